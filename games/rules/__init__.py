@@ -8,8 +8,9 @@ from games.rules.deals import deal
 from games.rules.errors import IllegalMove, NotationError, RulesError
 from games.rules.moves import Move
 from games.rules.position import Position
-from games.rules.reader import read_record
+from games.rules.reader import read_record, read_visible
 from games.rules.records import Record
+from games.rules.visible import Visible
 
 __all__ = [
     "Card",
@@ -19,6 +20,8 @@ __all__ = [
     "Position",
     "Record",
     "RulesError",
+    "Visible",
     "deal",
     "read_record",
+    "read_visible",
 ]

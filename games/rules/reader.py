@@ -15,6 +15,7 @@ from games.rules.layouts import EMPTY_MARKS, Line, parse_layout
 from games.rules.position import Column, Position
 from games.rules.records import Record
 from games.rules.variants import Variant, find_variant
+from games.rules.visible import Visible
 
 T = TypeVar("T")
 
@@ -131,3 +132,8 @@ def _parse(parser: Callable[[str], T], line: Line) -> T:
         return parser(line.text)
     except NotationError as error:
         raise line.error(error) from None
+
+
+def read_visible(data: str | bytes, variant: str = "yukon") -> Visible:
+    """What a player sees where `data` ends."""
+    return Visible.of(read_record(data, variant).replay())

@@ -1,0 +1,36 @@
+"""A position as a player sees it: face-down cards are counted, and never named."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.rules.cards import DECK, SUITS, Card
+from games.rules.position import Position
+from games.rules.variants import Variant
+
+
+class VisibleColumn(NamedTuple):
+    """How many cards are face down, and the face-up ones on them, deepest first."""
+
+    down: int = 0
+    up: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Visible:
+    variant: Variant
+    columns: tuple[VisibleColumn, ...]
+    foundations: tuple[int, ...] = (0, 0, 0, 0)
+    """How many clubs, diamonds, hearts and spades are home."""
+    cells: tuple[Card | None, ...] = ()
+
+    @classmethod
+    def of(cls, position: Position) -> "Visible":
+        columns = tuple(VisibleColumn(len(down), up) for down, up in position.columns)
+        return cls(position.variant, columns, position.foundations, position.cells)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The face-down cards, in the deck's order, which says nothing of where they lie."""
+        shown = {*self.cells, *(card for column in self.columns for card in column.up)}
+        home = dict(zip(SUITS, self.foundations, strict=True))
+        return tuple(card for card in DECK if card.rank > home[card.suit] and card not in shown)
