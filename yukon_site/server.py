@@ -8,15 +8,16 @@ import socket
 import sys
 import threading
 from contextlib import ExitStack
+from typing import Any
 
 import django
 import uvicorn
 from django.conf import settings
-from uvicorn.supervisors import Multiprocess
 
 from yukon_site import assets, custody, environment, network
-from yukon_site.socket_protocol import BroadcastingProtocol
 from yukon_site.upgrades import prepare_database
+
+_APPLICATION = "yukon_site.asgi:application"
 
 
 def serve(host: str, port: int, workers: int = 1) -> None:
@@ -28,23 +29,7 @@ def serve(host: str, port: int, workers: int = 1) -> None:
         held.enter_context(custody.shared())
         prepare_database()
         network.allow_many_sockets()
-        config = uvicorn.Config(
-            "yukon_site.asgi:application",
-            workers=workers,
-            log_config=None,
-            access_log=logging.getLogger().isEnabledFor(logging.INFO),
-            lifespan="on",
-            server_header=False,
-            proxy_headers=bool(settings.TRUSTED_PROXIES),
-            forwarded_allow_ips=settings.TRUSTED_PROXIES,
-            timeout_graceful_shutdown=5,
-            # Longer than a proxy or a thinking player leaves a connection idle.
-            timeout_keep_alive=75,
-            ws=BroadcastingProtocol,
-            # Browsers send nothing over our sockets, and compression costs memory on each one.
-            ws_max_size=settings.MAX_FRAME,
-            ws_per_message_deflate=False,
-        )
+        config = uvicorn.Config(_APPLICATION, workers=1, **_options())
         if workers == 1:
             config.load()
         elif not settings.DEBUG:
@@ -58,7 +43,37 @@ def serve(host: str, port: int, workers: int = 1) -> None:
         if workers == 1:
             uvicorn.Server(config).run(sockets=[listener])
         else:
-            Multiprocess(config, sockets=[listener]).run()
+            uvicorn.run(_APPLICATION, workers=workers, **_handed_over(listener), **_options())
+
+
+def _options() -> dict[str, Any]:
+    return {
+        "log_config": None,
+        "access_log": logging.getLogger().isEnabledFor(logging.INFO),
+        "lifespan": "on",
+        "server_header": False,
+        "proxy_headers": bool(settings.TRUSTED_PROXIES),
+        "forwarded_allow_ips": settings.TRUSTED_PROXIES,
+        "timeout_graceful_shutdown": 5,
+        # Longer than a proxy or a thinking player leaves a connection idle.
+        "timeout_keep_alive": 75,
+        "ws": "websockets-sansio",
+        # Browsers send nothing over our sockets, and compression costs memory on each one.
+        "ws_max_size": settings.MAX_FRAME,
+        "ws_per_message_deflate": False,
+    }
+
+
+def _handed_over(listener: socket.socket) -> dict[str, Any]:
+    """The options that make uvicorn's workers listen at the address that was announced."""
+    if sys.platform == "win32":
+        # There uvicorn takes no descriptor, so it has to open the port again.
+        host, port = listener.getsockname()[:2]
+        listener.close()
+        return {"host": host, "port": port}
+    # uvicorn takes any descriptor for a Unix socket, so nothing else would set this.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return {"fd": listener.fileno()}
 
 
 def _announce(listener: socket.socket) -> str:

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,7 +15,7 @@ from django.db import Error
 
 from games.live.crowds import Crowd, Roster
 from games.live.feeds import CHANGED, Feed, Update
-from games.live.inbox import Inbox
+from games.live.inbox import Inbox, send_courier
 from games.live.layer import Message
 from games.live.link import Link
 
@@ -125,12 +126,10 @@ class Hub:
                 await self._send_roster(name)
             if topic.crowd.forget_silent(3 * settings.HEARTBEAT_SECONDS):
                 self._show_crowd(topic)
-            for inbox in topic.inboxes:
-                if inbox.feed.asides_only:
-                    inbox.put(Update.aside(""))
+            _fan_out([inbox for inbox in topic.inboxes if inbox.feed.asides_only], Update.aside(""))
             if versioned := next((feed for feed in feeds if not feed.asides_only), None):
                 version = await database_sync_to_async(versioned.version)()
-                _fan_out(topic, Update(version, version, ""))
+                _fan_out(topic.inboxes, Update(version, version, ""))
 
     def _on_loop(self, action: Callable[[], None]) -> None:
         loop = self._loop
@@ -175,7 +174,7 @@ class Hub:
         if not (topic := self._topics.get(name)):
             return
         if "update" in message:
-            _fan_out(topic, Update(*message["update"]))
+            _fan_out(topic.inboxes, Update(*message["update"]))
             return
         process = message["process"]
         new = topic.crowd.hear(process, Roster(*message["roster"]))
@@ -188,7 +187,7 @@ class Hub:
         if everyone != topic.shown and topic.inboxes:
             topic.shown = everyone
             if html := next(iter(topic.inboxes)).feed.crowd_html(*everyone):
-                _fan_out(topic, Update.aside(html))
+                _fan_out(topic.inboxes, Update.aside(html))
 
     async def _keep_beating(self) -> None:
         while True:
@@ -201,9 +200,11 @@ class Hub:
                 logger.exception("A heartbeat failed")
 
 
-def _fan_out(topic: _Topic, update: Update) -> None:
-    for inbox in topic.inboxes:
+def _fan_out(inboxes: Collection[Inbox], update: Update) -> None:
+    for inbox in inboxes:
         inbox.put(update)
+    if inboxes:
+        send_courier(deque(inboxes))
 
 
 hub = Hub()

@@ -1,4 +1,4 @@
-"""The way from a topic to one socket: at once if it can, and otherwise through a bounded queue."""
+"""The way from a topic to one socket: a bounded queue, which a courier empties."""
 
 import asyncio
 from collections import deque
@@ -8,74 +8,100 @@ from games.live.feeds import ANY_VERSION, CHANGED, Feed, Update
 
 INBOX_SIZE = 32
 
-WRITE_NOW = "yukon.write_now"
-"""An ASGI extension of our server's. Its `write(text)` sends a frame at once, or returns False."""
-
 Send = Callable[[str], Awaitable[None]]
-Write = Callable[[str], bool]
 
 
 class Inbox:
     """Too many waiting updates collapse into one `CHANGED`."""
 
-    __slots__ = ("_send", "_waiter", "_write", "feed", "shown", "updates")
+    __slots__ = ("_courier", "_relaying", "_send", "feed", "shown", "updates")
 
-    def __init__(self, feed: Feed, send: Send, write: Write | None = None) -> None:
+    def __init__(self, feed: Feed, send: Send) -> None:
         self.feed = feed
         self.shown = 0
         """The version that the viewer's page has."""
         self.updates: deque[Update] = deque()
-        self._send, self._write = send, write
-        self._waiter: asyncio.Future[None] | None = None
+        self._send = send
+        self._relaying: asyncio.Future[None] | None = None
+        self._courier: asyncio.Task[None] | None = None
 
     def put(self, update: Update) -> None:
         if self.feed.asides_only and update.since != ANY_VERSION:
-            return
-        idle = self._waiter is not None and not self._waiter.done()
-        # Waking the socket's task would take longer than the writing.
-        if idle and self._write and self._fits(update) and self._write(self._text(update)):
-            self._note_sent(update)
             return
         if len(self.updates) >= INBOX_SIZE:
             self.updates.clear()
             update = CHANGED
         self.updates.append(update)
-        if self._waiter and idle:
-            self._waiter.set_result(None)
 
     async def send(self, update: Update) -> None:
-        await self._send(self._text(update))
-        self._note_sent(update)
+        since, version, html = update
+        if since == ANY_VERSION:
+            version = self.shown
+        await self._send(html or f"<!-- version {version} -->")
+        self.shown = version
 
     async def relay(self) -> None:
-        """Pass updates on until one does not fit the page, which then needs a snapshot."""
-        while True:
-            while not self.updates:
-                self._waiter = asyncio.get_running_loop().create_future()
-                await self._waiter
-            update = self.updates.popleft()
-            if self._fits(update):
-                await self.send(update)
-            elif not self._already_shown(update):
-                return
+        """Let couriers pass updates on until one does not fit the page, or cannot be sent."""
+        self._relaying = asyncio.get_running_loop().create_future()
+        if self.updates:
+            send_courier(deque([self]))
+        try:
+            await self._relaying
+        finally:
+            # What it is waiting to send must not follow the next snapshot.
+            if self._courier:
+                self._courier.cancel()
+
+    async def empty(self, courier: asyncio.Task[None] | None) -> None:
+        """Send what is waiting, unless a snapshot or another courier is under way."""
+        relaying = self._relaying
+        if self._courier or not relaying:
+            return
+        self._courier = courier
+        try:
+            while self.updates and not relaying.done():
+                update = self.updates.popleft()
+                if self._fits(update):
+                    await self.send(update)
+                elif not self._already_shown(update):
+                    relaying.set_result(None)
+        except Exception as error:
+            if not relaying.done():
+                relaying.set_exception(error)
+        finally:
+            self._courier = None
 
     def forget_changes(self) -> None:
         """Before a snapshot, which will hold them all."""
         self.updates = deque(update for update in self.updates if update.since == ANY_VERSION)
 
     def _fits(self, update: Update) -> bool:
-        wanted = self.feed.takes_patches or not update.html
-        return update.since == ANY_VERSION or (update.since == self.shown and wanted)
+        since, _, html = update
+        return since == ANY_VERSION or (
+            since == self.shown and (self.feed.takes_patches or not html)
+        )
 
     def _already_shown(self, update: Update) -> bool:
         since, version, html = update
         return bool(html) and since is not None and since < self.shown and version <= self.shown
 
-    def _text(self, update: Update) -> str:
-        if update.html:
-            return update.html
-        return f"<!-- version {self.shown if update.since == ANY_VERSION else update.version} -->"
 
-    def _note_sent(self, update: Update) -> None:
-        if update.since != ANY_VERSION:
-            self.shown = update.version
+# The event loop itself holds tasks only weakly.
+_couriers: set[asyncio.Task[None]] = set()
+
+
+def send_courier(inboxes: deque[Inbox]) -> None:
+    """Empty the inboxes from one task: waking a task for each would cost more than the sending."""
+    courier = asyncio.create_task(_go_round(inboxes))
+    _couriers.add(courier)
+    courier.add_done_callback(_couriers.discard)
+
+
+async def _go_round(inboxes: deque[Inbox]) -> None:
+    # The relief starts only when this courier is done, or is left waiting at a full socket.
+    # It then takes over the rest of the round, so a stalled viewer holds up nobody.
+    if len(inboxes) > 1:
+        send_courier(inboxes)
+    courier = asyncio.current_task()
+    while inboxes:
+        await inboxes.popleft().empty(courier)

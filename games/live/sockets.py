@@ -16,7 +16,7 @@ from django.http import parse_cookie
 
 from games.live.feeds import Feed, Update
 from games.live.hub import hub
-from games.live.inbox import WRITE_NOW, Inbox
+from games.live.inbox import Inbox
 from games.rates import network_of
 
 logger = logging.getLogger(__name__)
@@ -83,10 +83,9 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             self._follower.cancel()
 
     async def _follow(self, feed: Feed) -> None:
-        write = self.scope.get("extensions", {}).get(WRITE_NOW, {}).get("write")
         try:
             # Subscribe first, then read: whatever happens in between is in the inbox.
-            async with hub.subscription(Inbox(feed, self.send, write)) as inbox:
+            async with hub.subscription(Inbox(feed, self.send)) as inbox:
                 await self._stream(feed, inbox)
             await self.close(_NO_LONGER_ALLOWED)
         except OSError:

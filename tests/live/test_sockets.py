@@ -1,6 +1,7 @@
 """The hub and the consumer, on a feed that needs no database."""
 
 import asyncio
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,7 +9,7 @@ from asgiref.testing import ApplicationCommunicator
 
 from games.live.feeds import Feed, Snapshot, Update
 from games.live.hub import hub
-from games.live.inbox import INBOX_SIZE, Inbox
+from games.live.inbox import INBOX_SIZE, Inbox, send_courier
 from games.live.sockets import feed_socket
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -127,31 +128,72 @@ def test_a_socket_that_stops_reading_holds_a_bounded_backlog_that_starts_with_a_
     assert inbox.updates[0].since is None
 
 
-def test_a_full_buffer_holds_updates_back_and_loses_none():
+class Viewer:
+    """An inbox whose socket takes frames only while it has room."""
+
+    def __init__(self, feed):
+        self.room, self.frames, self.left = asyncio.Event(), asyncio.Queue(), False
+        self.room.set()
+        self.inbox = Inbox(feed, self._send)
+        self.relaying = asyncio.create_task(self.inbox.relay())
+
+    async def _send(self, text):
+        await self.room.wait()
+        if self.left:
+            raise ConnectionResetError
+        self.frames.put_nowait(text)
+
+    async def gets(self, count):
+        return [await asyncio.wait_for(self.frames.get(), 20) for _ in range(count)]
+
+
+def tell(viewers, version):
+    for viewer in viewers:
+        viewer.inbox.put(Update(version - 1, version, f"patch {version}"))
+    send_courier(deque(viewer.inbox for viewer in viewers))
+
+
+def test_full_sockets_hold_up_nobody_and_get_every_update_in_order_once_they_have_room():
     async def scenario(feed, _):
-        room, frames = asyncio.Event(), asyncio.Queue()
+        viewers = [Viewer(feed) for _ in range(6)]
+        stalled, reading = [viewers[n] for n in (0, 1, 4)], [viewers[n] for n in (2, 3, 5)]
+        for viewer in stalled:
+            viewer.room.clear()
+        for version in (1, 2):
+            tell(viewers, version)
+            assert [await viewer.gets(1) for viewer in reading] == 3 * [[f"patch {version}"]]
+        tell(viewers, 3)
+        for viewer in stalled:
+            viewer.room.set()
+            assert await viewer.gets(3) == ["patch 1", "patch 2", "patch 3"]
 
-        def write(text):
-            if room.is_set():
-                frames.put_nowait(text)
-            return room.is_set()
+    run(scenario)
 
-        async def send(text):
-            await room.wait()
-            write(text)
 
-        inbox = Inbox(feed, send, write)
-        room.set()
-        relaying = asyncio.create_task(inbox.relay())
-        inbox.put(Update(0, 1, "one"))
-        assert await frames.get() == "one"
-        inbox.put(Update(1, 2, "two"))
-        assert frames.get_nowait() == "two", "with room, it is sent at once"
-        room.clear()
-        inbox.put(Update(2, 3, "three"))
-        room.set()
-        inbox.put(Update(3, 4, "four"))
-        assert [await frames.get(), await frames.get()] == ["three", "four"]
-        relaying.cancel()
+def test_a_send_that_fails_ends_its_own_socket_and_no_other():
+    async def scenario(feed, _):
+        gone, staying = viewers = [Viewer(feed), Viewer(feed)]
+        gone.left = True
+        tell(viewers, 1)
+        assert await staying.gets(1) == ["patch 1"]
+        with pytest.raises(ConnectionResetError):
+            await gone.relaying
+
+    run(scenario)
+
+
+def test_an_update_that_waits_at_a_full_socket_never_follows_the_next_snapshot():
+    async def scenario(feed, _):
+        stalled, reading = viewers = [Viewer(feed), Viewer(feed)]
+        stalled.room.clear()
+        tell(viewers, 1)
+        await reading.gets(1)
+        stalled.relaying.cancel()
+        await asyncio.wait([stalled.relaying])
+        stalled.room.set()
+        await stalled.inbox.send(Update(None, 5, "snapshot 5"))
+        stalled.relaying = asyncio.create_task(stalled.inbox.relay())
+        tell([stalled], 6)
+        assert await stalled.gets(2) == ["snapshot 5", "patch 6"]
 
     run(scenario)

@@ -152,3 +152,9 @@ def test_two_workers_serve_the_whole_site_and_stop_cleanly(shared, tmp_path):
     with server:
         assert_whole_site(server)
     assert (server.process.returncode, server.log.read_text()) == (0, "")
+
+
+def test_workers_know_each_visitors_address(shared, tmp_path):
+    with Server(tmp_path, env=shared | {"YUKON_LOG": "info"}, options=["--workers", "2"]) as server:
+        assert Remote(server).http.get("/healthz").status_code == 200
+    assert re.search(r'127\.0\.0\.1:\d+ - "GET /healthz', server.log.read_text())
