@@ -35,7 +35,7 @@ def test_each_variant_is_played_to_a_win_with_only_changed_piles_in_each_reply(a
         card, to = move.split("-")
         reply = ada.play(move)
         assert sorted(piles(reply)) == sorted([where[card], "F" + card[1] if to == "F" else to])
-        assert attribute(reply, "hx-swap-oob") == ["true"] * 3
+        assert attribute(reply, "hx-swap-oob") == ["pile", "pile", "true"]
         for part in reply.text.split('data-pile="')[1:]:
             name = part.split('"')[0]
             where |= {chunk[:2]: name for chunk in part.split('data-card="')[1:]}

@@ -31,6 +31,17 @@ export function blockOf(layout, card) {
 }
 
 /**
+ * The cards of `layout` that lie in another pile, or in none, in `earlier`.
+ * @param {Layout} earlier
+ * @param {Layout} layout
+ */
+export function movedSince(earlier, layout) {
+  return Object.entries(layout).flatMap(([name, { cards }]) =>
+    cards.filter((card) => !earlier[name].cards.includes(card)),
+  );
+}
+
+/**
  * @param {string} card
  * @param {string} pile
  */

@@ -1,43 +1,50 @@
-/** The layout that is on show, and the one way to change it. */
+/** The layout that is on show, and what goes with each change of it. */
 
 import { isColumn, isFoundation, parseMove, pileOf } from "./layout.js";
 import { flyHome, glide, measure, motionAllowed, turnOver } from "./motion.js";
 import { sound } from "./sounds.js";
-import { arrange, cardElement, mark, pileElement, readNewPiles, stage } from "./view.js";
+import { arrange, cardElement, mark, pileElement, readLayout, stage } from "./view.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
-/**
- * @typedef {object} Change
- * @property {Layout} layout
- * @property {string} [entry] The history entry that led here, such as `5C-7+AS-F`.
- * @property {string[]} [landed] Cards that were dropped in place, and need no glide.
- */
 
 export const scene = {
-  layout: readNewPiles(),
+  layout: readLayout(),
   /** Settles when the cards of the last change have all arrived. */
   settled: /** @type {Promise<unknown>} */ (Promise.resolve()),
 };
 arrange(scene.layout);
 
 /**
- * Show a change. The stage fires `changing` before it and `changed` after it.
- * @param {() => Change} make May swap partials in; the cards' places are noted before it runs.
+ * Show a layout without the server.
+ * @param {Layout} layout
+ * @param {string} [entry] The history entry that led here, such as `5C-7+AS-F`.
+ * @param {string[]} [landed] Cards that were dropped in place, and need no glide.
  */
-export function show(make) {
+export function show(layout, entry, landed) {
+  const endChange = beginChange();
+  arrange(layout);
+  endChange(entry, landed);
+}
+
+/**
+ * Note where the cards are, before a swap or a script moves them. The stage fires `changing` now,
+ * and `changed` at the end.
+ * @returns {(entry?: string, landed?: string[]) => void} Ends the change, and glides the cards.
+ */
+export function beginChange() {
   stage.dispatchEvent(new Event("changing"));
   const places = motionAllowed() ? measure() : null;
   const before = scene.layout;
-  const { layout, entry, landed = [] } = make();
-  scene.layout = layout;
-  arrange(layout);
-  const moves = entry?.includes("-") ? entry.split("+").map(parseMove) : [];
-  if (entry !== undefined) markLast(moves[0]?.[0]);
-  if (places) animate(before, places, moves, landed);
-  if (moves.length && pileOf(before, moves[0][0]) !== pileOf(layout, moves[0][0])) {
-    sound(isFoundation(moves[0][1]) ? "home" : "move");
-  }
-  stage.dispatchEvent(new Event("changed"));
+  return (entry, landed = []) => {
+    scene.layout = readLayout();
+    const moves = entry?.includes("-") ? entry.split("+").map(parseMove) : [];
+    if (entry !== undefined) markLast(moves[0]?.[0]);
+    if (places) animate(before, places, moves, landed);
+    if (moves.length && pileOf(before, moves[0][0]) !== pileOf(scene.layout, moves[0][0])) {
+      sound(isFoundation(moves[0][1]) ? "home" : "move");
+    }
+    stage.dispatchEvent(new Event("changed"));
+  };
 }
 
 /** @param {string | undefined} card */

@@ -1,9 +1,10 @@
-/** The board in the page: reading the piles that the server sent, and arranging them. */
+/** The board in the page: reading its piles, and filling them. */
 
 import { all, one } from "../site/dom.js";
 import { isColumn, isFoundation } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {import("./layout.js").Pile} Pile */
 
 export const stage = one("#stage");
 
@@ -15,16 +16,7 @@ export const stage = one("#stage");
 const elements = new Map();
 /** @type {Map<string, string>} */
 const markup = new Map();
-let newPiles = all("[data-pile]", stage);
-const piles = new Map(newPiles.map((pile) => [pile.dataset.pile, pile]));
-
-// A pile's partial is read and not swapped in: by the time it comes, the cards mostly lie where
-// it says, and building their art again would cost several frames.
-stage.addEventListener("htmx:oobBeforeSwap", (/** @type {any} */ { detail }) => {
-  if (!detail.target.dataset.pile) return;
-  detail.shouldSwap = false;
-  newPiles.push(detail.fragment.firstElementChild);
-});
+const piles = new Map(all("[data-pile]", stage).map((pile) => [pile.dataset.pile ?? "", pile]));
 
 /** @param {string} card */
 export function cardElement(card) {
@@ -66,41 +58,45 @@ export function collectMarkup(html) {
 }
 
 /**
- * The piles that arrived since the last call.
- * @returns {Layout}
+ * @param {HTMLElement} pile One on the board, or a partial.
+ * @returns {Pile}
  */
-export function readNewPiles() {
-  /** @type {Layout} */
-  const layout = {};
-  for (const pile of newPiles) {
-    const down = pile.querySelectorAll(".backs i").length;
-    layout[pile.dataset.pile ?? ""] = { down, cards: collectCards(pile) };
-  }
-  newPiles = [];
-  return layout;
+export function readPile(pile) {
+  return { down: pile.querySelectorAll(".backs i").length, cards: collectCards(pile) };
 }
 
-/** @param {Layout} layout */
+/** @returns {Layout} */
+export function readLayout() {
+  return Object.fromEntries([...piles].map(([name, pile]) => [name, readPile(pile)]));
+}
+
+/** @param {Layout} layout One that the server has not sent: a prediction, or a replay's frame. */
 export function arrange(layout) {
-  for (const [name, { down, cards }] of Object.entries(layout)) {
-    const pile = pileElement(name);
-    const wanted = cards.map(cardElement);
-    const present = all("[data-card]", pile);
-    for (const element of present) if (!wanted.includes(element)) element.remove();
-    /** @type {HTMLElement | null} */
-    let next = null;
-    for (const element of wanted.toReversed()) {
-      const inPlace = element.parentElement === pile && element.nextElementSibling === next;
-      if (!inPlace) pile.insertBefore(element, next);
-      next = element;
-    }
-    for (const element of wanted) element.inert = isFoundation(name) && element !== wanted.at(-1);
-    if (isColumn(name)) arrangeBacks(pile, down);
-    const note = down ? `, ${down} face down` : cards.length ? "" : ", empty";
-    pile.setAttribute("aria-label", pileName(name) + note);
-    // An empty pile is itself the thing to press.
-    pile.setAttribute("role", cards.length ? "group" : "button");
+  for (const [name, contents] of Object.entries(layout)) fill(pileElement(name), contents);
+}
+
+/**
+ * Cards that are already in place are not touched.
+ * @param {HTMLElement} pile
+ * @param {Pile} contents
+ */
+export function fill(pile, { down, cards }) {
+  const name = pile.dataset.pile ?? "";
+  const wanted = cards.map(cardElement);
+  for (const element of all("[data-card]", pile)) if (!wanted.includes(element)) element.remove();
+  /** @type {HTMLElement | null} */
+  let next = null;
+  for (const element of [...wanted].reverse()) {
+    const inPlace = element.parentElement === pile && element.nextElementSibling === next;
+    if (!inPlace) pile.insertBefore(element, next);
+    next = element;
   }
+  for (const element of wanted) element.inert = isFoundation(name) && element !== wanted.at(-1);
+  if (isColumn(name)) arrangeBacks(pile, down);
+  const note = down ? `, ${down} face down` : cards.length ? "" : ", empty";
+  pile.setAttribute("aria-label", pileName(name) + note);
+  // An empty pile is itself the thing to press.
+  pile.setAttribute("role", cards.length ? "group" : "button");
 }
 
 /**

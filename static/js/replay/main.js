@@ -30,7 +30,7 @@ function goTo(wanted) {
   const to = Math.max(0, Math.min(wanted, last));
   if (to === at) return;
   const { layout, entry, say, moves, ms } = frames[to];
-  show(() => ({ layout, entry: to === at + 1 ? entry : undefined }));
+  show(layout, to === at + 1 ? entry : undefined);
   at = to;
   scrub.value = String(at);
   one(".status .moves").textContent = String(moves);
@@ -43,7 +43,7 @@ function goTo(wanted) {
     const address = new URL(location.href);
     address.searchParams.set("move", String(at));
     history.replaceState(null, "", address);
-  }, 200);
+  }, 350);
 }
 
 function markCurrent() {

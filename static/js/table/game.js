@@ -3,12 +3,13 @@
  * word. What is on show is always the last confirmed layout with the queue played on top.
  */
 
-import { parseMove } from "../board/layout.js";
-import { scene, show } from "../board/scene.js";
-import { readNewPiles } from "../board/view.js";
+import { movedSince, parseMove } from "../board/layout.js";
+import { beginChange, scene, show } from "../board/scene.js";
+import { swapReply } from "../board/swapping.js";
+import { arrange } from "../board/view.js";
 import { one } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
-import { request, swap } from "../site/requests.js";
+import { request } from "../site/requests.js";
 import { remember, remembered } from "./memory.js";
 import { Queue } from "./queue.js";
 import { readStatus, statusArrived } from "./status.js";
@@ -49,7 +50,7 @@ export class Game extends EventTarget {
     });
     addEventListener("online", () => this.#retryNow());
     if (this.idle) return;
-    show(() => ({ layout: this.#prediction().timeline.now }));
+    show(this.#prediction().timeline.now);
     this.#send();
   }
 
@@ -82,7 +83,7 @@ export class Game extends EventTarget {
     notify("");
     this.#queue.add(move, readStatus().version, expected);
     this.keepAddress();
-    show(() => ({ layout: this.#prediction().timeline.now, entry: expected ? move : "", landed }));
+    show(this.#prediction().timeline.now, expected ? move : "", landed);
     this.#send();
   }
 
@@ -94,7 +95,9 @@ export class Game extends EventTarget {
 
   /** From now on a reload must come back to this game, and not deal another. */
   keepAddress() {
-    if (this.#address) history.replaceState(null, "", this.#address);
+    // WebKit throws when the address is replaced too often, even by itself.
+    const here = location.pathname + location.search;
+    if (this.#address && this.#address !== here) history.replaceState(null, "", this.#address);
   }
 
   /**
@@ -103,7 +106,7 @@ export class Game extends EventTarget {
    */
   refresh(html) {
     const version = Number(html.match(/data-version="(\d+)"/)?.[1] ?? readStatus().version);
-    if (this.idle && version >= readStatus().version) this.#receive(html, () => {});
+    if (this.idle && version >= readStatus().version) this.#receive(html);
   }
 
   /** Settles when the server has caught up with the board. */
@@ -175,7 +178,8 @@ export class Game extends EventTarget {
   #accepted(command, html) {
     const before = this.#timeline;
     const expected = readStatus().version === command.version;
-    this.#receive(html, () => {
+    const { now } = (expected && predicted(before, command.move)) || before;
+    this.#receive(html, movedSince(now, scene.layout), () => {
       const { version, last, say } = readStatus();
       const isLatest = version === command.version + 1;
       if (expected && isLatest)
@@ -191,7 +195,7 @@ export class Game extends EventTarget {
     const dropped = this.unsent - 1;
     this.#queue.clear();
     // Anything but our own partials, such as a proxy's error page, is not for the board.
-    this.#receive(html.includes('id="notice"') ? html : "", () => {});
+    this.#receive(html.includes('id="notice"') ? html : "");
     const reason = one("#notice").textContent || "The server refused that move.";
     const rest = dropped === 1 ? "The move after it was" : `The ${dropped} moves after it were`;
     if (dropped || !one("#notice").textContent) {
@@ -201,19 +205,20 @@ export class Game extends EventTarget {
 
   /**
    * @param {string} html
-   * @param {() => void} settle Runs after the swap, before the queue is played on top again.
+   * @param {string[]} [ahead] The cards that later commands have moved.
+   * @param {() => void} [settle] Runs after the swap, before the queue is played on top again.
    */
-  #receive(html, settle) {
-    show(() => {
-      const was = readStatus().version;
-      swap(html);
-      const { version, last, can } = readStatus();
-      const now = { ...this.#timeline.now, ...readNewPiles() };
-      this.#timeline = version === was ? { ...this.#timeline, now } : startingAt(now, can);
-      settle();
-      this.#timeline = agreed(this.#timeline, can);
-      return { layout: this.#prediction().timeline.now, entry: this.idle ? last : undefined };
-    });
+  #receive(html, ahead = [], settle = () => {}) {
+    const endChange = beginChange();
+    const was = readStatus().version;
+    const now = { ...this.#timeline.now, ...swapReply(html, ahead) };
+    const { version, last, can } = readStatus();
+    this.#timeline = version === was ? { ...this.#timeline, now } : startingAt(now, can);
+    settle();
+    this.#timeline = agreed(this.#timeline, can);
+    // This moves a card only if the reply has upset a prediction.
+    arrange(this.#prediction().timeline.now);
+    endChange(this.idle ? last : undefined);
     statusArrived();
     this.dispatchEvent(new Event("update"));
   }

@@ -4,7 +4,7 @@
  */
 
 import { blockOf, isFoundation, pileOf } from "../board/layout.js";
-import { scene, show } from "../board/scene.js";
+import { beginChange, scene } from "../board/scene.js";
 import { cardElement, mark, pileElement, stage } from "../board/view.js";
 import { within } from "../site/dom.js";
 import { cardAt, pileAt, touchedCard } from "./aim.js";
@@ -238,10 +238,9 @@ function finish(to) {
     drag.release();
     hand.place(drag.card, to, true);
   } else if (drag) {
-    show(() => {
-      drag.release();
-      return { layout: scene.layout };
-    });
+    const endChange = beginChange();
+    drag.release();
+    endChange();
   }
 }
 

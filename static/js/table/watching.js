@@ -1,22 +1,20 @@
-/** Following someone else's game. */
+/** Following someone else's game. htmx swaps each frame in, and the cards glide after it. */
 
-import { scene, show } from "../board/scene.js";
-import { readNewPiles } from "../board/view.js";
-import { swap } from "../site/requests.js";
+import { beginChange } from "../board/scene.js";
+import "../board/swapping.js";
 import { readStatus, statusArrived } from "./status.js";
 
 export function startWatching() {
-  document.addEventListener("htmx:wsBeforeMessage", (/** @type {any} */ event) => {
-    // The swap has to happen between measuring the cards and gliding them.
-    event.preventDefault();
-    if (event.detail.message.startsWith("<!--")) return;
-    show(() => {
-      const { version } = readStatus();
-      swap(event.detail.message);
-      const now = readStatus();
-      const entry = now.version === version ? undefined : now.last;
-      return { layout: { ...scene.layout, ...readNewPiles() }, entry };
-    });
-    statusArrived();
+  document.addEventListener("htmx:wsBeforeMessage", (/** @type {any} */ { detail }) => {
+    // A heartbeat is only a comment.
+    if (detail.message.startsWith("<!--")) return;
+    const was = readStatus().version;
+    const endChange = beginChange();
+    const swapped = () => {
+      const { version, last } = readStatus();
+      endChange(version === was ? undefined : last);
+      statusArrived();
+    };
+    document.addEventListener("htmx:wsAfterMessage", swapped, { once: true });
   });
 }
