@@ -10,7 +10,7 @@ from django.contrib.staticfiles.handlers import StaticFilesHandler
 from django.core.wsgi import get_wsgi_application
 from whitenoise import WhiteNoise
 
-from yukon_site import assets
+from yukon_site.server import assets
 from yukon_site.services import HTTP_THREADS, move_threads
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
@@ -19,7 +19,7 @@ _django = get_wsgi_application()
 from games.analysis.background import solver_running  # noqa: E402  (these need Django set up)
 from games.live.hub import hub  # noqa: E402
 from games.pages.pruning import pruner_running  # noqa: E402
-from yukon_site.bridge import Bridge  # noqa: E402
+from yukon_site.server.bridge import Bridge  # noqa: E402
 from yukon_site.urls import socket_patterns  # noqa: E402
 
 

@@ -3,7 +3,8 @@
 import os
 from urllib.parse import urlsplit
 
-from yukon_site import assets, environment, logs, services
+from yukon_site import environment, services
+from yukon_site.server import assets, logs
 
 DATA_DIR = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -37,6 +38,7 @@ CSRF_FAILURE_VIEW = "games.pages.views.errors.csrf_failure"
 
 INSTALLED_APPS = [
     # First, so that its runserver (with sockets) wins over the one in staticfiles.
+    "yukon_site.ops",
     "games.pages",
     "games.daily",
     "games.races",
@@ -55,8 +57,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "yukon_site.headers.policy_headers",
-    "yukon_site.limits.request_limits",
+    "yukon_site.server.headers.policy_headers",
+    "yukon_site.server.limits.request_limits",
     # Sessions are for the admin and password resets. Players are known by their own cookie.
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -18,7 +18,7 @@ import uvloop
 from tests.bench.clients import Http, Player, crowd_of, dismiss, until_all_have
 from tests.golden import WINS
 from tests.server import Server
-from yukon_site.network import allow_many_sockets
+from yukon_site.server.network import allow_many_sockets
 
 _RATES = ("MOVES", "GAMES", "GUESTS", "WRITES", "SOLVER")
 # Counted as always, but never reached.

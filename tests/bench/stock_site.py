@@ -12,7 +12,8 @@ import django
 import uvicorn
 from django.conf import settings
 
-from yukon_site import network, services
+from yukon_site import services
+from yukon_site.server import network
 
 FOLDER = Path(os.environ["YUKON_DATA_DIR"])
 FOLDER.mkdir(parents=True, exist_ok=True)

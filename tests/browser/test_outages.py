@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_queue import TEN, all_ten_arrive_once_in_order
 from tests.browser.wire import NETWORK_ERRORS
-from tests.operations.load import stored_games
+from tests.ops.load import stored_games
 from tests.server import Server
 from tests.services import needs_services
 

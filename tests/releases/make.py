@@ -99,7 +99,7 @@ def main():
     from django.conf import settings
 
     from games.analysis.pool import pool
-    from yukon_site.backups.saving import save
+    from yukon_site.ops.backups.saving import save
 
     settings.SECRET_KEY, settings.SENDS_MAIL = SECRET_KEY, True
     # The tests' quick hasher is not one that a server accepts.

@@ -12,12 +12,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     import django
 
-    from yukon_site import custody
-    from yukon_site.backups.saving import save
+    from yukon_site.ops import locks
+    from yukon_site.ops.backups.saving import save
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
     django.setup()
-    custody.use_one_connection()
-    with custody.failures_in_one_line(), custody.shared():
+    locks.use_one_connection()
+    with locks.failures_in_one_line(), locks.shared():
         rows = save(arguments.file)
     print(f"Backed up {rows:,} rows and the secret key to {arguments.file}. Keep it private.")

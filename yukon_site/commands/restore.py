@@ -17,14 +17,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     import django
 
-    from yukon_site import custody
-    from yukon_site.backups.restoring import restore
+    from yukon_site.ops import locks
+    from yukon_site.ops.backups.restoring import restore
 
     # Loading the settings makes a key where there is none, and that one is not worth keeping.
     had_key = environment.key_file(environment.data_folder()).exists()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
     django.setup()
-    custody.use_one_connection()
-    with custody.failures_in_one_line():
+    locks.use_one_connection()
+    with locks.failures_in_one_line():
         notes = restore(arguments.file, replace=arguments.replace, had_key=had_key)
     print("\n".join(notes))

@@ -23,6 +23,6 @@ def run(arguments: argparse.Namespace) -> None:
             f"--workers {workers} needs PostgreSQL and Redis (set DATABASE_URL and REDIS_URL): "
             "without them, a live update would reach one process only"
         )
-    from yukon_site.server import serve
+    from yukon_site.server.startup import serve
 
     serve(arguments.host, arguments.port, workers)

@@ -8,7 +8,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from yukon_site.assets import ASSET_ROOT
+from yukon_site.server.assets import ASSET_ROOT
 
 register = template.Library()
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.reference import ROOT
 from tests.server import Server
-from tests.site.test_serving import assert_whole_site
+from tests.serving.test_serving import assert_whole_site
 
 pytestmark = pytest.mark.skipif(
     os.environ.get("YUKON_TEST_ALL") != "1", reason="needs the package index; set YUKON_TEST_ALL=1"

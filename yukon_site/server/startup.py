@@ -14,8 +14,10 @@ import django
 import uvicorn
 from django.conf import settings
 
-from yukon_site import assets, custody, environment, network
-from yukon_site.upgrades import prepare_database
+from yukon_site import environment
+from yukon_site.ops import locks
+from yukon_site.ops.upgrades import prepare_database
+from yukon_site.server import assets, network
 
 _APPLICATION = "yukon_site.asgi:application"
 
@@ -26,7 +28,7 @@ def serve(host: str, port: int, workers: int = 1) -> None:
         if workers > 1:
             os.environ.setdefault("YUKON_SOLVER_WORKERS", "1")
         django.setup()
-        held.enter_context(custody.shared())
+        held.enter_context(locks.shared())
         prepare_database()
         network.allow_many_sockets()
         config = uvicorn.Config(_APPLICATION, workers=1, **_options())

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from tests.operations.load import UNLIMITED, Load, stored_games
+from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.releases.make import FOLDER, SECRET_KEY
 from tests.remote import Remote
 from tests.server import Server
 from tests.services import needs_services
-from yukon_site.backups import archive
+from yukon_site.ops.backups import archive
 
 FIXTURE = FOLDER / "0.1.0.yukon"
 REWRITE_HISTORY = """
@@ -27,7 +27,7 @@ from django.conf import settings
 from games.play.commands import submit
 from games.play.games import numbered_deal, start_game
 from games.players.visitors import Visitor
-from yukon_site.backups import saving
+from yukon_site.ops.backups import saving
 
 visitor, read = Visitor({}), saving._table
 game = start_game(visitor=visitor, deal=numbered_deal("yukon", 1))

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.operations.load import UNLIMITED, Load, stored_games
+from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.remote import Remote, frame_with
 from tests.server import Server
 from tests.services import needs_services

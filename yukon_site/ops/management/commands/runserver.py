@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import autoreload
 
 from yukon_site import commands
-from yukon_site.server import serve
+from yukon_site.server.startup import serve
 
 
 class Command(BaseCommand):

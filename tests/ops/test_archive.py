@@ -4,8 +4,8 @@ import tracemalloc
 
 import pytest
 
-from yukon_site.backups import archive
 from yukon_site.commands import CommandError
+from yukon_site.ops.backups import archive
 
 HEADER = archive.Header("2030-03-10T12:00:00+00:00", "key", [("play", "0001_initial")])
 

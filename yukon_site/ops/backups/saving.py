@@ -9,14 +9,14 @@ from django.db import connection, transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from yukon_site import custody, schema
-from yukon_site.backups import archive
 from yukon_site.commands import CommandError
+from yukon_site.ops import locks, schema
+from yukon_site.ops.backups import archive
 
 
 def save(path: Path) -> int:
     """Returns the number of rows."""
-    name = custody.database_name()
+    name = locks.database_name()
     nothing = CommandError(f"there is nothing to back up: {name} has not been set up yet")
     # Connecting would create it.
     if connection.vendor == "sqlite" and not Path(name).exists():

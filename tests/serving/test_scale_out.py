@@ -9,7 +9,7 @@ from tests.golden import WINS
 from tests.remote import Remote, frame_with
 from tests.server import Server
 from tests.services import needs_services
-from tests.site.test_serving import assert_whole_site
+from tests.serving.test_serving import assert_whole_site
 
 pytestmark = needs_services
 

@@ -14,7 +14,7 @@ from tests.people import Person, notice, text
 from tests.reference import ROOT
 from tests.remote import Remote
 from tests.server import Server
-from yukon_site.logs import OneLine
+from yukon_site.server.logs import OneLine
 
 
 @pytest.fixture

@@ -3,16 +3,16 @@
 from django.core.management import call_command
 from django.db import connection
 
-from yukon_site import custody, schema
-from yukon_site.backups.saving import save
+from yukon_site.ops import locks, schema
+from yukon_site.ops.backups.saving import save
 
 
 def prepare_database() -> None:
-    with custody.failures_in_one_line(), custody.migrating():
+    with locks.failures_in_one_line(), locks.migrating():
         applied = schema.applied()
-        schema.refuse_newer(applied, f"the database {custody.database_name()}")
+        schema.refuse_newer(applied, f"the database {locks.database_name()}")
         if applied and connection.vendor == "sqlite" and schema.is_behind():
-            path = custody.place_to_keep("upgrade", ".yukon")
+            path = locks.place_to_keep("upgrade", ".yukon")
             print(f"Backing up to {path} before upgrading the database.", flush=True)
             save(path)
         call_command("migrate", interactive=False, verbosity=0)

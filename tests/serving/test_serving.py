@@ -13,8 +13,7 @@ from websockets.exceptions import InvalidStatus
 from tests.reference import ROOT
 from tests.remote import Remote, frame_with
 from tests.server import Server
-from yukon_site import network
-from yukon_site import server as startup
+from yukon_site.server import network, startup
 
 
 def assert_whole_site(server):

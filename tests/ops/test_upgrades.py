@@ -1,11 +1,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.operations.load import stored_games
-from tests.operations.test_backups import FIXTURE, done, refused
+from tests.ops.load import stored_games
+from tests.ops.test_backups import FIXTURE, done, refused
 from tests.server import Server
 from tests.services import needs_services
-from yukon_site.backups import archive
+from yukon_site.ops.backups import archive
 
 RECORDER = """
 import json

@@ -12,9 +12,10 @@ from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, connections, transaction
 from django.utils import timezone
 
-from yukon_site import custody, environment, schema
-from yukon_site.backups import archive
+from yukon_site import environment
 from yukon_site.commands import CommandError
+from yukon_site.ops import locks, schema
+from yukon_site.ops.backups import archive
 
 _TRIGGER_FUNCTIONS = (
     "SELECT DISTINCT tgfoid::regprocedure::text FROM pg_trigger "
@@ -26,9 +27,9 @@ def restore(path: Path, *, replace: bool, had_key: bool) -> list[str]:
     """Returns what the operator should be told."""
     header = archive.check(path)
     schema.refuse_newer(header.migrations, str(path))
-    name = custody.database_name()
+    name = locks.database_name()
     notes = [f"Restored the backup of {header.made_at} into {name}."]
-    with custody.exclusive():
+    with locks.exclusive():
         if _is_set_up() and not replace:
             raise CommandError(
                 f"the database {name} already exists; add --replace to set it aside and restore"
@@ -45,14 +46,14 @@ def restore(path: Path, *, replace: bool, had_key: bool) -> list[str]:
 def _is_set_up() -> bool:
     if connection.vendor == "sqlite":
         # Without opening it: a damaged database is the best reason to restore.
-        return Path(custody.database_name()).exists()
+        return Path(locks.database_name()).exists()
     return bool(connection.introspection.table_names())
 
 
 @contextmanager
 def _new_file(notes: list[str]) -> Iterator[None]:
     """SQLite: fill a file beside the real one, and then swap them."""
-    real = Path(custody.database_name())
+    real = Path(locks.database_name())
     with tempfile.TemporaryDirectory(dir=real.parent, prefix="restoring-") as folder:
         new = Path(folder) / real.name
         connection.close()
@@ -65,7 +66,7 @@ def _new_file(notes: list[str]) -> Iterator[None]:
             connection.settings_dict["NAME"] = real
         # A killed server leaves moves in its log, which must never be applied to the new file.
         if old := [f for end in ("", "-wal", "-shm") if (f := Path(f"{real}{end}")).exists()]:
-            kept = custody.place_to_keep("restore")
+            kept = locks.place_to_keep("restore")
             kept.mkdir()
             for file in old:
                 file.rename(kept / file.name)
@@ -129,7 +130,7 @@ def _restore_key(key: str, had_key: bool, notes: list[str]) -> None:
         return
     path = environment.key_file(settings.DATA_DIR)
     if had_key and path.read_text().strip() != key:
-        kept = custody.place_to_keep("restore", ".secret_key")
+        kept = locks.place_to_keep("restore", ".secret_key")
         environment.write_key(kept, path.read_text().strip())
         notes.append(f"The secret key that it replaced is in {kept}.")
     environment.write_key(path, key)
