@@ -5,8 +5,8 @@ import json
 
 from django.apps import apps
 
-from games.play.games import record_of
 from games.play.models import Game
+from games.play.records import record_of
 
 
 def replay_every_game():

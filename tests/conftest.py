@@ -4,7 +4,7 @@ from django.core.cache import cache
 from games.daily.models import GRACE, Daily, end_of, today
 from games.live.feeds import CHANGED
 from games.live.hub import hub
-from games.play.games import numbered_deal
+from games.play.finding import numbered_deal
 from tests.golden import WINS
 from tests.people import Person
 from tests.server import Server

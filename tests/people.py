@@ -7,12 +7,12 @@ import re
 from django.test import Client
 
 from games.analysis.models import ProvedDeal
-from games.play.games import start_game
 from games.play.models import Deal, Game
+from games.play.starting import start_game
 from games.players.visitors import COOKIE, Visitor
 from games.rules import read_record
 from games.rules.packing import pack
-from tests.stock import fill_stock
+from tests.supply import fill_supply
 
 _command_ids = itertools.count()
 
@@ -88,7 +88,7 @@ class Person:
 
     def start_daily(self, variant="yukon", **fields):
         if not ProvedDeal.objects.exists():
-            fill_stock()
+            fill_supply()
         return self.submit(f"/daily/{variant}/start", **fields)
 
     def befriend(self, other):

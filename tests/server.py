@@ -32,8 +32,8 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def prepare(self, code="from tests.stock import overfill_stock; overfill_stock()"):
-        """Migrate and stock the database, for a server that has to offer dailies at once."""
+    def prepare(self, code="from tests.supply import overfill_supply; overfill_supply()"):
+        """Migrate and fill the database, for a server that has to offer dailies at once."""
         self.shell(
             "from django.core.management import call_command\n"
             f"call_command('migrate', verbosity=0)\n{code}"

@@ -10,7 +10,7 @@ from yukon_site.commands import CommandError
 
 HTTP_THREADS = 6
 _POSTGRES_MOVE_THREADS = 4
-# The HTTP threads, the one that sockets use, the stock's, the pruner's and the main thread.
+# The HTTP threads, the one that sockets use, the supply's, the pruner's and the main thread.
 _CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 4
 
 

@@ -6,7 +6,7 @@ from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from games.analysis import views as analysis
-from games.daily.watching import LeaderboardFeed
+from games.daily.feeds import LeaderboardFeed
 from games.live.sockets import feed_socket
 from games.pages.lobby import LobbyFeed
 from games.pages.views import (
@@ -31,10 +31,10 @@ from games.pages.views import (
 )
 from games.play import ids
 from games.play import views as play
-from games.play.watching import BoardFeed, CrowdFeed, ProgressFeed
+from games.play.feeds import BoardFeed, CrowdFeed, ProgressFeed
+from games.players.feeds import FriendsFeed
 from games.players.models import CODE_PATTERN
-from games.players.watching import FriendsFeed
-from games.races.standings import RaceFeed, RivalsFeed
+from games.races.feeds import RaceFeed, RivalsFeed
 from games.rules.variants import VARIANTS
 
 

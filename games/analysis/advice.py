@@ -10,8 +10,9 @@ from games.analysis.models import HintLine
 from games.analysis.pool import pool
 from games.analysis.reasons import describe, reason
 from games.play import access
-from games.play.games import mark_assisted, open_game, record_of
 from games.play.models import Game
+from games.play.records import record_of
+from games.play.starting import mark_assisted, open_game
 from games.players.visitors import Visitor
 from games.rules import Move
 from games.solver import solve

@@ -5,7 +5,7 @@ class AnalysisConfig(AppConfig):
     name = "games.analysis"
 
     def ready(self) -> None:
-        from games.analysis import stock
+        from games.analysis import supply
         from games.play import access
 
-        access.moved_hooks.append(stock.moved)
+        access.moved_hooks.append(supply.moved)

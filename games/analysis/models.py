@@ -4,7 +4,7 @@ from games.play.models import Game
 
 
 class ProvedDeal(models.Model):
-    """A deal that the solver has won. Until it is taken, it is part of the stock."""
+    """A deal that the solver has won. Until it is taken, it is part of the supply."""
 
     variant = models.CharField(max_length=16)
     number = models.CharField(max_length=20)
@@ -14,7 +14,7 @@ class ProvedDeal(models.Model):
     taken = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["taken", "secret", "variant"], name="the_stock")]
+        indexes = [models.Index(fields=["taken", "secret", "variant"], name="the_supply")]
         constraints = [models.UniqueConstraint(fields=["variant", "number"], name="one_proof")]
 
     def __str__(self) -> str:

@@ -10,8 +10,8 @@ from games.analysis.models import Review
 from games.analysis.pool import pool
 from games.analysis.reasons import better_play
 from games.play import access
-from games.play.games import record_of
 from games.play.models import Game
+from games.play.records import record_of
 from games.rules import Position, Record
 from games.rules.history import format_entry
 from games.transactions import writing

@@ -11,7 +11,7 @@ from games import rates
 from games.analysis import advice
 from games.analysis.advice import Advice
 from games.analysis.pool import Unavailable
-from games.play.games import find_game
+from games.play.finding import find_game
 from games.players.visitors import visitor_of
 from games.replies import wants_page
 

@@ -4,14 +4,14 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.analysis.stock import take_secret_deal
+from games.analysis.supply import take_secret_deal
 from games.daily.models import GRACE, Attempt, Daily, end_of, today, topic_of
 from games.daily.tallies import count_in
 from games.live.hub import hub
-from games.play.games import start_game
+from games.play.starting import start_game
+from games.players.details import rename
 from games.players.friends import require_good_standing
 from games.players.models import Player
-from games.players.profile import rename
 from games.players.visitors import Visitor
 from games.transactions import take_turn, writing
 

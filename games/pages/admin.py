@@ -12,10 +12,10 @@ from games.daily.attempts import set_listed
 from games.daily.models import Attempt
 from games.pages.belongings import set_banned
 from games.pages.models import Feedback
-from games.play.games import record_of
+from games.play.records import record_of
+from games.players.details import available_name, set_name
 from games.players.models import Player
 from games.players.names import BadName
-from games.players.profile import available_name, set_name
 
 # Entries, not moves: automatic moves and the finish take a person no time.
 FLAG_ENTRIES, FLAG_MS_AN_ENTRY = 15, 500

@@ -7,13 +7,13 @@ import zipfile
 from collections import defaultdict
 
 from games.daily.attempts import merge_attempts, set_listed
-from games.play.games import record_with
 from games.play.models import Deal, Game, Move
 from games.play.publishing import refresh_watchers
+from games.play.records import record_with
 from games.players.friends import FRIEND, merge_relations, related, revise_audience
 from games.players.models import Account, Player
 from games.players.visitors import Visitor
-from games.races.lobby import merge_seats, vacate
+from games.races.seating import merge_seats, vacate
 from games.transactions import writing
 
 _COLUMNS = "game,variant,deal,started,result,score,moves,seconds,assisted,daily,record"

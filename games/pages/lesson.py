@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.play.games import numbered_deal
+from games.play.finding import numbered_deal
 from games.play.models import Game
 from games.rules import Move, deal
 from games.rules.packing import pack

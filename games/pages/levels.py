@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from games.analysis.jobs import CASUAL_DEALS
-from games.analysis.stock import casual_number
+from games.analysis.supply import casual_number
 from games.players.visitors import visitor_of
 from games.solver import Grade
 
@@ -21,7 +21,7 @@ def level_of(request: HttpRequest) -> str:
 
 
 def choose_deal(request: HttpRequest, variant: str, level: str) -> int:
-    """A number at once. When the stock cannot give what was asked for, a message says so."""
+    """A number at once. When the supply cannot give what was asked for, a message says so."""
     if level != "any":
         player = visitor_of(request).player
         if level != "winnable" and (number := casual_number(variant, Grade(level), player)):

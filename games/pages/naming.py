@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from games.players.profile import rename
+from games.players.details import rename
 from games.players.visitors import visitor_of
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import F
 
-from games.play.games import game_in_hand
+from games.play.finding import game_in_hand
 from games.play.models import Game
 from games.players.models import Player
 

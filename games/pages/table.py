@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.analysis.stock import grade_of
+from games.analysis.supply import grade_of
 from games.daily.attempts import attempt_of
 from games.daily.models import today
 from games.pages.occasions import occasion_of

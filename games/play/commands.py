@@ -10,8 +10,9 @@ from django.utils import timezone
 
 from games import rules
 from games.play import access, move_sql
-from games.play.games import find_game, store
+from games.play.finding import find_game
 from games.play.models import Game
+from games.play.starting import store
 from games.players.visitors import Visitor, token_hash
 from games.rules.automatic import finishing_moves, with_safe_moves
 from games.rules.history import Entry, Step, format_entry, parse_entry

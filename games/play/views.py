@@ -9,8 +9,9 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games import rates
-from games.play import access, commands, games, publishing
+from games.play import access, commands, publishing, starting
 from games.play.commands import Result
+from games.play.finding import find_game
 from games.play.partials import move_html, notice_html, snapshot_html, status_html
 from games.players.friends import require_good_standing
 from games.players.visitors import visitor_of
@@ -48,7 +49,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_POST
 def open_game(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = games.open_game(visitor=visitor_of(request), public_id=public_id)
+    game = starting.open_game(visitor=visitor_of(request), public_id=public_id)
     return redirect(game) if wants_page(request) else HttpResponse(status=204)
 
 
@@ -72,7 +73,7 @@ def clock(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def cheer(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor, key = visitor_of(request), request.POST.get("cheer", "")
-    game = games.find_game(visitor, public_id)
+    game = find_game(visitor, public_id)
     access.require_watcher(visitor, game)
     if key not in publishing.CHEERS:
         raise BadRequest(f"'cheer' must be one of {', '.join(publishing.CHEERS)}.")

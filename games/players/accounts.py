@@ -9,9 +9,9 @@ from django.http import Http404, HttpRequest
 from django.utils import timezone
 
 from games import rates
+from games.players.details import rename
 from games.players.models import Account, Player, Transfer
 from games.players.names import name_key
-from games.players.profile import rename
 from games.players.visitors import Visitor, token_hash
 from games.transactions import writing
 

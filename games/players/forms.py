@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 from django.contrib.auth import password_validation
 
+from games.players.details import available_name
 from games.players.models import Account, Player
 from games.players.names import BadName
-from games.players.profile import available_name
 
 
 class RegistrationForm(forms.Form):

@@ -3,8 +3,8 @@
 from django.core.exceptions import PermissionDenied
 
 from games.play import access
-from games.play.games import start_game
 from games.play.models import Game
+from games.play.starting import start_game
 from games.players.visitors import Visitor
 from games.races.models import Challenge
 from games.transactions import writing

@@ -1,15 +1,10 @@
 """How a race stands for one viewer, on its page and beside a racer's board."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from django.db.models import Sum
-
-from games.live.feeds import Feed, Snapshot
-from games.play.markup import fragment
 from games.players.visitors import Visitor
-from games.races.lobby import may_remove
 from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer
+from games.races.seating import may_remove
 
 
 class Standing(NamedTuple):
@@ -61,34 +56,3 @@ def _order(racer: Racer) -> tuple[int, ...]:
     """The first to finish; otherwise most cards home, and whoever had them first."""
     home, ms = racer.result
     return -home, ms
-
-
-class RaceFeed(Feed):
-    takes_patches = False
-    interval = 0.3
-    template = "races/state.html"
-
-    def __init__(self, race: Race, visitor: Visitor) -> None:
-        self.topic = race.topic
-        self._races = Race.objects.filter(pk=race.pk)
-        self._cookies = visitor.cookies
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str], public_id: str) -> Feed | None:
-        race = Race.objects.filter(public_id=public_id).first()
-        return cls(race, Visitor(cookies)) if race else None
-
-    def version(self) -> int:
-        rows = self._races.annotate(entries=Sum("racers__game__version", default=0))
-        return sum(rows.values_list("revision", "entries").first() or ())
-
-    def snapshot(self) -> Snapshot | None:
-        version, race = self.version(), self._races.select_related("deal").first()
-        if race is None:
-            return None
-        context = race_context(race, Visitor(self._cookies)) | {"swap": True}
-        return Snapshot(version, fragment(self.template, context), race.seconds_left)
-
-
-class RivalsFeed(RaceFeed):
-    template = "races/rivals.html"

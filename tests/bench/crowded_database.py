@@ -10,13 +10,13 @@ from games.daily.models import Attempt, Tally
 from games.play import ids
 from games.play.models import Game
 from games.players.models import Device, Player, new_code
-from tests.stock import overfill_stock
+from tests.supply import overfill_supply
 
 MOVES_A_GAME = 10
 
 
 def fill(count):
-    overfill_stock()
+    overfill_supply()
     daily, chance = todays_daily("yukon"), random.Random(count)
     cards = daily.deal.cards
     with transaction.atomic():

@@ -23,7 +23,7 @@ from yukon_site.server.network import allow_many_sockets
 _RATES = ("MOVES", "GAMES", "GUESTS", "WRITES", "SOLVER")
 # Counted as always, but never reached.
 NO_LIMITS = {f"YUKON_RATE_{name}": "99999999" for name in _RATES}
-GOLDEN_DAILY = "from tests.stock import *; stock_golden_deal()"
+GOLDEN_DAILY = "from tests.supply import *; supply_golden_deal()"
 SOAK_SECONDS = 600
 
 

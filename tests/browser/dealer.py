@@ -8,7 +8,8 @@ from tests.reference import ROOT
 
 _LOOP = """
 import json, sys
-from games.play.games import numbered_deal, start_game
+from games.play.starting import start_game
+from games.play.finding import numbered_deal
 from games.players.visitors import COOKIE, Visitor
 from games.rules import read_record
 

@@ -96,7 +96,7 @@ def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(three):
 
 def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, tmp_path):
     server = Server(tmp_path).prepare(
-        "from tests.stock import *; stock_golden_deal(); fill_stock()"
+        "from tests.supply import *; supply_golden_deal(); fill_supply()"
     )
     with server:
         ada, ben, cy = racers = [named(people(server), name) for name in ("Ada", "Ben", "Cy")]

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from games.daily import habits
 from games.daily import leaderboard as boards
+from games.daily import streaks
 from games.daily.attempts import set_listed
 from games.daily.models import Attempt
 from games.daily.tallies import field_shape, rank_of
@@ -12,7 +12,7 @@ from games.players.circles import Circle
 from tests.daily.test_ranking import attempt
 from tests.golden import WINS
 from tests.people import Person, attribute, text
-from tests.stock import fill_stock
+from tests.supply import fill_supply
 
 DAY = 86_400
 
@@ -68,7 +68,7 @@ def test_a_nonsense_query_shows_the_ordinary_page(daily, clock, ada, query):
 def test_an_empty_board_offers_start_an_invitation_and_yesterdays_results(daily, clock, ben):
     attempt("Ada", "AD-F resign", clock)
     clock.shift(DAY)
-    fill_stock(secret_deals=0)
+    fill_supply(secret_deals=0)
     page = text(ben.get("/daily"))
     assert "Nobody has played this deal yet. Set the mark Invite a friend" in page
     assert "Yesterday All results # Rank Player Home Moves Time 1 Ada" in page
@@ -76,20 +76,20 @@ def test_an_empty_board_offers_start_an_invitation_and_yesterdays_results(daily,
 
 
 def test_a_streak_counts_days_in_a_row_with_a_move_and_survives_until_today_ends(ada, clock):
-    fill_stock(secret_deals=3)
+    fill_supply(secret_deals=3)
     for plays in (True, True, True, False, True, True):
         ada.start_daily()
         if plays:
             ada.play(str(ada.game.step.position.legal_moves()[0]))
         clock.shift(DAY)
-    assert habits.streak(ada.player, "yukon") == (2, 3)
+    assert streaks.streak(ada.player, "yukon") == (2, 3)
     clock.shift(DAY)
-    assert habits.streak(ada.player, "yukon") == (0, 3)
+    assert streaks.streak(ada.player, "yukon") == (0, 3)
 
 
 def test_a_past_daily_is_reached_from_the_calendar_and_played_unranked(daily, clock, ada):
     assert ada.get("/daily/yukon/2030-03-11").status_code == 404, "tomorrow cannot be reached"
-    fill_stock()
+    fill_supply()
     clock.shift(DAY / 2 + 60)
     assert "/daily/yukon/2030-03-10" in attribute(ada.get("/daily"), "href")
     assert "743" not in text(ada.get("/daily/yukon/2030-03-10"))

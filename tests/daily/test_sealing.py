@@ -1,9 +1,9 @@
 from games.daily.attempts import todays_daily
 from games.daily.models import Attempt, Daily
-from games.play.watching import BoardFeed, ProgressFeed
+from games.play.feeds import BoardFeed, ProgressFeed
 from games.rules.variants import VARIANTS
 from tests.people import cards, notice, text
-from tests.stock import fill_stock
+from tests.supply import fill_supply
 
 HOUR = 3600
 
@@ -16,7 +16,7 @@ def sees_cards(viewer, player):
 
 
 def test_each_variant_has_its_own_long_secret_number(db):
-    fill_stock(casual_deals=3)
+    fill_supply(casual_deals=3)
     numbers = {todays_daily(variant).deal.number for variant in VARIANTS}
     assert numbers == {todays_daily(variant).deal.number for variant in VARIANTS}
     assert len(numbers) == 4
@@ -24,7 +24,7 @@ def test_each_variant_has_its_own_long_secret_number(db):
 
 
 def test_no_card_is_sent_before_start_and_the_number_is_never_sent(ada, ben):
-    fill_stock()
+    fill_supply()
     before = ada.get("/daily")
     assert (cards(before), Attempt.objects.count()) == ([], 0)
     pages = [before, ada.start_daily(), ben.get(ada.address), ada.send("resign")]

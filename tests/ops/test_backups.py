@@ -25,7 +25,8 @@ MOVE_BETWEEN_TABLES = """
 from concurrent.futures import ThreadPoolExecutor
 from django.conf import settings
 from games.play.commands import submit
-from games.play.games import numbered_deal, start_game
+from games.play.starting import start_game
+from games.play.finding import numbered_deal
 from games.players.visitors import Visitor
 from yukon_site.ops.backups import saving
 

@@ -7,7 +7,8 @@ from tests.services import needs_services
 ABANDON_A_GAME = """
 from datetime import timedelta
 from django.utils import timezone
-from games.play.games import numbered_deal, start_game
+from games.play.starting import start_game
+from games.play.finding import numbered_deal
 from games.play.models import Game, Player
 from games.players.visitors import Visitor
 

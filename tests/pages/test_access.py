@@ -8,7 +8,7 @@ from games.analysis.models import Review
 from tests.golden import WINS
 from tests.pages.access_table import GAME, ROUTES
 from tests.people import Person, cards
-from tests.stock import fill_stock
+from tests.supply import fill_supply
 from yukon_site.urls import socket_patterns, urlpatterns
 
 KINDS = ("open", "finished", "sealed", "done")
@@ -42,7 +42,7 @@ def test_every_route_and_socket_is_in_the_table():
 
 class World:
     def __init__(self, daily, clock):
-        fill_stock()
+        fill_supply()
         self.daily = daily
         self.owner, self.friend, self.stranger, self.blocked = (Person(name) for name in "OFSB")
         owner = self.owner

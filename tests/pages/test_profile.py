@@ -1,5 +1,5 @@
 from games.pages.statistics import figures
-from games.play.games import mark_assisted
+from games.play.starting import mark_assisted
 from tests.golden import WINS
 from tests.people import text
 

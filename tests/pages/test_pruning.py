@@ -15,7 +15,7 @@ from games.players.models import Player, Relation
 from games.races.models import Race
 from games.transactions import writing
 from tests.people import Person
-from tests.stock import fill_stock
+from tests.supply import fill_supply
 
 DAY = 24 * 3600
 
@@ -68,7 +68,7 @@ def test_a_guest_who_chose_a_name_or_a_setting_stays_for_a_year(ada, clock, path
 
 
 def test_whoever_has_anything_to_lose_stays_for_good(clock):
-    fill_stock()
+    fill_supply()
     mover, starter, quitter, friend, other, host, rival, writer, member = (
         Person() for _ in range(9)
     )

@@ -6,11 +6,11 @@ from django.test.utils import CaptureQueriesContext
 from games.daily.models import Attempt
 from games.players.models import Account
 from tests.people import Person
-from tests.stock import fill_stock
+from tests.supply import fill_supply
 
 
 def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada):
-    fill_stock(secret_deals=3)
+    fill_supply(secret_deals=3)
     ada.start_daily(name="Ada")
     ada.play("AD-F resign")
     ranked = ada.address

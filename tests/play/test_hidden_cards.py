@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from games.play.feeds import BoardFeed
 from games.play.models import Game
-from games.play.watching import BoardFeed
 from games.rules import Record
 from games.rules.cards import DECK
 from games.rules.variants import VARIANTS

@@ -1,8 +1,8 @@
 import pytest
 
 from games.play import access
-from games.play.games import record_of
 from games.play.models import Deal, Game, Move
+from games.play.records import record_of
 from games.players.models import Player
 from games.rules import deal
 from tests.golden import WINS

@@ -1,8 +1,8 @@
 import pytest
 
 from games.pages.lobby import LobbyFeed
+from games.play.feeds import BoardFeed
 from games.play.publishing import feed_version
-from games.play.watching import BoardFeed
 from tests.people import Person, attribute, cards, text
 
 

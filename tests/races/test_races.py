@@ -1,11 +1,11 @@
 import pytest
 
 from games.play.models import Game
+from games.races.feeds import RaceFeed
 from games.races.models import Race
-from games.races.standings import RaceFeed
 from tests.golden import WINS
 from tests.people import Person, attribute, cards, notice, text
-from tests.stock import fill_stock, stock_golden_deal
+from tests.supply import fill_supply, supply_golden_deal
 
 WIN = WINS["yukon"][1]
 
@@ -13,7 +13,7 @@ WIN = WINS["yukon"][1]
 @pytest.fixture
 def race(ada, ben, clock):
     """Its address. Ada hosts, and Ben has joined."""
-    stock_golden_deal()
+    supply_golden_deal()
     ada.post("/me/name", name="Ada")
     ben.post("/me/name", name="Ben")
     address = ada.submit("/race", minutes="5").redirect_chain[0][0]
@@ -93,7 +93,7 @@ def test_a_race_waits_for_a_proved_deal(ada, ben):
     address = ada.submit("/race", variant="alaska").redirect_chain[0][0]
     ben.submit(f"{address}/join", ready="1")
     assert "being prepared" in text(ada.submit(f"{address}/join", ready="1"))
-    fill_stock()
+    fill_supply()
     ada.submit(f"{address}/join", ready="1")
     assert state(ada, address) == "countdown"
 
@@ -144,7 +144,7 @@ def test_rivals_see_no_cards_while_they_race_and_onlookers_only_if_the_host_says
 def test_one_press_each_makes_the_rematch(running, ada, ben, clock):
     assert ada.submit(f"{running}/rematch").status_code == 403
     ada.play(WIN)
-    fill_stock()
+    fill_supply()
     again = ben.submit(f"{running}/rematch").redirect_chain[0][0]
     assert "Join the rematch" in text(ada.get(running))
     assert state(ben, again) == "gathering"

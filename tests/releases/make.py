@@ -26,7 +26,7 @@ def play_everything(clock):
     from games.rules import Move, deal
     from games.rules.automatic import finishing_moves
     from tests.people import Person
-    from tests.stock import fill_stock
+    from tests.supply import fill_supply
 
     def play(person, moves):
         for move in moves.split():
@@ -69,7 +69,7 @@ def play_everything(clock):
     cy.open(f"/russian/{10**20 - 1}")
     play(cy, "resign")
 
-    fill_stock(secret_deals=1, casual_deals=1)
+    fill_supply(secret_deals=1, casual_deals=1)
     for person, count in ((ada, 9), (ben, 4)):
         person.start_daily()
         _wander(person, count, play)

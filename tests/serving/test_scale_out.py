@@ -13,7 +13,7 @@ from tests.serving.test_serving import assert_whole_site
 
 pytestmark = needs_services
 
-STOCK = "from tests.stock import *; stock_golden_deal(); fill_stock(secret_deals=4)"
+STOCK = "from tests.supply import *; supply_golden_deal(); fill_supply(secret_deals=4)"
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ from games.pages import belongings
 from games.play.partials import notice_html
 from games.play.publishing import refresh_watchers
 from games.players import accounts
+from games.players.details import choose_audience
 from games.players.models import Player
-from games.players.profile import choose_audience
 from games.players.visitors import visitor_of
 from games.replies import wants_page
 from games.transactions import writing

@@ -10,13 +10,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.daily import habits
+from games.daily import streaks
 from games.daily.attempts import attempt_of, give_up_attempt, start_attempt, todays_daily
+from games.daily.calendar import month_of_days
+from games.daily.feeds import SCOPES, board_context
 from games.daily.leaderboard import leaderboard
 from games.daily.models import Daily, end_of, today
-from games.daily.watching import SCOPES, board_context
 from games.pages.naming import chosen_name
-from games.play.games import start_game
+from games.play.starting import start_game
 from games.players.names import BadName
 from games.players.visitors import visitor_of
 from games.replies import is_htmx, local_redirect
@@ -87,8 +88,8 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
         "is_today": daily.day == today(),
         "variant": daily.deal.rules,
         "attempt": attempt,
-        "squares": attempt and habits.squares(attempt.home),
-        "streak": habits.streak(player, daily.variant),
+        "squares": attempt and streaks.squares(attempt.home),
+        "streak": streaks.streak(player, daily.variant),
         "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
         "ends": ends,
         "seconds_left": int((ends - timezone.now()).total_seconds()),
@@ -110,7 +111,7 @@ def _calendar(request: HttpRequest, daily: Daily) -> dict[str, Any]:
     month = max(first, min(month, last))
     return {
         "month": month,
-        "weeks": habits.month_of_days(visitor_of(request).player, daily.variant, month),
+        "weeks": month_of_days(visitor_of(request).player, daily.variant, month),
         "earlier_month": f"{month - timedelta(days=1):%Y-%m}" if month > first else None,
         "later_month": f"{month + timedelta(days=31):%Y-%m}" if month < last else None,
     }

@@ -9,7 +9,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.pages.levels import LEVEL_COOKIE, choose_deal, level_of
 from games.pages.table import table_page
-from games.play.games import offer_game
+from games.play.starting import offer_game
 from games.players.visitors import visitor_of
 from games.replies import is_htmx
 from games.rules import NotationError

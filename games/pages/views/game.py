@@ -10,8 +10,10 @@ from games.pages.replays import replay_context
 from games.pages.results import result_context
 from games.pages.table import game_context, progress_page, table_page
 from games.play import access
-from games.play.games import find_game, record_of, start_game
+from games.play.finding import find_game
+from games.play.records import record_of
 from games.play.replay import Replay
+from games.play.starting import start_game
 from games.players.visitors import visitor_of
 
 

@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from games.play.partials import notice_html
+from games.players.details import rename, save_preferences
 from games.players.names import BadName
 from games.players.preferences import SWITCHES, THEMES, Preferences
-from games.players.profile import rename, save_preferences
 from games.players.visitors import visitor_of
 from games.replies import local_redirect, wants_page
 

@@ -5,10 +5,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.daily.habits import streak
+from games.daily.streaks import streak
 from games.pages.occasions import RELATED, occasion_of
 from games.pages.statistics import figures
-from games.play.games import game_in_hand
+from games.play.finding import game_in_hand
 from games.players.friends import BLOCK
 from games.players.models import Player
 from games.players.visitors import visitor_of

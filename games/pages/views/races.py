@@ -8,10 +8,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.pages.naming import take_name
 from games.pages.table import game_context
-from games.play.games import find_game
+from games.play.finding import find_game
 from games.players.names import BadName
 from games.players.visitors import visitor_of
-from games.races import challenges, lobby
+from games.races import challenges, seating
 from games.races.models import MINUTES, Race
 from games.races.standings import race_context
 from games.rules.variants import VARIANTS
@@ -36,7 +36,7 @@ def new_race(request: HttpRequest) -> HttpResponse:
         raise BadRequest(f"'minutes' must be one of {', '.join(map(str, MINUTES))}.")
     open_boards = "open_boards" in request.POST
     return redirect(
-        lobby.create_race(
+        seating.create_race(
             visitor=visitor, variant=variant, minutes=int(minutes), open_boards=open_boards
         )
     )
@@ -44,7 +44,7 @@ def new_race(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def race_page(request: HttpRequest, public_id: str) -> HttpResponse:
-    context = race_context(lobby.find_race(public_id), visitor_of(request))
+    context = race_context(seating.find_race(public_id), visitor_of(request))
     return render(request, "races/race.html", context)
 
 
@@ -53,8 +53,8 @@ def join(request: HttpRequest, public_id: str) -> HttpResponse:
     ready = request.POST.get("ready") == "1"
     try:
         take_name(request)
-        lobby.join(visitor=visitor_of(request), public_id=public_id, ready=ready)
-    except (BadName, lobby.TooLate) as problem:
+        seating.join(visitor=visitor_of(request), public_id=public_id, ready=ready)
+    except (BadName, seating.TooLate) as problem:
         messages.error(request, str(problem))
     return redirect("race", public_id)
 
@@ -63,21 +63,21 @@ def join(request: HttpRequest, public_id: str) -> HttpResponse:
 def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     player_id = request.POST.get("player", "")
     try:
-        lobby.leave(visitor=visitor_of(request), public_id=public_id, player_id=player_id)
-    except lobby.TooLate as problem:
+        seating.leave(visitor=visitor_of(request), public_id=public_id, player_id=player_id)
+    except seating.TooLate as problem:
         messages.error(request, str(problem))
     return redirect("race", public_id)
 
 
 @require_POST
 def take_cards(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = lobby.take_cards(visitor=visitor_of(request), public_id=public_id)
+    game = seating.take_cards(visitor=visitor_of(request), public_id=public_id)
     return redirect(game) if game else redirect("race", public_id)
 
 
 @require_POST
 def rematch(request: HttpRequest, public_id: str) -> HttpResponse:
-    return redirect(lobby.rematch(visitor=visitor_of(request), public_id=public_id))
+    return redirect(seating.rematch(visitor=visitor_of(request), public_id=public_id))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

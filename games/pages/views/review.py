@@ -12,9 +12,10 @@ from games.analysis.pool import Unavailable
 from games.pages.replays import replay_context
 from games.pages.table import game_context
 from games.play import access
-from games.play.games import find_game, start_game
+from games.play.finding import find_game
 from games.play.models import Game
 from games.play.replay import Replay
+from games.play.starting import start_game
 from games.players.visitors import visitor_of
 from games.replies import wants_page
 

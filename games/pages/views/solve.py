@@ -13,9 +13,9 @@ from games import rates
 from games.analysis.pool import Unavailable, pool
 from games.pages.occasions import Occasion
 from games.pages.replays import replay_context
-from games.play.games import start_game
 from games.play.models import Deal
 from games.play.replay import Replay
+from games.play.starting import start_game
 from games.players.visitors import visitor_of
 from games.rules import Record, RulesError, read_record
 from games.rules.decoding import MAX_BYTES, decode_lines

@@ -2,38 +2,38 @@ import threading
 
 import pytest
 
-from games.analysis import background, stock
+from games.analysis import background, supply
 from games.analysis.models import ProvedDeal
 from games.daily.models import Daily
 from games.rules import deal
 from games.solver import Verdict, solve
 from tests.people import notice, text
-from tests.stock import fill_stock
+from tests.supply import fill_supply
 
 
 def test_a_new_game_is_proved_winnable_by_default_and_of_the_grade_asked_for(ada):
-    fill_stock(casual_deals=1)
+    fill_supply(casual_deals=1)
     assert "· winnable" in text(ada.open("/"))
     assert "winnable, hard" in text(ada.open("/new?variant=russian&level=hard"))
     assert "winnable, hard" in text(ada.open("/alaska")), "the choice is remembered"
 
 
 def test_any_deal_is_a_choice(ada, monkeypatch):
-    fill_stock(casual_deals=1)
+    fill_supply(casual_deals=1)
     monkeypatch.setattr("random.randint", lambda *_: 77)
     page = ada.open("/new?level=any")
     assert ("Deal 77 · unproved" in text(page), notice(page)) == (True, "")
 
 
 def test_with_no_proved_deal_a_casual_game_says_so_and_never_takes_a_secret_one(ada):
-    fill_stock(secret_deals=1)
+    fill_supply(secret_deals=1)
     page = ada.open("/")
     assert "No proved deal is at hand" in notice(page)
     assert "unproved" in text(page)
 
 
 def test_a_player_is_not_dealt_the_same_proved_deal_twice(ada):
-    fill_stock(casual_deals=1)
+    fill_supply(casual_deals=1)
     for _ in range(3):
         assert notice(ada.open("/new")) == ""
         ada.play("resign")
@@ -43,11 +43,11 @@ def test_a_player_is_not_dealt_the_same_proved_deal_twice(ada):
 
 
 def test_a_daily_is_being_prepared_until_a_secret_deal_is_proved(ada):
-    fill_stock(secret_deals=0, casual_deals=1)
+    fill_supply(secret_deals=0, casual_deals=1)
     poll = {"path": "/daily/yukon", "headers": {"HX-Request": "true"}}
     assert "being prepared" in text(ada.submit("/daily/yukon/start"))
     assert ada.client.get(**poll).status_code == 204
-    fill_stock()
+    fill_supply()
     assert ada.client.get(**poll).headers["HX-Refresh"] == "true"
     proof = ProvedDeal.objects.get(taken=True)
     assert (proof.secret, proof.number) == (True, Daily.objects.get().deal.number)
@@ -55,8 +55,8 @@ def test_a_daily_is_being_prepared_until_a_secret_deal_is_proved(ada):
 
 @pytest.mark.django_db
 def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatch):
-    for name, size in {"SECRET_STOCK": 1, "CASUAL_STOCK": 1, "EACH_GRADE": 0}.items():
-        monkeypatch.setattr(stock, name, size)
+    for name, size in {"SECRET_SUPPLY": 1, "CASUAL_SUPPLY": 1, "EACH_GRADE": 0}.items():
+        monkeypatch.setattr(supply, name, size)
     background.refill(threading.Event())
     assert ProvedDeal.objects.values("variant", "secret").distinct().count() == 8
     assert ProvedDeal.objects.count() == 8

@@ -11,10 +11,10 @@ from django.http import Http404
 from django.utils import timezone
 
 from games import rates
-from games.analysis.stock import take_secret_deal
+from games.analysis.supply import take_secret_deal
 from games.live.hub import hub
-from games.play.games import start_game
 from games.play.models import Game
+from games.play.starting import start_game
 from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.visitors import Visitor

@@ -6,7 +6,7 @@ from django.http import Http404
 
 from games.live.feeds import Feed, Snapshot, Watcher
 from games.play import access
-from games.play.games import find_game, game_in_hand
+from games.play.finding import find_game, game_in_hand
 from games.play.markup import fragment
 from games.play.models import Game
 from games.play.partials import snapshot_html, status_html

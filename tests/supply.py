@@ -1,15 +1,15 @@
-"""A stock of deals for tests. The numbers are arbitrary: only the solver's tests prove any."""
+"""A supply of deals for tests. The numbers are arbitrary: only the solver's tests prove any."""
 
 import itertools
 
-from games.analysis import stock
+from games.analysis import supply
 from games.analysis.models import ProvedDeal
 from games.rules.variants import VARIANTS
 from games.solver import Grade
 from tests.golden import WINS
 
 
-def fill_stock(*, secret_deals=1, casual_deals=0):
+def fill_supply(*, secret_deals=1, casual_deals=0):
     """So many of each, for every variant and grade."""
     kinds = [(True, 10**19 + n) for n in range(secret_deals)]
     kinds += [(False, 10**6 + n) for n in range(casual_deals)]
@@ -21,11 +21,11 @@ def fill_stock(*, secret_deals=1, casual_deals=0):
     )
 
 
-def overfill_stock():
+def overfill_supply():
     """So full that a server has nothing to refill."""
-    fill_stock(secret_deals=2 * stock.SECRET_STOCK, casual_deals=stock.CASUAL_STOCK)
+    fill_supply(secret_deals=2 * supply.SECRET_SUPPLY, casual_deals=supply.CASUAL_SUPPLY)
 
 
-def stock_golden_deal():
+def supply_golden_deal():
     """The next Yukon daily or race gets the deal whose winning moves the tests know."""
     ProvedDeal.objects.create(variant="yukon", number=WINS["yukon"][0], grade="easy", secret=True)

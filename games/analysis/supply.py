@@ -1,4 +1,4 @@
-"""The stock of proved deals: drawing from it, and knowing what it lacks."""
+"""The supply of proved deals: drawing from it, and knowing what it lacks."""
 
 import random
 import threading
@@ -8,20 +8,20 @@ from django.db import transaction
 from django.db.models import Count
 
 from games.analysis.models import ProvedDeal
-from games.play.games import numbered_deal
+from games.play.finding import numbered_deal
 from games.play.models import Deal, Game
 from games.players.models import Player
 from games.rules.variants import VARIANTS
 from games.solver import Grade
 
-SECRET_STOCK = 12
-CASUAL_STOCK = 30
+SECRET_SUPPLY = 12
+CASUAL_SUPPLY = 30
 EACH_GRADE = 5
 # A rare grade is not hunted for ever.
 CASUAL_LIMIT = 150
 
 drawn = threading.Event()
-"""Set when a deal leaves the stock, to wake whoever refills it."""
+"""Set when a deal leaves the supply, to wake whoever refills it."""
 
 
 def casual_number(variant: str, grade: Grade | None, player: Player | None) -> int | None:
@@ -39,8 +39,8 @@ def casual_number(variant: str, grade: Grade | None, player: Player | None) -> i
 
 def take_secret_deal(variant: str) -> Deal | None:
     """A proved deal that nobody has seen, for the caller to seal and save inside `writing()`."""
-    stock = ProvedDeal.objects.filter(variant=variant, secret=True, taken=False)
-    proved = stock.select_for_update(skip_locked=True).first()
+    secret = ProvedDeal.objects.filter(variant=variant, secret=True, taken=False)
+    proved = secret.select_for_update(skip_locked=True).first()
     if proved is None:
         return None
     proved.taken = True
@@ -70,8 +70,8 @@ def greatest_need() -> tuple[str, bool] | None:
     for variant in VARIANTS:
         secret = sum(counts[variant, True, grade.value] for grade in Grade)
         casual = [counts[variant, False, grade.value] for grade in Grade]
-        if secret < SECRET_STOCK:
+        if secret < SECRET_SUPPLY:
             needs.append((secret, variant, True))
-        if sum(casual) < (CASUAL_LIMIT if min(casual) < EACH_GRADE else CASUAL_STOCK):
+        if sum(casual) < (CASUAL_LIMIT if min(casual) < EACH_GRADE else CASUAL_SUPPLY):
             needs.append((sum(casual), variant, False))
     return min(needs, key=lambda need: need[0])[1:] if needs else None

@@ -1,10 +1,9 @@
-"""Coming back each day: streaks, the calendar, and a result to paste into a chat."""
+"""Days in a row, and the squares of a result to paste into a chat."""
 
-import calendar
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from games.daily.models import Attempt, Daily, today
+from games.daily.models import today
 from games.players.models import Player
 
 _DAY = timedelta(days=1)
@@ -14,13 +13,6 @@ _SQUARES = 13
 class Streak(NamedTuple):
     current: int
     best: int
-
-
-class Day(NamedTuple):
-    date: date
-    daily: Daily | None
-    home: int | None
-    """The viewer's ranked result."""
 
 
 def streak(player: Player | None, variant: str) -> Streak:
@@ -34,18 +26,6 @@ def streak(player: Player | None, variant: str) -> Streak:
         run = run + 1 if day - last == _DAY else 1
         best, last = max(best, run), day
     return Streak(run if today() - last <= _DAY else 0, best)
-
-
-def month_of_days(player: Player | None, variant: str, month: date) -> list[list[Day | None]]:
-    """Weeks from Monday; None pads the first and the last."""
-    dailies = Daily.objects.filter(variant=variant, day__year=month.year, day__month=month.month)
-    by_day = {daily.day: daily for daily in dailies}
-    attempts = Attempt.objects.filter(player=player, daily__in=dailies, listed=True)
-    results = dict(attempts.values_list("daily__day", "home")) if player else {}
-    return [
-        [Day(d, by_day.get(d), results.get(d)) if d.month == month.month else None for d in week]
-        for week in calendar.Calendar().monthdatescalendar(month.year, month.month)
-    ]
 
 
 def squares(home: int) -> str:

@@ -1,0 +1,48 @@
+"""Finding a game: a stored one, or one that a deal's page offered."""
+
+from django.http import Http404
+
+from games.play import ids
+from games.play.models import Deal, Game
+from games.players.models import Player
+from games.players.visitors import Visitor
+from games.rules import deal
+from games.rules.packing import pack
+from games.transactions import take_turn
+
+
+def numbered_deal(variant: str, number: int) -> Deal:
+    """The deal, not stored."""
+    return Deal(variant=variant, number=str(number), cards=pack(deal(variant, number)))
+
+
+def find_game(visitor: Visitor, public_id: str, *, lock: bool = False) -> Game:
+    """The stored game, or the one that was offered to this visitor under that id."""
+    if game := _stored_game(public_id, lock):
+        return game
+    if offered := ids.offered_deal(visitor.token, public_id):
+        if lock:
+            take_turn(public_id)
+        twin = _stored_game(public_id, lock) if lock else None
+        return twin or unstored_game(public_id, numbered_deal(*offered))
+    if not visitor.has_cookie and lock:
+        raise Http404("Your browser did not send its cookie, which Yukon needs to keep your game.")
+    raise Http404("There is no game at this address. Check that the whole link was copied.")
+
+
+def _stored_game(public_id: str, lock: bool) -> Game | None:
+    games = Game.objects.select_related("deal", "player")
+    try:
+        return (games.select_for_update(of=["self"]) if lock else games).get(public_id=public_id)
+    except Game.DoesNotExist:
+        return None
+
+
+def game_in_hand(player: Player) -> Game | None:
+    """The game that the player touched last, unless it is over."""
+    latest = player.games.select_related("deal").order_by("-touched_at").first()
+    return latest if latest and not latest.over else None
+
+
+def unstored_game(public_id: str, deal: Deal) -> Game:
+    return Game(public_id=public_id, deal=deal, start=deal.cards, position=deal.cards)

@@ -1,0 +1,77 @@
+"""Offering a game, and storing it."""
+
+from datetime import datetime
+from functools import partial
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from games import rates
+from games.play import access, ids
+from games.play.finding import find_game, numbered_deal, unstored_game
+from games.play.models import Deal, Game
+from games.play.publishing import refresh_watchers
+from games.players.visitors import Visitor
+from games.rules import Position
+from games.rules.packing import pack
+from games.transactions import writing
+
+
+def offer_game(visitor: Visitor, variant: str, number: int) -> Game:
+    """A fresh game that is stored only when its visitor first posts to it."""
+    return unstored_game(
+        ids.offered_id(visitor.token, variant, number), numbered_deal(variant, number)
+    )
+
+
+def store(game: Game, visitor: Visitor) -> None:
+    """Create the rows behind an offered game. Call it inside `writing()`."""
+    if game.pk is not None:
+        return
+    if game.deal.pk is None and game.deal.number:
+        game.deal, _ = Deal.objects.get_or_create(
+            variant=game.deal.variant, number=game.deal.number, defaults={"cards": game.deal.cards}
+        )
+    elif game.deal.pk is None:
+        game.deal.save()
+    game.player = visitor.become_player()
+    rates.spend("games", game.player.pk)
+    if refusal := access.move_refusal(game):
+        raise PermissionDenied(refusal)
+    game.save()
+    # Whoever watches the game before this one may want to follow.
+    transaction.on_commit(partial(refresh_watchers, game.player, games=3))
+
+
+def open_game(*, visitor: Visitor, public_id: str) -> Game:
+    """Store an offered game before its first move, so that friends can come and watch."""
+    with writing():
+        game = find_game(visitor, public_id, lock=True)
+        access.require_owner(visitor, game)
+        store(game, visitor)
+    return game
+
+
+def start_game(
+    *,
+    visitor: Visitor,
+    deal: Deal,
+    start: Position | None = None,
+    assisted: bool = False,
+    timed_from: datetime | None = None,
+) -> Game:
+    """Store a new game. With `timed_from`, its clock has run since then and cannot be paused."""
+    game = unstored_game(ids.random_id(), deal)
+    game.assisted = assisted
+    if start:
+        game.start = game.position = pack(start)
+        game.score = start.home
+    game.timed, game.running_since = timed_from is not None, timed_from
+    with writing():
+        store(game, visitor)
+    return game
+
+
+def mark_assisted(game: Game) -> None:
+    with writing():
+        Game.objects.filter(pk=game.pk).update(assisted=True)
