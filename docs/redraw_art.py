@@ -8,12 +8,12 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from games.pages import preview
+from games.lobby import preview
 from games.rules.cards import DECK, Card
 
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "static" / "img"
-SPRITE = ROOT / "templates" / "deck" / "sprite.svg"
+SPRITE = ROOT / "templates" / "play" / "sprite.svg"
 
 RED, BLACK, GOLD = "#c0202e", "#1c2026", "#d9a93f"
 ICON_BLUE = "#1b2f5e"

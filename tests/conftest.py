@@ -1,10 +1,12 @@
 import pytest
 from django.core.cache import cache
+from django.db import transaction
 
 from games.daily.models import GRACE, Daily, end_of, today
 from games.live.feeds import CHANGED
 from games.live.hub import hub
 from games.play.finding import numbered_deal
+from games.players.models import Account
 from tests.golden import WINS
 from tests.people import Person
 from tests.server import Server
@@ -45,6 +47,8 @@ def published(monkeypatch):
     sent = []
     monkeypatch.setattr(hub, "publish", lambda topic, update=CHANGED: sent.append((topic, update)))
     monkeypatch.setattr(hub, "nudge", hub.publish)
+    # A test's own transaction never commits.
+    monkeypatch.setattr(transaction, "on_commit", lambda action: action())
     return sent
 
 
@@ -73,3 +77,12 @@ def postgres():
 def redis():
     with Redis() as running:
         yield running
+
+
+@pytest.fixture
+def operator(db):
+    Account.objects.create_superuser("Keeper", password="seven tall columns")
+    person = Person()
+    person.get("/admin/login/")
+    person.submit("/admin/login/?next=/admin/", username="keeper", password="seven tall columns")
+    return person

@@ -16,11 +16,11 @@ from yukon_site.services import HTTP_THREADS, move_threads
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
 _django = get_wsgi_application()
 
+from games.accounts.pruning import pruner_running  # noqa: E402
 from games.analysis.background import solver_running  # noqa: E402  (these need Django set up)
 from games.live.hub import hub  # noqa: E402
-from games.pages.pruning import pruner_running  # noqa: E402
+from games.live.routing import socket_patterns  # noqa: E402
 from yukon_site.server.bridge import Bridge  # noqa: E402
-from yukon_site.urls import socket_patterns  # noqa: E402
 
 
 def _with_static_files() -> Any:
@@ -46,7 +46,7 @@ async def _lifespan(scope: Any, receive: Any, send: Any) -> None:
 application = ProtocolTypeRouter(
     {
         "http": Bridge(_with_static_files(), HTTP_THREADS, move_threads()),
-        "websocket": URLRouter(socket_patterns),
+        "websocket": URLRouter(socket_patterns()),
         "lifespan": _lifespan,
     }
 )

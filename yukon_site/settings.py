@@ -34,17 +34,24 @@ if SECURE_SSL_REDIRECT:
     # Browsers' preload lists take a year or more, so the default commits nobody to them.
     SECURE_HSTS_SECONDS = environment.number("YUKON_HSTS_SECONDS", 30 * 24 * 3600)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-CSRF_FAILURE_VIEW = "games.pages.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "games.site.errors.csrf_failure"
 
 INSTALLED_APPS = [
     # First, so that its runserver (with sockets) wins over the one in staticfiles.
     "yukon_site.ops",
-    "games.pages",
+    # From the top down: each imports only those after it.
+    "games.lobby",
+    "games.accounts",
+    "games.learn",
+    "games.feedback",
+    "games.feedback.former_app",
     "games.daily",
     "games.races",
     "games.analysis",
+    "games.table",
     "games.play",
     "games.players",
+    "games.site",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -68,14 +75,14 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.players.visitors.guest_cookie",
-    "games.pages.views.errors.Refusals",
+    "games.site.errors.Refusals",
 ]
 
 ROOT_URLCONF = "yukon_site.urls"
 APPEND_SLASH = False
 ASGI_APPLICATION = "yukon_site.asgi.application"
 AUTH_USER_MODEL = "players.Account"
-AUTHENTICATION_BACKENDS = ["games.players.accounts.ThrottledBackend"]
+AUTHENTICATION_BACKENDS = ["games.accounts.credentials.ThrottledBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
     for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
@@ -128,12 +135,14 @@ TEMPLATES = [
         "DIRS": [assets.ASSET_ROOT / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.pages.templatetags.yukon"],
+            "builtins": ["django.templatetags.static", "games.site.templatetags.yukon"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.pages.context.site",
+                "games.site.context.site",
+                "games.players.context.visitor",
+                "games.lobby.deal_choice.levels",
             ],
         },
     }

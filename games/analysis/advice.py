@@ -68,7 +68,7 @@ def outlook(*, visitor: Visitor, game: Game) -> Advice:
 
 def _check(visitor: Visitor, game: Game) -> None:
     access.require_owner(visitor, game)
-    if refusal := "The game is over." if game.over else access.help_refusal(game):
+    if refusal := "The game is over." if game.over else game.mode.help_refusal():
         raise PermissionDenied(refusal)
 
 

@@ -9,7 +9,6 @@ from games.analysis.lines import format_moves, kept_line, parse_moves
 from games.analysis.models import Review
 from games.analysis.pool import pool
 from games.analysis.reasons import better_play
-from games.play import access
 from games.play.models import Game
 from games.play.records import record_of
 from games.rules import Position, Record
@@ -40,7 +39,7 @@ class Findings(NamedTuple):
 
 def review(game: Game) -> None:
     """Work the review out and keep it. Raises `Unavailable` when the solver is."""
-    if refusal := access.help_refusal(game) if game.over else "A review waits for the game's end.":
+    if refusal := game.mode.help_refusal() if game.over else "A review waits for the game's end.":
         raise PermissionDenied(refusal)
     if game.status == Game.Status.WON:
         raise PermissionDenied("This game was won, so no move lost it.")

@@ -9,7 +9,7 @@ from django.db.models import Count
 
 from games.analysis.models import ProvedDeal
 from games.play.finding import numbered_deal
-from games.play.models import Deal, Game
+from games.play.models import Deal
 from games.players.models import Player
 from games.rules.variants import VARIANTS
 from games.solver import Grade
@@ -55,11 +55,11 @@ def grade_of(deal: Deal) -> str | None:
     return proofs.values_list("grade", flat=True).first()
 
 
-def moved(game: Game) -> None:
-    if game.version == 1:
-        proofs = ProvedDeal.objects.filter(variant=game.deal.variant, number=game.deal.number)
-        if proofs.filter(taken=False).update(taken=True):
-            transaction.on_commit(drawn.set)
+def take_casual_deal(deal: Deal) -> None:
+    """Someone has begun it, so the supply should get another. Call it inside `writing()`."""
+    proofs = ProvedDeal.objects.filter(variant=deal.variant, number=deal.number)
+    if proofs.filter(taken=False).update(taken=True):
+        transaction.on_commit(drawn.set)
 
 
 def greatest_need() -> tuple[str, bool] | None:

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.analysis.supply import take_secret_deal
-from games.daily.models import GRACE, Attempt, Daily, end_of, today, topic_of
+from games.daily.models import GRACE, RANKED, Attempt, Daily, end_of, today, topic_of
 from games.daily.tallies import count_in
 from games.live.hub import hub
 from games.play.starting import start_game
@@ -50,7 +50,7 @@ def start_attempt(*, visitor: Visitor, daily: Daily, name: str | None = None) ->
         if attempt := attempt_of(player, daily):
             return attempt
         require_good_standing(player)
-        game = start_game(visitor=visitor, deal=daily.deal, timed_from=timezone.now())
+        game = start_game(visitor=visitor, deal=daily.deal, mode=RANKED, timed_from=timezone.now())
         attempt = Attempt.objects.create(daily=daily, player=player, game=game)
         count_in(attempt, 1)
     hub.nudge(daily.topic)
@@ -82,12 +82,3 @@ def set_listed(attempts: QuerySet[Attempt], *, listed: bool) -> int:
     for attempt in changed:
         hub.nudge(topic_of(attempt.daily_id))
     return len(changed)
-
-
-def merge_attempts(guest: Player, into: Player) -> None:
-    """Where both played one daily, the earlier attempt stands. The other game stays, unranked."""
-    for attempt in guest.attempts.filter(daily__in=into.attempts.values("daily")):
-        twin = into.attempts.get(daily=attempt.daily_id)
-        # One that was given up was not played, and gives way.
-        max(attempt, twin, key=lambda each: (not each.game_id, each.created_at, each.pk)).delete()
-    guest.attempts.update(player=into)

@@ -8,8 +8,8 @@ from django.db.models import Max
 from games.daily.leaderboard import Leaderboard, leaderboard
 from games.daily.models import Daily
 from games.live.feeds import Feed, Snapshot
-from games.play.markup import fragment
 from games.players.visitors import Visitor
+from games.site.fragments import fragment
 
 SCOPES = ("friends", "world")
 _PLOT_HEIGHT = 48

@@ -7,6 +7,9 @@ from django.utils import timezone
 from games.play.models import Deal, Game
 from games.players.models import Player
 
+RANKED, PRACTICE = "ranked", "practice"
+"""The keys of its modes."""
+
 # Someone who starts at 23:59 still gets an hour.
 GRACE = timedelta(hours=1)
 

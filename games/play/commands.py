@@ -55,8 +55,7 @@ def submit(
             return Outcome(Result.REFUSED, game, step.position, reason=str(error))
         store(game, visitor)
         _append(game, command_id, entry, after, timezone.now())
-        for hook in access.moved_hooks:
-            hook(game)
+        game.mode.moved()
     return Outcome(Result.APPLIED, game, step.position, after.position)
 
 
@@ -91,7 +90,7 @@ def _check_open(game: Game, text: str) -> None:
         raise rules.IllegalMove(
             f"A game can have {settings.MAX_HISTORY:,} entries. Resign, and the score stands."
         )
-    if game.pk and (refusal := access.move_refusal(game)):
+    if game.pk and (refusal := game.mode.move_refusal()):
         raise rules.IllegalMove(refusal)
 
 

@@ -7,11 +7,11 @@ from django.http import Http404
 from games.live.feeds import Feed, Snapshot, Watcher
 from games.play import access
 from games.play.finding import find_game, game_in_hand
-from games.play.markup import fragment
 from games.play.models import Game
 from games.play.partials import snapshot_html, status_html
 from games.play.publishing import feed_version, topic_of
 from games.players.visitors import Visitor, token_hash
+from games.site.fragments import fragment
 
 
 class BoardFeed(Feed):

@@ -12,7 +12,6 @@ from django.utils.crypto import salted_hmac
 
 from games.rules.variants import VARIANTS
 
-PATTERN = "[a-z2-7]{32}"
 _SIGNATURE, _NONCE, _DEAL = 7, 4, 9  # bytes
 _VARIANT_SLOTS = 32
 

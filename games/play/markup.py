@@ -2,20 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games.play.board import Board, Pile
 from games.rules import Card
 from games.rules.variants import Variant
-
-
-def fragment(template: str, context: dict[str, Any]) -> SafeString:
-    """A template on one line. Partials travel with every move, so their indentation stays home."""
-    lines = (line.strip() for line in render_to_string(template, context).split("\n"))
-    return mark_safe("\n".join(filter(None, lines)).replace(">\n<", "><").replace("\n", " "))
+from games.site.fragments import fragment
 
 
 @cache

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.db.models import F, Q
@@ -10,6 +11,13 @@ from games.rules import Position
 from games.rules.history import Step
 from games.rules.packing import unpack
 from games.rules.variants import VARIANTS, Variant
+
+if TYPE_CHECKING:
+    from games.play.mode import Mode
+
+MODES: dict[str, type["Mode"]] = {}
+"""Each mode by its key. Defining a `Mode` adds it."""
+CASUAL = "casual"
 
 # A browser that crashes cannot pause its game, so a casual clock stops by itself after this.
 IDLE_LIMIT = timedelta(minutes=10)
@@ -82,6 +90,7 @@ class Game(StepFields):
     public_id = models.CharField(max_length=32, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    mode_key = models.CharField(max_length=16, default=CASUAL)
     start = models.TextField()
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
@@ -122,6 +131,10 @@ class Game(StepFields):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.public_id])
+
+    @property
+    def mode(self) -> "Mode":
+        return MODES[self.mode_key](self)
 
     @property
     def step(self) -> Step:

@@ -4,12 +4,13 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from games.play.board import Board
-from games.play.markup import fragment, piles_html
+from games.play.markup import piles_html
 from games.play.models import Game
 from games.play.narration import narrate
 from games.rules import Position
 from games.rules.automatic import finishing_moves
 from games.rules.history import parse_entry
+from games.site.fragments import fragment
 from games.solver.stuck import is_stuck
 
 
@@ -38,7 +39,3 @@ def snapshot_html(game: Game) -> SafeString:
     position = game.step.position
     board = Board.of(position)
     return piles_html(board.variant, board.piles, swap=True) + status_html(game, position)
-
-
-def notice_html(text: str) -> SafeString:
-    return fragment("play/notice.html", {"text": text, "swap": True})

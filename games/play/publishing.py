@@ -2,11 +2,11 @@
 
 from games.live.feeds import Update
 from games.live.hub import hub
-from games.play.markup import fragment
 from games.play.models import Game
 from games.players.models import Player
+from games.site.fragments import fragment
 
-LOBBY = "lobby"
+LIVE_TABLES = "lobby"
 CHEERS = {"nice": "Nice move!", "go": "You can do it!", "close": "So close!", "bravo": "Bravo!"}
 
 _LONGER_THAN_ANY_HISTORY = 10**9
@@ -31,14 +31,14 @@ def publish(game: Game, html: str, *, entries: int) -> None:
     version = feed_version(game)
     hub.publish(topic_of(game), Update(version - entries, version, html))
     if entries:
-        hub.nudge(LOBBY)
+        hub.nudge(LIVE_TABLES)
 
 
-def refresh_watchers(player: Player, games: int = _RECENT_GAMES) -> None:
+def refresh_watchers(player: Player, games: int = _RECENT_GAMES, **_: object) -> None:
     """Have the sockets on a player's latest games look again now, not at the next heartbeat."""
     for game in player.games.order_by("-touched_at").only("public_id", "player")[:games]:
         hub.publish(topic_of(game))
-    hub.nudge(LOBBY)
+    hub.nudge(LIVE_TABLES)
 
 
 def cheer(game: Game, key: str, sender: Player | None) -> None:

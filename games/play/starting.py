@@ -9,7 +9,7 @@ from django.db import transaction
 from games import rates
 from games.play import access, ids
 from games.play.finding import find_game, numbered_deal, unstored_game
-from games.play.models import Deal, Game
+from games.play.models import CASUAL, MODES, Deal, Game
 from games.play.publishing import refresh_watchers
 from games.players.visitors import Visitor
 from games.rules import Position
@@ -34,9 +34,11 @@ def store(game: Game, visitor: Visitor) -> None:
         )
     elif game.deal.pk is None:
         game.deal.save()
+    if game.mode_key == CASUAL and game.deal.sealed_until:
+        game.mode_key = next((k for k, mode in MODES.items() if mode.adopts(game.deal)), CASUAL)
     game.player = visitor.become_player()
     rates.spend("games", game.player.pk)
-    if refusal := access.move_refusal(game):
+    if refusal := game.mode.move_refusal():
         raise PermissionDenied(refusal)
     game.save()
     # Whoever watches the game before this one may want to follow.
@@ -56,13 +58,14 @@ def start_game(
     *,
     visitor: Visitor,
     deal: Deal,
+    mode: str = CASUAL,
     start: Position | None = None,
     assisted: bool = False,
     timed_from: datetime | None = None,
 ) -> Game:
     """Store a new game. With `timed_from`, its clock has run since then and cannot be paused."""
     game = unstored_game(ids.random_id(), deal)
-    game.assisted = assisted
+    game.mode_key, game.assisted = mode, assisted
     if start:
         game.start = game.position = pack(start)
         game.score = start.home

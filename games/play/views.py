@@ -12,10 +12,11 @@ from games import rates
 from games.play import access, commands, publishing, starting
 from games.play.commands import Result
 from games.play.finding import find_game
-from games.play.partials import move_html, notice_html, snapshot_html, status_html
+from games.play.partials import move_html, snapshot_html, status_html
 from games.players.friends import require_good_standing
 from games.players.visitors import visitor_of
-from games.replies import wants_page
+from games.site.fragments import notice_html
+from games.site.replies import wants_page
 
 _COMMAND_ID = re.compile(r"[!-~]{1,64}")
 _STATUS = {Result.REPEATED: 200, Result.STALE: 409, Result.REFUSED: 422}

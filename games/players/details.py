@@ -3,7 +3,8 @@
 import random
 from dataclasses import asdict
 
-from games.players.friends import require_good_standing, revise_audience
+from games.players.audience import revise_audience
+from games.players.friends import require_good_standing
 from games.players.models import Account, Player
 from games.players.names import MAX_NAME_LENGTH, BadName, clean_name, name_key
 from games.players.preferences import Preferences
@@ -49,10 +50,9 @@ def save_preferences(*, visitor: Visitor, preferences: Preferences) -> None:
         player.save(update_fields=["preferences"])
 
 
-def choose_audience(*, visitor: Visitor, audience: Player.Audience) -> Player:
+def choose_audience(*, visitor: Visitor, audience: Player.Audience) -> None:
     with writing():
         player = visitor.become_player()
         player.audience = audience
         player.save(update_fields=["audience"])
         revise_audience(player)
-    return player

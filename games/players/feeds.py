@@ -32,4 +32,4 @@ class FriendsFeed(Feed):
         if Visitor(self._cookies).player != self._player:
             return None
         version, context = self.version(), {"friends": related(self._player, FRIEND), "swap": True}
-        return Snapshot(version, render_to_string("friends/list.html", context))
+        return Snapshot(version, render_to_string("players/friends/list.html", context))

@@ -1,10 +1,11 @@
 """Making friends, parting and blocking."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from games.live.hub import hub
+from games.players.audience import revise_audience
 from games.players.models import Player, Relation, new_code
 from games.players.visitors import Visitor
 from games.transactions import writing
@@ -29,6 +30,7 @@ def accept_invitation(*, visitor: Visitor, code: str) -> Player:
         pairs = [(player, friend), (friend, player)]
         relations = [Relation(player=one, other=other, kind=FRIEND) for one, other in pairs]
         Relation.objects.bulk_create(relations, ignore_conflicts=True)
+        revise_audience(player, friend)
     _tell(player, friend)
     return friend
 
@@ -71,26 +73,6 @@ def related(player: Player, kind: Relation.Kind) -> QuerySet[Player]:
     return Player.objects.filter(pk__in=others).order_by("name_key")
 
 
-def revise_audience(*players: Player) -> None:
-    rows = Player.objects.filter(pk__in=[player.pk for player in players])
-    rows.update(audience_revision=F("audience_revision") + 1)
-
-
 def require_good_standing(player: Player) -> None:
     if player.banned:
         raise PermissionDenied("This site's operator has limited you to playing on your own.")
-
-
-def merge_relations(guest: Player, into: Player) -> None:
-    """Give `into` the guest's friends and blocks. Where the two differ, a block wins."""
-    kinds = {}
-    both = Q(player__in=[guest, into]) | Q(other__in=[guest, into])
-    for relation in Relation.objects.filter(both).order_by("-kind"):
-        pair = [into.pk if pk == guest.pk else pk for pk in (relation.player_id, relation.other_id)]
-        kinds[pair[0], pair[1]] = relation.kind
-    Relation.objects.filter(both).delete()
-    Relation.objects.bulk_create(
-        Relation(player_id=one, other_id=other, kind=kind)
-        for (one, other), kind in kinds.items()
-        if one != other and (kind == BLOCK or kinds.get((other, one)) == FRIEND)
-    )

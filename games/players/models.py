@@ -8,8 +8,6 @@ from django.utils import timezone
 
 from games.players.names import MAX_NAME_LENGTH, name_key
 
-CODE_PATTERN = "[0-9a-f]{20}"
-
 
 def new_code() -> str:
     return secrets.token_hex(10)
@@ -76,17 +74,6 @@ class Device(models.Model):
 
     def __str__(self) -> str:
         return f"A device of {self.player}"
-
-
-class Transfer(models.Model):
-    """A one-time link that lets another device play as this guest."""
-
-    token_hash = models.CharField(max_length=64, unique=True)
-    player = models.OneToOneField(Player, models.CASCADE, related_name="transfer")
-    expires_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"A transfer of {self.player}"
 
 
 class Relation(models.Model):

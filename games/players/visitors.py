@@ -18,7 +18,7 @@ from games.players.circles import Circle
 from games.players.models import Account, Device, Player
 from games.players.names import friendly_name, name_key
 from games.players.preferences import Preferences
-from games.replies import View
+from games.site.replies import View
 from games.transactions import take_turn, writing
 
 COOKIE = "yukon_guest"

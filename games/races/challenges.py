@@ -6,7 +6,7 @@ from games.play import access
 from games.play.models import Game
 from games.play.starting import start_game
 from games.players.visitors import Visitor
-from games.races.models import Challenge
+from games.races.models import CHALLENGE, Challenge
 from games.transactions import writing
 
 
@@ -19,7 +19,9 @@ def require_open(visitor: Visitor, rival: Game) -> None:
 def accept_challenge(*, visitor: Visitor, rival: Game) -> Game:
     require_open(visitor, rival)
     with writing():
-        game = start_game(visitor=visitor, deal=rival.deal, start=rival.start_position)
+        game = start_game(
+            visitor=visitor, deal=rival.deal, mode=CHALLENGE, start=rival.start_position
+        )
         Challenge.objects.create(game=game, rival=rival)
     return game
 

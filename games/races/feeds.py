@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from django.db.models import Sum
 
 from games.live.feeds import Feed, Snapshot
-from games.play.markup import fragment
 from games.players.visitors import Visitor
 from games.races.models import Race
 from games.races.standings import race_context
+from games.site.fragments import fragment
 
 
 class RaceFeed(Feed):

@@ -8,6 +8,9 @@ from games.play.models import Deal, Game
 from games.players.models import Player
 from games.rules.variants import VARIANTS, Variant
 
+RACE, CHALLENGE = "race", "challenge"
+"""The keys of its modes."""
+
 FEWEST_RACERS, MOST_RACERS = 2, 8
 MINUTES = (5, 10, 15, 30)
 

@@ -13,12 +13,13 @@ from django.utils import timezone
 from games import rates
 from games.analysis.supply import take_secret_deal
 from games.live.hub import hub
-from games.play.models import Game
+from games.play.models import Deal, Game
+from games.play.publishing import topic_of
 from games.play.starting import start_game
 from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer
+from games.races.models import FEWEST_RACERS, MOST_RACERS, RACE, Race, Racer
 from games.transactions import writing
 
 COUNTDOWN = timedelta(seconds=5)
@@ -94,9 +95,24 @@ def take_cards(*, visitor: Visitor, public_id: str) -> Game | None:
     with _changing(public_id) as race:
         racer = _seat_of(visitor.player, race)
         if racer.game is None and race.deal and race.state == "running":
-            racer.game = start_game(visitor=visitor, deal=race.deal, timed_from=race.starts_at)
+            racer.game = start_game(
+                visitor=visitor, deal=race.deal, mode=RACE, timed_from=race.starts_at
+            )
             racer.save(update_fields=["game"])
     return racer.game
+
+
+def end_if_decided(race: Race) -> None:
+    """Unseal the deal once someone has won or nobody is left playing, inside `writing()`."""
+    # Racers who finish together take turns here, so the last of them sees all the others.
+    find_race(race.public_id, lock=True)
+    games = [racer.game for racer in race.racers.exclude(player=None).select_related("game__deal")]
+    won = any(game and game.status == Game.Status.WON for game in games)
+    if won or all(game and game.over for game in games):
+        now = timezone.now()
+        Deal.objects.filter(race=race, sealed_until__gt=now).update(sealed_until=now)
+        for game in filter(None, games):
+            transaction.on_commit(partial(hub.publish, topic_of(game)))
 
 
 def rematch(*, visitor: Visitor, public_id: str) -> Race:
@@ -118,26 +134,6 @@ def rematch(*, visitor: Visitor, public_id: str) -> Race:
     if race.rematch.state == "gathering":
         join(visitor=visitor, public_id=race.rematch.public_id, ready=True)
     return race.rematch
-
-
-def merge_seats(guest: Player, into: Player) -> None:
-    """Where both sat in one race, the player keeps the seat that did better."""
-    for seat in guest.racers.all():
-        twins = list(Racer.objects.filter(race=seat.race_id, player__in=[guest, into]))
-        if len(twins) == 2:
-            vacate(min(twins, key=lambda twin: (twin.result[0], twin.game is not None, -twin.pk)))
-    guest.racers.update(player=into)
-
-
-def vacate(seat: Racer) -> None:
-    """Take the player out of a seat, inside `writing()`. Its result stays, with no name."""
-    if seat.game is None:
-        seat.delete()
-    else:
-        seat.left_with_home, seat.left_with_ms = seat.result
-        seat.player = seat.game = None
-        seat.save()
-    transaction.on_commit(partial(hub.publish, seat.race.topic))
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.pages.lesson import DEAL, TASKS
+from games.learn.lesson import DEAL, TASKS
 from tests.browser.person import PHONE
 from tests.browser.positions import after
 

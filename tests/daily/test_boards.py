@@ -2,12 +2,12 @@ import random
 
 import pytest
 
+from games.accounts.deleting import delete_player
 from games.daily import leaderboard as boards
 from games.daily import streaks
 from games.daily.attempts import set_listed
 from games.daily.models import Attempt
 from games.daily.tallies import field_shape, rank_of
-from games.pages.belongings import delete_player
 from games.players.circles import Circle
 from tests.daily.test_ranking import attempt
 from tests.golden import WINS

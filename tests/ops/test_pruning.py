@@ -21,7 +21,7 @@ Player.objects.update(seen_at=long_ago, name="Calm Owl")
 EAGER_SERVER = """
 import logging, sys, django
 django.setup()
-from games.pages import pruning
+from games.accounts import pruning
 from yukon_site.cli import main
 
 pruning.FIRST_SECONDS = 0

@@ -1,6 +1,6 @@
 import pytest
 
-from games.play import access
+from games.analysis.modes import Casual
 from games.play.models import Deal, Game, Move
 from games.play.records import record_of
 from games.players.models import Player
@@ -148,12 +148,12 @@ def test_resigning_keeps_the_score_and_costs_no_move(ada):
     assert (game.status, game.score, game.vegas_score, game.move_count) == ("resigned", 1, -47, 1)
 
 
-def test_a_failure_in_the_moved_hook_takes_the_move_back_with_it(ada, monkeypatch, published):
+def test_a_failure_in_what_follows_a_move_takes_the_move_back_with_it(ada, monkeypatch, published):
     ada.open("/yukon/1")
     ada.play("5C-7")
     before = stored()
     published.clear()
-    monkeypatch.setattr(access, "moved_hooks", [lambda game: 1 / 0])
+    monkeypatch.setattr(Casual, "moved", lambda mode: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         ada.send("AS-7")
     assert (stored(), published) == (before, [])

@@ -1,6 +1,6 @@
 import pytest
 
-from games.pages.lobby import LobbyFeed
+from games.lobby.live_tables import LiveTablesFeed
 from games.play.feeds import BoardFeed
 from games.play.publishing import feed_version
 from tests.people import Person, attribute, cards, text
@@ -90,7 +90,7 @@ def test_live_lists_friends_then_open_tables_and_drops_idle_ones(clock, friends,
 def test_the_live_socket_sends_only_the_boards_that_changed(friends, ada, ben):
     other = Person("Cy")
     other.befriend(ben)
-    feed = LobbyFeed.open(ben.cookies)
+    feed = LiveTablesFeed.open(ben.cookies)
     assert feed.snapshot().html.count('class="tile"') == 1
     other.open("/yukon/1")
     other.play("5C-7")

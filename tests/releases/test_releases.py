@@ -13,7 +13,7 @@ from tests.server import Server
 SURVEY = """
 import json
 from games.daily.models import Daily
-from games.pages.models import Feedback
+from games.feedback.models import Feedback
 from games.analysis.models import Review
 from games.play.models import Game, Move
 from games.players.models import Player

@@ -5,8 +5,8 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 
 from games import rates
-from games.pages.views.errors import too_fast
-from games.replies import View
+from games.site.errors import too_fast
+from games.site.replies import View
 
 
 def request_limits(get_response: View) -> View:

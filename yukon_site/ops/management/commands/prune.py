@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from games.pages.pruning import prune
+from games.accounts.pruning import prune
 from yukon_site.ops import locks
 
 

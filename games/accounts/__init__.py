@@ -1,0 +1,1 @@
+"""Signing in and devices; merging, exporting, deleting and pruning what players have."""

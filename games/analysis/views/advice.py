@@ -1,0 +1,40 @@
+"""Hints and "Can I still win?"."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from games import rates
+from games.analysis import advice
+from games.analysis.advice import Advice
+from games.analysis.pool import Unavailable
+from games.play.finding import find_game
+from games.players.visitors import visitor_of
+from games.site.replies import wants_page
+
+
+@require_POST
+def hint(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _advise(request, public_id, advice.hint)
+
+
+@require_POST
+def outlook(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _advise(request, public_id, advice.outlook)
+
+
+def _advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) -> HttpResponse:
+    visitor = visitor_of(request)
+    game = find_game(visitor, public_id)
+    rates.spend("solver", visitor.address)
+    try:
+        answer = ask(visitor=visitor, game=game)
+    except Unavailable as reason:
+        answer = Advice(str(reason))
+    if wants_page(request):
+        messages.info(request, answer.text)
+        return redirect(game)
+    return render(request, "analysis/advice.html", {"advice": answer, "version": game.version})

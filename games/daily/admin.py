@@ -1,0 +1,65 @@
+"""Ranked results, for the operator to strike or put back."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import BooleanField, ExpressionWrapper, F, Q, QuerySet
+from django.http import HttpRequest
+
+from games.daily.attempts import set_listed
+from games.daily.models import Attempt
+from games.site.admin import OperatorPage
+
+# Entries, not moves: automatic moves and the finish take a person no time.
+FLAG_ENTRIES, FLAG_MS_AN_ENTRY = 15, 500
+_TOO_FAST = Q(
+    game__version__gte=FLAG_ENTRIES, game__played_ms__lt=F("game__version") * FLAG_MS_AN_ENTRY
+)
+
+
+class _TooFastFilter(admin.SimpleListFilter):
+    title = "pace"
+    parameter_name = "pace"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("flagged", "Faster than a person")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(_TOO_FAST) if self.value() else queryset
+
+
+@admin.register(Attempt)
+class AttemptAdmin(OperatorPage):
+    list_display = ["player", "daily", "home", "moves", "seconds", "pace", "listed"]
+    list_display_links = None
+    list_filter = [_TooFastFilter, "listed", "daily__variant"]
+    list_select_related = ["player", "daily"]
+    search_fields = ["player__name"]
+    ordering = ["-daily__day", "-home", "moves", "ms"]
+    actions = ["strike", "restore"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
+        flag = ExpressionWrapper(_TOO_FAST, output_field=BooleanField())
+        return Attempt.objects.filter(game__isnull=False).annotate(too_fast=flag)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        # The tallies must change with a result, which only the actions see to.
+        return [field.name for field in Attempt._meta.fields]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
+        return False
+
+    def seconds(self, attempt: Attempt) -> int:
+        return attempt.ms // 1000
+
+    @admin.display(ordering="too_fast")
+    def pace(self, attempt: Any) -> str:
+        return "Faster than a person" if attempt.too_fast else ""
+
+    @admin.action(description="Strike from the leaderboard", permissions=["change"])
+    def strike(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
+        self.message_user(request, f"Struck: {set_listed(attempts, listed=False)}.")
+
+    @admin.action(description="Put back on the leaderboard", permissions=["change"])
+    def restore(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
+        self.message_user(request, f"Put back: {set_listed(attempts, listed=True)}.")

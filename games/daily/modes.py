@@ -1,0 +1,90 @@
+"""Games on a daily's deal: the one ranked attempt, and practice."""
+
+from typing import Any
+
+from games.analysis.modes import Casual
+from games.daily import scoring
+from games.daily.attempts import attempt_of
+from games.daily.models import PRACTICE, RANKED, Attempt, Daily, today
+from games.daily.tallies import field_shape, rank_of
+from games.play.access import Grant
+from games.play.mode import Link, Mode
+from games.play.models import Deal
+from games.players.models import Player
+from games.players.visitors import Visitor
+
+_NO_RESTART = "A ranked game has no restart. You can practise this deal once your attempt is over."
+
+
+class _OnADaily(Mode):
+    related = ("deal__daily",)
+    parts = {"sealed": "daily/sealed.html"}
+    sealed_until = "your own attempt is over"
+
+    @property
+    def daily(self) -> Daily:
+        return self.game.deal.daily
+
+    def grant(self, viewer: Player | None) -> Grant:
+        done = self.game.deal.sealed and viewer and self._is_done(viewer.pk)
+        return Grant.SEALED_CARDS if done else Grant.NOTHING
+
+    @property
+    def title(self) -> str:
+        return f"Daily {super().title}"
+
+    @property
+    def detail(self) -> str:
+        return f"{self.daily.day.day} {self.daily.day:%B} · {self.key}"
+
+    @property
+    def deal_link(self) -> str:
+        return super().deal_link or self.daily.get_absolute_url()
+
+    @property
+    def contest(self) -> Link:
+        return Link(self.daily.get_absolute_url(), "Leaderboard")
+
+    def context(self, visitor: Visitor) -> dict[str, Any]:
+        mine = {"attempt": attempt_of(visitor.player, self.daily), "today": today()}
+        return super().context(visitor) | mine
+
+    def _is_done(self, player_pk: int) -> bool:
+        attempts = Attempt.objects.filter(daily__deal=self.game.deal_id, player=player_pk)
+        return attempts.filter(over=True).exists()
+
+
+class Ranked(_OnADaily):
+    key = RANKED
+    parts = _OnADaily.parts | {"result": "daily/rank.html"}
+
+    def grant(self, viewer: Player | None) -> Grant:
+        if not self.game.deal.sealed and self.game.attempt.listed:
+            return Grant.EVERYONE
+        return super().grant(viewer)
+
+    def restart_refusal(self) -> str | None:
+        return None if self.game.over else _NO_RESTART
+
+    def moved(self) -> None:
+        scoring.note_move(self.game)
+
+    def context(self, visitor: Visitor) -> dict[str, Any]:
+        context = super().context(visitor)
+        if self.game.over and (attempt := self.game.attempt).listed:
+            context |= {"rank": rank_of(attempt), "field": sum(field_shape(self.daily))}
+        return context
+
+
+class Practice(_OnADaily, Casual):
+    key = PRACTICE
+    parts = _OnADaily.parts | Casual.parts
+
+    @classmethod
+    def adopts(cls, deal: Deal) -> bool:
+        return hasattr(deal, "daily")
+
+    def move_refusal(self) -> str | None:
+        if super().move_refusal() and not self._is_done(self.game.player_id):
+            return _NO_RESTART
+        return None

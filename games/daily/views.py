@@ -1,0 +1,126 @@
+"""The daily's pages, today's and past ones, and its Start button."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games.daily import streaks
+from games.daily.attempts import attempt_of, give_up_attempt, start_attempt, todays_daily
+from games.daily.calendar import month_of_days
+from games.daily.feeds import SCOPES, board_context
+from games.daily.leaderboard import leaderboard
+from games.daily.models import Daily, end_of, today
+from games.play.starting import start_game
+from games.players.name_field import chosen_name
+from games.players.names import BadName
+from games.players.visitors import visitor_of
+from games.rules.variants import VARIANTS
+from games.site.replies import is_htmx, local_redirect
+
+_YESTERDAYS_ROWS = 3
+
+
+@require_safe
+def daily_page(request: HttpRequest, variant: str = "yukon") -> HttpResponse:
+    daily = todays_daily(variant)
+    if is_htmx(request):
+        # The page that says "being prepared" is asking whether it is ready.
+        return HttpResponseClientRefresh() if daily else HttpResponse(status=204)
+    if daily is None:
+        return render(request, "daily/preparing.html", {"variant": VARIANTS[variant]})
+    return _page(request, daily)
+
+
+@require_safe
+def past_daily(request: HttpRequest, variant: str, day: str) -> HttpResponse:
+    return _page(request, _daily_or_404(variant, day))
+
+
+def start(request: HttpRequest, variant: str) -> HttpResponse:
+    daily, name = todays_daily(variant), chosen_name(request)
+    # A refused name leaves this address in the browser's bar, so it may be opened again.
+    if daily is None or request.method != "POST":
+        return redirect("daily", variant)
+    try:
+        attempt = start_attempt(visitor=visitor_of(request), daily=daily, name=name)
+    except BadName as error:
+        return _page(request, daily, name=name, problem=str(error))
+    return redirect(attempt.game) if attempt.game else redirect("daily", variant)
+
+
+@require_POST
+def give_up(request: HttpRequest, variant: str) -> HttpResponse:
+    if "day" not in request.POST:
+        raise BadRequest("'day' must be the daily's date, like 2030-01-31.")
+    give_up_attempt(visitor=visitor_of(request), daily=_daily_or_404(variant, request.POST["day"]))
+    return local_redirect(request)
+
+
+@require_POST
+def practise(request: HttpRequest, variant: str, day: str) -> HttpResponse:
+    return redirect(start_game(visitor=visitor_of(request), deal=_daily_or_404(variant, day).deal))
+
+
+def _daily_or_404(variant: str, day: str) -> Daily:
+    try:
+        return Daily.objects.select_related("deal").get(
+            variant=variant, day=date.fromisoformat(day)
+        )
+    except (ValueError, Daily.DoesNotExist):
+        raise Http404("There is no daily deal for that day.") from None
+
+
+def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpResponse:
+    visitor = visitor_of(request)
+    player, ends = visitor.player, end_of(today())
+    scope, page = request.GET.get("board", ""), request.GET.get("page", "")
+    scope = scope if scope in SCOPES else ""
+    board = leaderboard(daily, visitor.circle, scope, int(page[:6]) if page.isdecimal() else 1)
+    attempt = attempt_of(player, daily)
+    context = {
+        "daily": daily,
+        "is_today": daily.day == today(),
+        "variant": daily.deal.rules,
+        "attempt": attempt,
+        "squares": attempt and streaks.squares(attempt.home),
+        "streak": streaks.streak(player, daily.variant),
+        "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
+        "ends": ends,
+        "seconds_left": int((ends - timezone.now()).total_seconds()),
+        **board_context(board),
+        **_calendar(request, daily),
+        **_yesterday(request, daily),
+        **form,
+    }
+    return render(request, "daily/daily.html", context, status=422 if form else 200)
+
+
+def _calendar(request: HttpRequest, daily: Daily) -> dict[str, Any]:
+    days = Daily.objects.filter(variant=daily.variant).order_by("day").values_list("day", flat=True)
+    first, last = (days.first() or daily.day).replace(day=1), today().replace(day=1)
+    try:
+        month = date.fromisoformat(request.GET.get("month", "") + "-01")
+    except ValueError:
+        month = daily.day.replace(day=1)
+    month = max(first, min(month, last))
+    return {
+        "month": month,
+        "weeks": month_of_days(visitor_of(request).player, daily.variant, month),
+        "earlier_month": f"{month - timedelta(days=1):%Y-%m}" if month > first else None,
+        "later_month": f"{month + timedelta(days=31):%Y-%m}" if month < last else None,
+    }
+
+
+def _yesterday(request: HttpRequest, daily: Daily) -> dict[str, Any]:
+    dailies = Daily.objects.select_related("deal").filter(variant=daily.variant)
+    before = dailies.filter(day=daily.day - timedelta(days=1)).first()
+    if before is None or daily.day != today():
+        return {}
+    board = leaderboard(before, visitor_of(request).circle, "world")
+    return {"yesterday": board._replace(rows=board.rows[:_YESTERDAYS_ROWS])}

@@ -1,0 +1,25 @@
+"""Feedback, for the operator to read."""
+
+from django.contrib import admin
+from django.utils.html import format_html
+
+from games.feedback.models import Feedback
+from games.play.records import record_of
+from games.site.admin import OperatorPage
+
+
+@admin.register(Feedback)
+class FeedbackAdmin(OperatorPage):
+    list_display = ["__str__", "player", "created_at", "read"]
+    list_editable = ["read"]
+    list_filter = ["read"]
+    list_select_related = ["player"]
+    fields = ["text", "player", "created_at", "attached_game", "read"]
+    readonly_fields = ["text", "player", "created_at", "attached_game"]
+
+    def attached_game(self, feedback: Feedback) -> str:
+        game = feedback.game
+        if game is None:
+            return "None"
+        record = "Its deal is still sealed." if game.deal.sealed else str(record_of(game))
+        return format_html("Sent after entry {}.<pre>{}</pre>", feedback.game_version, record)

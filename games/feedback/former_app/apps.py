@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class FormerConfig(AppConfig):
+    name = "games.feedback.former_app"
+    label = "pages"

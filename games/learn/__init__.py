@@ -1,0 +1,1 @@
+"""The first lesson, and each variant's rules and strategy."""

@@ -1,0 +1,1 @@
+"""The pages that gather from every feature: the front page, new deals, live tables, profiles."""

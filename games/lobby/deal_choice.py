@@ -1,0 +1,39 @@
+"""Choosing a casual deal: proved winnable unless the player asks for any."""
+
+import random
+
+from django.contrib import messages
+from django.http import HttpRequest
+
+from games.analysis.jobs import CASUAL_DEALS
+from games.analysis.supply import casual_number
+from games.players.visitors import visitor_of
+from games.solver import Grade
+
+LEVELS = {"winnable": "Winnable", **{g.value: g.value.title() for g in Grade}, "any": "Any deal"}
+LEVEL_COOKIE = "yukon_level"
+
+
+def level_of(request: HttpRequest) -> str:
+    """The level asked for now, or else the one asked for last."""
+    level = request.GET.get("level") or request.COOKIES.get(LEVEL_COOKIE, "")
+    return level if level in LEVELS else "winnable"
+
+
+def choose_deal(request: HttpRequest, variant: str, level: str) -> int:
+    """A number at once. When the supply cannot give what was asked for, a message says so."""
+    if level != "any":
+        player = visitor_of(request).player
+        if level != "winnable" and (number := casual_number(variant, Grade(level), player)):
+            return number
+        if number := casual_number(variant, None, player):
+            if level != "winnable":
+                messages.info(request, f"No {level} deal is at hand, so here is another grade.")
+            return number
+        messages.info(request, "No proved deal is at hand yet, so this one may not be winnable.")
+    return random.randint(1, CASUAL_DEALS)
+
+
+def levels(request: HttpRequest) -> dict[str, object]:
+    """For the form that deals new cards, on whatever page it stands."""
+    return {"levels": LEVELS, "level": level_of(request)}

@@ -1,0 +1,21 @@
+from django.urls import path
+
+from games.live.sockets import feed_socket
+from games.lobby.live_tables import LiveTablesFeed
+from games.lobby.views import deals, live, profile
+
+urlpatterns = [
+    path("", deals.home, name="home"),
+    path("new", deals.new_deal, name="new_deal"),
+    path("deal", deals.typed_deal, name="typed_deal"),
+    path("<variant:variant>", deals.new_deal, name="variant"),
+    path("<variant:variant>/<number>", deals.deal_page, name="deal"),
+    path("live", live.live_page, name="live"),
+    path("games", profile.own_profile, name="games"),
+    path("player/<code:public_id>", profile.profile, name="player"),
+    path("<variant:variant>/<number>/preview.jpg", deals.deal_preview, name="deal_preview"),
+]
+
+socket_patterns = [
+    path("ws/live", feed_socket(LiveTablesFeed.open)),
+]

@@ -1,0 +1,59 @@
+"""A player's profile: figures for a variant, and every game, so that none is ever lost."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.daily.streaks import streak
+from games.lobby.statistics import figures
+from games.play.finding import game_in_hand
+from games.play.mode import with_modes
+from games.players.friends import BLOCK
+from games.players.models import Player
+from games.players.views.friends import player_or_404
+from games.players.visitors import visitor_of
+from games.rules.variants import VARIANTS
+
+GAMES_A_PAGE = 20
+
+
+@require_safe
+def own_profile(request: HttpRequest) -> HttpResponse:
+    player = visitor_of(request).player
+    return _profile(request, player) if player else render(request, "lobby/profile/empty.html")
+
+
+@require_safe
+def profile(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _profile(request, player_or_404(public_id))
+
+
+def _profile(request: HttpRequest, player: Player) -> HttpResponse:
+    visitor = visitor_of(request)
+    circle, own = visitor.circle, player == visitor.player
+    if not own and (player.banned or player.pk in circle.shunned):
+        blocked = visitor.player and visitor.player.relations.filter(other=player, kind=BLOCK)
+        context = {"player": player, "blocked": bool(blocked)}
+        return render(request, "lobby/profile/closed.html", context, status=403)
+
+    played = with_modes(player.games.exclude(version=0, timed=False))
+    page = Paginator(played.order_by("-touched_at"), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    latest = page[0].deal.variant if len(page) else "yukon"
+    variant = VARIANTS.get(request.GET.get("variant", ""), VARIANTS[latest])
+    findable = circle.may_find(player)
+    unassisted, assisted = figures(player, variant.key)
+    context = {
+        "private": not circle.may_watch(player),
+        "player": player,
+        "own": own,
+        "friend": player.pk in circle.friends,
+        "findable": findable,
+        "in_hand": game_in_hand(player) if findable else None,
+        "variant": variant,
+        "figures": unassisted,
+        "assisted": assisted,
+        "daily_streak": streak(player, variant.key),
+        "page": page,
+    }
+    return render(request, "lobby/profile/profile.html", context)

@@ -1,1 +1,0 @@
-"""The pages: home, the table around a board, and whatever else spans the apps below."""

@@ -1,0 +1,121 @@
+"""What a game is to its player: casual, a ranked daily, a race. Each game has one `Mode`."""
+
+from typing import Any, ClassVar, NamedTuple
+
+from django.db.models import QuerySet
+
+from games.play.access import Grant
+from games.play.models import MODES, Deal, Game
+from games.play.starting import start_game
+from games.players.models import Player
+from games.players.visitors import Visitor
+
+
+class Link(NamedTuple):
+    url: str
+    label: str
+
+
+class Mode:
+    """Subclass it in an app's `modes.py`, and pass its key to `start_game`.
+
+    Pages, lists and shared texts all ask the mode, so they cannot disagree.
+    """
+
+    key: ClassVar[str]
+    """Stored with each game, so it never changes."""
+    related: ClassVar[tuple[str, ...]] = ()
+    """What a list of games selects, so that naming them costs no query."""
+    parts: ClassVar[dict[str, str]] = {}
+    """Templates for the table's places: `head`, `caption`, `beside`, `result` and `sealed`."""
+    sealed_until = "the deal is unsealed"
+    """Ends the sentence "The cards stay hidden until …"."""
+
+    def __init_subclass__(cls) -> None:
+        if "key" in vars(cls):
+            MODES[cls.key] = cls
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @classmethod
+    def adopts(cls, deal: Deal) -> bool:
+        """Whether games on this once sealed deal are of this mode when none is asked for."""
+        return False
+
+    # Who may do what
+
+    def grant(self, viewer: Player | None) -> Grant:
+        """Asked when the seal or the player's audience would keep a viewer out."""
+        return Grant.NOTHING
+
+    def move_refusal(self) -> str | None:
+        """Why the game cannot be started or moved in, in words for the player."""
+        if self.game.deal.sealed and not self.game.timed:
+            return "This deal is sealed. You can play it again once its contest is over."
+        return None
+
+    def help_refusal(self) -> str | None:
+        """Why there is no help that sees hidden cards."""
+        if self.game.deal.sealed:
+            return "Help sees the hidden cards, so it is off until this deal is unsealed."
+        return None
+
+    def restart_refusal(self) -> str | None:
+        """Why the same cards cannot be played again now."""
+        return None
+
+    # What follows
+
+    def moved(self) -> None:
+        """Runs inside each move's transaction, so that a crash cannot lose a result."""
+
+    def restart(self, visitor: Visitor) -> Game:
+        """The same cards again, in a new game."""
+        game = self.game
+        return start_game(
+            visitor=visitor, deal=game.deal, start=game.start_position, assisted=game.assisted
+        )
+
+    # What it is called
+
+    @property
+    def title(self) -> str:
+        return self.game.deal.rules.name
+
+    @property
+    def detail(self) -> str:
+        game = self.game
+        if number := game.deal.public_number:
+            later = "" if game.start == game.deal.cards else " · from a later position"
+            return f"Deal {number:,}{later}"
+        return "Your own layout"
+
+    @property
+    def deal_link(self) -> str | None:
+        """Where a friend can play the same cards."""
+        return self.game.deal.link
+
+    @property
+    def contest(self) -> Link | None:
+        """The page that compares it with others."""
+        return None
+
+    # Its result
+
+    @property
+    def outcome(self) -> str:
+        """In a word or two, for a list."""
+        words = {"playing": "Unfinished", "expired": "Out of time"}
+        return words.get(self.game.state, self.game.state.capitalize())
+
+    # What stands beside the board
+
+    def context(self, visitor: Visitor) -> dict[str, Any]:
+        """What its `parts` use."""
+        return {}
+
+
+def with_modes(games: QuerySet[Game]) -> QuerySet[Game]:
+    """The games, with all that their modes need to name them."""
+    return games.select_related("deal", *(path for mode in MODES.values() for path in mode.related))

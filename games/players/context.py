@@ -1,0 +1,22 @@
+"""What every page's template may use about its visitor."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+from games.players.names import is_given
+from games.players.preferences import SWITCHES, THEMES
+from games.players.visitors import guest_name, visitor_of
+
+
+def visitor(request: HttpRequest) -> dict[str, Any]:
+    player, preferences = visitor_of(request).player, visitor_of(request).preferences
+    return {
+        "me": player,
+        "unnamed": player is None or is_given(player.name),
+        "suggested_name": SimpleLazyObject(lambda: player.name if player else guest_name()),
+        "preferences": preferences,
+        "switches": [(key, *words, getattr(preferences, key)) for key, words in SWITCHES.items()],
+        "themes": THEMES,
+    }

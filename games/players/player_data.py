@@ -1,0 +1,102 @@
+"""How this app's rows are merged, exported, deleted and pruned."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Q, QuerySet
+
+from games.players.audience import revise_audience
+from games.players.bans import set_banned
+from games.players.data_policy import GRACE, DataPolicy, Export
+from games.players.friends import BLOCK, FRIEND, related
+from games.players.models import Account, Device, Player, Relation
+from games.players.names import FRIENDLY_PATTERN
+
+# As long as their cookie lasts, and a day for `seen_at`, which is written once a day.
+NAMED_GUEST_GRACE = timedelta(days=367)
+
+
+def _merge_relations(guest: Player, into: Player) -> None:
+    """Give `into` the guest's friends and blocks. Where the two differ, a block wins."""
+    kinds = {}
+    both = Q(player__in=[guest, into]) | Q(other__in=[guest, into])
+    for relation in Relation.objects.filter(both).order_by("-kind"):
+        pair = [into.pk if pk == guest.pk else pk for pk in (relation.player_id, relation.other_id)]
+        kinds[pair[0], pair[1]] = relation.kind
+    Relation.objects.filter(both).delete()
+    Relation.objects.bulk_create(
+        Relation(player_id=one, other_id=other, kind=kind)
+        for (one, other), kind in kinds.items()
+        if one != other and (kind == BLOCK or kinds.get((other, one)) == FRIEND)
+    )
+
+
+def _export_friends(export: Export) -> None:
+    export.details["friends"] = [friend.name for friend in related(export.player, FRIEND)]
+
+
+def _export_email(export: Export) -> None:
+    export.details["email"] = export.player.account.email if export.player.account else ""
+
+
+def _delete_account(player: Player) -> None:
+    # An operator's account is also their way into the admin.
+    Account.objects.filter(player=player, is_staff=False).delete()
+
+
+def _merge_player(guest: Player, into: Player) -> None:
+    into.preferences = into.preferences or guest.preferences
+    into.audience_revision = max(guest.audience_revision, into.audience_revision)
+    into.save()
+    revise_audience(into)
+    # A ban is not shed by signing in.
+    if guest.banned or into.banned:
+        set_banned(into, banned=True)
+
+
+def _export_player(export: Export) -> None:
+    player = export.player
+    export.details |= {
+        "name": player.name,
+        "since": player.created_at.isoformat(timespec="seconds"),
+        "who_may_watch": player.audience,
+        "preferences": player.preferences,
+    }
+
+
+def _absent_guests(now: datetime) -> dict[str, QuerySet[Player]]:
+    guests = Player.objects.filter(seen_at__lt=now - GRACE, account=None, banned=False)
+    unchanged = Q(name__regex=FRIENDLY_PATTERN, preferences={}, audience=Player.Audience.LINK)
+    return {"empty guests": guests.filter(Q(seen_at__lt=now - NAMED_GUEST_GRACE) | unchanged)}
+
+
+POLICIES = [
+    DataPolicy(
+        Relation,
+        merge=_merge_relations,
+        export=_export_friends,
+        delete="It goes with either player.",
+        prune="It lasts until one of them ends it.",
+    ),
+    DataPolicy(
+        Device,
+        merge="The guest's other devices have not shown that they may act as the other player.",
+        export="It is a secret.",
+        delete="It goes with its player.",
+        prune="It goes with its player.",
+        loose=("player",),
+    ),
+    DataPolicy(
+        Account,
+        merge="A guest has none.",
+        export=_export_email,
+        delete=_delete_account,
+        prune="An account is kept for good.",
+    ),
+    DataPolicy(
+        Player,
+        merge=_merge_player,
+        export=_export_player,
+        delete="It is the row that goes last.",
+        prune=_absent_guests,
+    ),
+]

@@ -1,0 +1,55 @@
+"""How this app's rows are merged, exported, deleted and pruned."""
+
+from datetime import datetime
+from functools import partial
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.live.hub import hub
+from games.players.data_policy import GRACE, DataPolicy, follows, shared
+from games.players.models import Player
+from games.races.models import Challenge, Race, Racer
+
+
+def _merge(guest: Player, into: Player) -> None:
+    """Where both sat in one race, the player keeps the seat that did better."""
+    for seat in guest.racers.all():
+        twins = list(Racer.objects.filter(race=seat.race_id, player__in=[guest, into]))
+        if len(twins) == 2:
+            _vacate(min(twins, key=lambda twin: (twin.result[0], twin.game is not None, -twin.pk)))
+    guest.racers.update(player=into)
+
+
+def _vacate(seat: Racer) -> None:
+    """Take the player out of a seat, inside `writing()`. Its result stays, with no name."""
+    if seat.game is None:
+        seat.delete()
+    else:
+        seat.left_with_home, seat.left_with_ms = seat.result
+        seat.player = seat.game = None
+        seat.save()
+    transaction.on_commit(partial(hub.publish, seat.race.topic))
+
+
+def _delete(player: Player) -> None:
+    for seat in player.racers.select_related("game", "race"):
+        _vacate(seat)
+
+
+def _never_started(now: datetime) -> dict[str, QuerySet[Race]]:
+    return {"races that never started": Race.objects.filter(deal=None, created_at__lt=now - GRACE)}
+
+
+POLICIES = [
+    follows(Challenge, "game"),
+    DataPolicy(
+        Racer,
+        merge=_merge,
+        export="Its game is in the table of games.",
+        delete=_delete,
+        prune="It goes with its race.",
+        loose=("race",),
+    ),
+    shared(Race, _never_started, loose=("rematch",)),
+]

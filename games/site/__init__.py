@@ -1,0 +1,1 @@
+"""What every page shares: the frame, errors, links, template tags and forms of address."""

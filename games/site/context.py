@@ -1,0 +1,12 @@
+"""What every page's template may use."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from games.rules.variants import VARIANTS
+from games.site.links import site_address
+
+
+def site(request: HttpRequest) -> dict[str, Any]:
+    return {"variants": VARIANTS.values(), "site": site_address(request)}

@@ -1,0 +1,108 @@
+"""Errors, as a friendly page for a person and as a notice for the board."""
+
+from django.conf import settings
+from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import Resolver404
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.log import log_response
+
+from games.rates import TooFast
+from games.rules.variants import VARIANTS
+from games.site.fragments import notice_html
+from games.site.replies import wants_page
+
+_NO_PAGE = (
+    "There is no page at this address. Check that the whole link was copied. A deal link looks "
+    f"like /yukon/1234, where the variant is one of {', '.join(VARIANTS)}."
+)
+
+
+class Refusals(MiddlewareMixin):
+    """Middleware for the refusals that Django has no handler of its own for."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code != 405:
+            return response
+        page = _error(
+            request, 405, "Nothing to show here", "This address is for a button, not a page."
+        )
+        page["Allow"] = response["Allow"]
+        return page
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, TooFast):
+            return too_fast(request, error)
+        if isinstance(error, OperationalError | InterfaceError):
+            return _database_away(request, error)
+        return None
+
+
+def too_fast(request: HttpRequest, error: TooFast) -> HttpResponse:
+    response = _error(request, 429, "Not so fast", str(error))
+    response["Retry-After"] = error.seconds
+    return response
+
+
+def _database_away(request: HttpRequest, error: Exception) -> HttpResponse:
+    text = "The database is away or full. Nothing that was confirmed is lost; try again shortly."
+    response = _without_database(request, 503, "Back in a moment", text)
+    response["Retry-After"] = 2
+    log_response("The database failed: %s", error, response=response, request=request)
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return _without_database(
+            request, 400, "Wrong address", "This site does not answer to that host name."
+        )
+    if isinstance(exception, RequestDataTooBig):
+        megabytes = round(settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 1e6)
+        text = f"That is over {megabytes} MB, far more than any game needs."
+    else:
+        text = (
+            str(exception) if isinstance(exception, BadRequest) else "That request is unreadable."
+        )
+    return _error(request, 400, "That didn’t make sense", text)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 403, "That one stays face down", str(exception))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    text = "Yukon needs its cookies to know that this was you. Allow them, then reload the page."
+    return _error(request, 403, "That didn’t go through", text)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    text = _NO_PAGE if isinstance(exception, Resolver404) else str(exception)
+    return _error(request, 404, "Nothing under this card", text)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    text = "Something broke on our side. Every move that was confirmed is safe. Try again shortly."
+    return _without_database(request, 500, "We dropped the deck", text)
+
+
+def _error(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
+    if _wants_notice(request):
+        return HttpResponse(notice_html(text), status=status)
+    context = {"status": status, "title": title, "text": text}
+    return render(request, "site/error.html", context, status=status)
+
+
+def _wants_notice(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers or (request.method == "POST" and not wants_page(request))
+
+
+def _without_database(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
+    """The page is rendered without the request, and so without looking the player up."""
+    if _wants_notice(request):
+        return HttpResponse(notice_html(text), status=status)
+    context = {"status": status, "title": title, "text": text}
+    return HttpResponse(render_to_string("site/error.html", context), status=status)

@@ -1,0 +1,64 @@
+"""Tags and filters that every template has."""
+
+import secrets
+from functools import cache
+
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.filter
+def clock(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def grouped(number: int) -> str:
+    """With thousands marked, and a true minus sign."""
+    return f"{number:,}".replace("-", "−")
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.simple_tag
+def command_id() -> str:
+    return secrets.token_urlsafe(12)
+
+
+@register.simple_tag
+@cache
+def styles(*names: str) -> SafeString:
+    links = ([static(f"css/{name}.css")] for name in names)
+    return format_html_join("", '<link rel="stylesheet" href="{}">', links)
+
+
+@register.simple_tag
+@cache
+def scripts(folder: str, *imported: str) -> SafeString:
+    """A folder's `main.js`, with the other modules preloaded so that imports need no waiting."""
+    others = (
+        [static(f"js/{each}/{path.name}")]
+        for each in (folder, *imported)
+        for path in sorted(settings.STATICFILES_DIRS[0].glob(f"js/{each}/*.js"))
+        if path.name != "main.js"
+    )
+    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', others)
+    main = static(f"js/{folder}/main.js")
+    return format_html('{}<script type="module" src="{}"></script>', preloads, main)
+
+
+@register.filter
+def entry(text: str) -> str:
+    """A history entry for a move list, with its automatic moves counted and not spelled out."""
+    first, *automatic = text.split("+")
+    return f"{first} +{len(automatic)}" if automatic else first

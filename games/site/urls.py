@@ -1,0 +1,10 @@
+from django.urls import path
+
+from games.site import views
+
+urlpatterns = [
+    path("<path:path>/qr.svg", views.qr_code, name="qr_code"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("favicon.ico", views.favicon, name="favicon"),
+    path("robots.txt", views.robots, name="robots"),
+]

@@ -1,0 +1,67 @@
+"""What browsers and crawlers ask of any site, and a QR code for any address."""
+
+import io
+from urllib.parse import quote
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
+from django.urls import Resolver404, resolve
+from django.views.decorators.http import require_safe
+
+from games.site.links import site_address
+
+_LONGEST_LINK = 300
+_ICONS = (
+    ("icon-192.png", "192x192", "any"),
+    ("icon-512.png", "512x512", "any"),
+    ("icon-maskable-512.png", "512x512", "maskable"),
+)
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"img/{name}"), "sizes": sizes, "type": "image/png", "purpose": purpose}
+        for name, sizes, purpose in _ICONS
+    ]
+    description = {
+        "name": "Yukon Solitaire",
+        "short_name": "Yukon",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#14543c",
+        "theme_color": "#0b2e21",
+        "icons": icons,
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("img/icon-192.png"))
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(
+        "User-agent: *\nDisallow: /new\nDisallow: /player/\nDisallow: /solve?\n",
+        content_type="text/plain",
+    )
+
+
+@require_safe
+def qr_code(request: HttpRequest, path: str) -> HttpResponse:
+    """Any page's address with `/qr.svg` added. It says nothing of whether that page exists."""
+    try:
+        resolve(f"/{path}")
+    except Resolver404:
+        raise Http404("A QR code is made only for an address of this site.") from None
+    link = site_address(request).url + quote(f"/{path}")
+    if len(link) > _LONGEST_LINK:
+        raise Http404("That address is too long to be one of this site's.")
+    picture = io.BytesIO()
+    code = segno.make_qr(link, error="m")
+    code.save(picture, kind="svg", omitsize=True, border=3, dark="#14213a", light="#fff")
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -1,0 +1,1 @@
+"""The page around a board: playing, watching, the result, sharing and the replay."""

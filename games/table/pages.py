@@ -1,0 +1,49 @@
+"""The page around a board, for its player and for spectators."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.play import access
+from games.play.board import Board
+from games.play.markup import board_html
+from games.play.models import Game
+from games.play.partials import status_html
+from games.play.publishing import CHEERS
+from games.players.visitors import visitor_of
+from games.table.results import friends_results
+
+
+def game_context(request: HttpRequest, game: Game) -> dict[str, Any]:
+    visitor = visitor_of(request)
+    return {
+        "game": game,
+        "variant": game.deal.rules,
+        "mode": game.mode,
+        "own": access.owns(visitor, game),
+        "friends_results": friends_results(visitor, game),
+        **game.mode.context(visitor),
+    }
+
+
+def board_context(game: Game) -> dict[str, Any]:
+    position = game.step.position
+    return {
+        "board": board_html(Board.of(position)),
+        "status": status_html(game, position, swap=False),
+    }
+
+
+def table_page(request: HttpRequest, game: Game) -> HttpResponse:
+    context = game_context(request, game) | board_context(game)
+    if context["own"]:
+        return render(request, "table/play.html", context)
+    context |= {"cheers": CHEERS, "may_follow": visitor_of(request).circle.may_find(game.player)}
+    return render(request, "table/watch.html", context)
+
+
+def progress_page(request: HttpRequest, game: Game) -> HttpResponse:
+    """A game on a sealed deal, for someone who may not see its cards."""
+    context = game_context(request, game) | {"status": status_html(game, swap=False)}
+    return render(request, "table/progress.html", context)

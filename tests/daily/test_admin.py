@@ -1,0 +1,18 @@
+from games.daily.models import Attempt
+from tests.golden import WINS
+from tests.people import Person, text
+
+
+def test_a_result_faster_than_a_person_is_flagged_and_can_be_struck(daily, clock, operator, ben):
+    for name, seconds in (("Speedy", 0.1), ("Steady", 2)):
+        person = Person()
+        person.start_daily(name=name)
+        for move in WINS["yukon"][1].split()[:20]:
+            clock.shift(seconds)
+            person.play(move)
+    flagged = text(operator.get("/admin/daily/attempt/", pace="flagged"))
+    assert ("Speedy" in flagged, "Steady" in flagged) == (True, False)
+    cheat = Attempt.objects.get(player__name="Speedy")
+    operator.submit("/admin/daily/attempt/", action="strike", _selected_action=cheat.pk)
+    board = text(ben.get("/daily"))
+    assert ("Speedy" in board, "1 Steady" in board, "1 player," in board) == (False, True, True)

@@ -1,0 +1,136 @@
+"""What every route and socket answers to each kind of visitor.
+
+A row is a method, a route's pattern, and one outcome for each of: owner, friend, stranger,
+blocked player and cookieless visitor. The owner lets friends and those with the link watch.
+Routes about a game have one row for each of four games:
+
+    open       on a casual deal, under way        finished   on a casual deal, reviewed
+    sealed     ranked, under way                  done       ranked, over, still sealed
+
+An outcome is a status; `c` means that the reply shows cards, and `a` that it reveals the address
+of the owner's game in hand to a request that did not name it.
+A socket is accepted (101) or refused (403).
+"""
+
+GAME = "game/<game:public_id>"
+RACE = "race/<game:public_id>"
+PLAYER = "player/<code:public_id>"
+
+ROUTES = f"""
+GET  {GAME}          open      200c  200c  200c  403   200c
+GET  {GAME}          finished  200c  200c  200c  403   200c
+GET  {GAME}          sealed    200c  200   200   403   200
+GET  {GAME}          done      200c  200   200   403   200
+POST {GAME}/move     open      409c  403   403   403   403
+POST {GAME}/move     finished  409c  403   403   403   403
+POST {GAME}/move     sealed    409c  403   403   403   403
+POST {GAME}/move     done      409c  403   403   403   403
+POST {GAME}/open     *         204   403   403   403   403
+POST {GAME}/clock    *         200c  403   403   403   403
+POST {GAME}/restart  open      302   403   403   403   403
+POST {GAME}/restart  finished  302   403   403   403   403
+POST {GAME}/restart  sealed    403   403   403   403   403
+POST {GAME}/restart  done      302   403   403   403   403
+GET  {GAME}/result   open      404   404   404   403   404
+GET  {GAME}/result   finished  200   200   200   403   200
+GET  {GAME}/result   sealed    404   404   404   403   404
+GET  {GAME}/result   done      200   200   200   403   200
+GET  {GAME}/record   finished  200   200   200   403   200
+GET  {GAME}/record   others    403   403   403   403   403
+POST {GAME}/hint     open      200   403   403   403   403
+POST {GAME}/hint     others    403   403   403   403   403
+POST {GAME}/outlook  open      200   403   403   403   403
+POST {GAME}/outlook  others    403   403   403   403   403
+POST {GAME}/review   finished  200   200   200   403   403
+POST {GAME}/review   others    403   403   403   403   403
+POST {GAME}/retry    open      404   404   404   403   403
+POST {GAME}/retry    finished  302   302   302   403   403
+POST {GAME}/retry    others    403   403   403   403   403
+GET  {GAME}/win      open      404   404   404   403   404
+GET  {GAME}/win      finished  200c  200c  200c  403   200c
+GET  {GAME}/win      others    403   403   403   403   403
+POST {GAME}/cheer    *         204   204   204   403   403
+GET  {GAME}/beat     finished  200   200   200   403   200
+GET  {GAME}/beat     others    403   403   403   403   403
+POST {GAME}/beat     finished  302   302   302   403   403
+POST {GAME}/beat     others    403   403   403   403   403
+WS   ws/{GAME}       open      101c  101c  101c  403   101c
+WS   ws/{GAME}       finished  101ca 101ca 101c  403   101c
+WS   ws/{GAME}       others    101ca 403   403   403   403
+WS   ws/{GAME}/progress  open    101   101   101   403   101
+WS   ws/{GAME}/progress  others  101a  101a  101   403   101
+WS   ws/{GAME}/crowd *         101   403   403   403   403
+
+GET  {PLAYER}                -  200a  200a  200   403   200
+POST {PLAYER}/part           -  400   302   302   302   403
+POST {PLAYER}/block          -  400   302   302   302   403
+GET  invite/<code:code>      -  200   200   200   404   200
+POST invite/<code:code>      -  403   302   302   404   403
+GET  friends                 -  200   200   200   200   200
+POST friends/link            -  302   302   302   302   403
+WS   ws/friends              -  101   101   101   101   403
+GET  games                   -  200a  200   200   200   200
+GET  live                    -  200   200ca 200   200   200
+WS   ws/live                 -  101   101ca 101   101   101
+
+GET  race                    -  200   200   200   200   200
+POST race                    -  302   302   302   302   403
+GET  {RACE}                  -  200   200   200   200   200
+POST {RACE}/join             -  302   302   302   403   403
+POST {RACE}/leave            -  302   403   403   403   403
+POST {RACE}/cards            -  302   403   403   403   403
+POST {RACE}/rematch          -  403   403   403   403   403
+WS   ws/{RACE}               -  101   101   101   101   101
+WS   ws/{RACE}/rivals        -  101   101   101   101   101
+
+GET  daily                            -  200   200   200   200   200
+GET  daily/<variant:variant>          -  200   200   200   200   200
+GET  daily/<variant:variant>/<day>    -  200   200   200   200   200
+POST daily/<variant:variant>/start    -  302   302   302   302   403
+POST daily/<variant:variant>/give-up  -  403   302   302   302   403
+POST daily/<variant:variant>/<day>/practise  -  403  403  403  403  403
+WS   ws/daily                         -  101   101   101   101   101
+
+GET  account                          -  200   200   200   200   200
+GET  account/register                 -  200   200   200   200   200
+POST account/register                 -  400   400   400   400   403
+GET  account/sign-in                  -  200   200   200   200   200
+POST account/sign-in                  -  400   400   400   400   403
+POST account/sign-out                 -  403   403   403   403   403
+GET  account/password                 -  403   403   403   403   403
+GET  account/email                    -  403   403   403   403   403
+GET  account/reset                    -  404   404   404   404   404
+GET  account/reset/<uidb64>/<token>   -  200   200   200   200   200
+POST account/transfer                 -  200   200   200   200   403
+GET  account/transfer/<token>         -  404   404   404   404   404
+GET  account/export                   -  200a  200   200   200   403
+POST account/delete                   -  400   400   400   400   403
+POST me/audience                      -  400   400   400   400   403
+POST me/name                          -  200   200   200   200   403
+POST me/preferences                   -  204   204   204   204   403
+GET  feedback                         -  200   200   200   200   200
+POST feedback                         -  400   400   400   400   403
+GET  admin                            -  302   302   302   302   302
+GET  admin/pages                      -  302   302   302   302   302
+GET  admin/                           -  302   302   302   302   302
+
+GET  (root)                                  -  302a  200c  200c  200c  200c
+GET  new                                     -  302   302   302   302   302
+GET  deal                                    -  400   400   400   400   400
+GET  <variant:variant>                       -  302   302   302   302   302
+GET  <variant:variant>/<number>              -  200c  200c  200c  200c  200c
+GET  <variant:variant>/<number>/preview.jpg  -  200   200   200   200   200
+GET  <path:path>/qr.svg                      -  200   200   200   200   200
+GET  solve                                   -  200   200   200   200   200
+POST solve                                   -  400   400   400   400   403
+POST solve/play                              -  400   400   400   400   403
+GET  learn                                   -  200c  200c  200c  200c  200c
+POST learn/move                              -  422c  422c  422c  422c  403
+GET  rules                                   -  200c  200c  200c  200c  200c
+GET  rules/<variant:variant>                 -  200c  200c  200c  200c  200c
+GET  manifest.webmanifest                    -  200   200   200   200   200
+GET  favicon.ico                             -  302   302   302   302   302
+GET  robots.txt                              -  200   200   200   200   200
+GET  healthz                                 -  200   200   200   200   200
+WS   (root)                                  -  403   403   403   403   403
+"""

@@ -1,0 +1,149 @@
+import re
+
+import pytest
+from django.db import transaction
+from django.test import Client
+
+from games.analysis.models import Review
+from games.live.routing import socket_patterns
+from tests.golden import WINS
+from tests.people import Person, cards
+from tests.site.access_table import GAME, ROUTES
+from tests.supply import fill_supply
+from yukon_site.urls import urlpatterns
+
+KINDS = ("open", "finished", "sealed", "done")
+ROWS = [line.split() for line in ROUTES.splitlines() if line]
+FIELDS = {"id": "x", "version": 99, "move": "undo", "cheer": "go", "day": "2030-03-10", "name": "N"}
+
+
+def name_of(pattern):
+    text = str(pattern.pattern)
+    return re.match(r"\^(\w+/\w+)", text)[1] if text.startswith("^") else text or "(root)"
+
+
+def expectations():
+    """Each (method, route, game) with its outcomes; `*` and `others` fill in the games left."""
+    table = {}
+    for method, route, kind, *outcomes in ROWS:
+        for each in KINDS if kind in ("*", "others") else [kind]:
+            table.setdefault((method, route, each), outcomes)
+    return table
+
+
+def test_every_route_and_socket_is_in_the_table():
+    assert {route for method, route, *_ in ROWS if method != "WS"} == {
+        name_of(route) for app in urlpatterns for route in app.url_patterns
+    }
+    assert {route for method, route, *_ in ROWS if method == "WS"} == set(
+        map(name_of, socket_patterns())
+    )
+    table = expectations()
+    for method, route, _ in table:
+        assert GAME not in route or all((method, route, kind) in table for kind in KINDS)
+
+
+class World:
+    def __init__(self, daily, clock):
+        fill_supply()
+        self.daily = daily
+        self.owner, self.friend, self.stranger, self.blocked = (Person(name) for name in "OFSB")
+        owner = self.owner
+        owner.befriend(self.friend)
+        owner.submit(f"{self.blocked.player.get_absolute_url()}/block")
+        self.race = owner.submit("/race").redirect_chain[0][0][len("/race/") :]
+        self.games = {}
+        for kind in ("done", "sealed", "finished", "open"):
+            clock.shift(1)
+            if kind in ("done", "sealed"):
+                owner.start_daily("russian" if kind == "done" else "yukon")
+            else:
+                owner.open("/cells/743")
+            owner.play("resign" if kind in ("done", "finished") else "AD-F")
+            self.games[kind] = owner.game
+        Review.objects.create(game=self.games["finished"], last_winnable=0, win=WINS["cells"][1])
+
+    def path(self, route, kind):
+        values = {
+            "variant": "yukon",
+            "number": "5",
+            "path": "live",
+            "day": "2030-03-10",
+            "code": self.owner.player.invite_code,
+            "public_id": self.race if "race/" in route else self.owner.player.public_id,
+        }
+        if kind in KINDS:
+            values["public_id"] = self.games[kind].public_id
+        if route == "ws/daily":
+            return f"ws/daily/{self.daily.pk}/world/1"
+        if route == "admin/pages":
+            return "admin/pages/feedback/"
+        return re.sub(
+            r"<(?:\w+:)?(\w+)>", lambda m: values.get(m[1], "x"), route.replace("(root)", "")
+        )
+
+    def outcome(self, method, path, person):
+        with transaction.atomic():
+            status, body = (self._socket if method == "WS" else self._request)(method, path, person)
+            transaction.set_rollback(True)
+        address = self.games["open"].public_id
+        shows_address = address in body and address not in path
+        return f"{status}{'c' * ('data-card=' in body)}{'a' * shows_address}"
+
+    def _request(self, method, path, person):
+        client = Client(enforce_csrf_checks=True)
+        headers = {}
+        if person:
+            client.cookies.load(person.cookies)
+            headers["X-CSRFToken"] = person.cookies["csrftoken"]
+        reply = (
+            client.post(f"/{path}", FIELDS, headers=headers)
+            if method == "POST"
+            else client.get(f"/{path}")
+        )
+        return reply.status_code, reply.content.decode(errors="replace") + reply.get("Location", "")
+
+    def _socket(self, method, path, person):
+        match = next(filter(None, (pattern.resolve(path) for pattern in socket_patterns())))
+        feed = match.func.consumer_initkwargs["open_feed"](
+            person.cookies if person else {}, **match.kwargs
+        )
+        return (101, feed.snapshot().html) if feed else (403, "")
+
+
+@pytest.fixture
+def world(daily, clock):
+    return World(daily, clock)
+
+
+def test_each_visitor_gets_what_the_table_says(world):
+    visitors = (world.owner, world.friend, world.stranger, world.blocked, None)
+    wrong = []
+    for (method, route, kind), expected in expectations().items():
+        found = [world.outcome(method, world.path(route, kind), person) for person in visitors]
+        if found != expected:
+            wrong.append(f"{method} {route} {kind}: {' '.join(found)}, not {' '.join(expected)}")
+    assert not wrong, "\n".join(wrong)
+
+
+@pytest.mark.parametrize(
+    ("audience", "may_watch", "may_find"),
+    [("anyone", "FS", "FS"), ("link", "FS", "F"), ("friends", "F", "F"), ("nobody", "", "")],
+)
+def test_the_choice_of_audience_covers_pages_replays_sockets_and_listings(
+    world, clock, audience, may_watch, may_find
+):
+    world.owner.post("/me/audience", audience=audience)
+    games, owner = world.games, world.owner.player
+    for letter, person in zip("FSB", (world.friend, world.stranger, world.blocked), strict=True):
+        watched = {bool(cards(person.get(games[kind].get_absolute_url()))) for kind in KINDS[:2]}
+        watched.add(world.outcome("WS", f"ws/game/{games['open'].public_id}", person) != "403")
+        assert watched == {letter in may_watch}
+        listings = {"/live": "open", owner.get_absolute_url(): "finished", "/daily": "sealed"}
+        found = {games[kind].public_id in person.get(page).text for page, kind in listings.items()}
+        assert found == {letter in may_find}
+
+    clock.shift(86_400)
+    ranked = games["sealed"].get_absolute_url()
+    assert ranked in world.stranger.get("/daily/yukon/2030-03-10").text
+    assert cards(world.stranger.get(ranked)), "a ranked game is public once its deal is unsealed"

@@ -1,0 +1,55 @@
+"""No page's query count grows with its rows."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.daily.models import Attempt
+from games.players.models import Account
+from tests.people import Person
+from tests.supply import fill_supply
+
+
+def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada):
+    fill_supply(secret_deals=3)
+    ada.start_daily(name="Ada")
+    ada.play("AD-F resign")
+    ranked = ada.address
+    race = ada.submit("/race").redirect_chain[0][0]
+    ada.client.force_login(Account.objects.create_superuser("Keeper"))
+
+    def add_rows():
+        friend, stranger, blocked = Person("Ben"), Person("Cy"), Person("Di")
+        ada.befriend(friend)
+        ada.submit(f"{blocked.player.get_absolute_url()}/block")
+        stranger.post("/me/audience", audience="anyone")
+        friend.submit(f"{race}/join")
+        ada.submit("/race")
+        for person in (friend, stranger, ada):
+            person.open("/yukon/1")
+            person.play("5C-7 AS-7 resign")
+            person.submit("/feedback", text="Hello", attach="on")
+        for person in (friend, stranger):
+            person.start_daily()
+            person.play("AD-F")
+        ada.submit(f"{ranked}/restart")
+        ada.play("AD-F undo")
+
+    def counts():
+        pages = ["/daily", "/daily?board=world", "/live", "/games", "/friends", "/race", race]
+        pages += ["/yukon/1", ranked, "/account/export", ada.player.get_absolute_url()]
+        pages += [
+            f"/admin/{model}/" for model in ("daily/attempt", "players/player", "feedback/feedback")
+        ]
+        found = {}
+        for page in pages:
+            with CaptureQueriesContext(connection) as queries:
+                assert ada.client.get(page).status_code == 200
+            found[page] = len(queries)
+        return found
+
+    add_rows()
+    few = counts()
+    for _ in range(4):
+        add_rows()
+    assert Attempt.objects.count() == 11
+    assert counts() == few
