@@ -3,10 +3,14 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test bench lint
+.PHONY: run check test bench lint
 
 run: .venv/.site
 	@$(BIN)/yukon serve --host $(HOST) --port $(PORT)
+
+# Everything that needs no browser and no process of its own.
+check: .venv/.dev
+	$(BIN)/pytest -n 2 $(addprefix --ignore=tests/,browser engines ops releases serving)
 
 test: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium

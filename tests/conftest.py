@@ -10,7 +10,7 @@ from games.players.models import Account
 from tests.golden import WINS
 from tests.people import Person
 from tests.server import Server
-from tests.services import Postgres, Redis
+from tests.services import Postgres, Redis, needs_services
 
 
 @pytest.fixture(scope="session")
@@ -86,3 +86,11 @@ def operator(db):
     person.get("/admin/login/")
     person.submit("/admin/login/?next=/admin/", username="keeper", password="seven tall columns")
     return person
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=needs_services)])
+def database(request):
+    """The environment for a new, empty database of each kind."""
+    if request.param == "sqlite":
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}

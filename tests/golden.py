@@ -44,3 +44,6 @@ WINS = {
 BLUNDER = (8, "AD-F JD-3 9S-1")
 # A Russian deal that cannot be won at all.
 HOPELESS = 1
+
+NUMBER, LINE = WINS["yukon"]
+DEAL = f"/yukon/{NUMBER}"

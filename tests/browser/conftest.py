@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import ARGUMENTS, HOW_TO_GET_ONE, find_chromium
 from tests.browser.dealer import Dealer
-from tests.browser.person import PATIENCE_MS, Person
+from tests.browser.person import PATIENCE_MS, PHONE, Person
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -52,3 +52,14 @@ def player(people):
 def dealer(server):
     with Dealer(server) as running:
         yield running
+
+
+@pytest.fixture
+def three(people):
+    """Ada has invited Ben and Cy."""
+    ada, ben, cy = people().named("Ada"), people(size=PHONE).named("Ben"), people().named("Cy")
+    link = ada.visit("/friends").page.locator("#invite-link").input_value()
+    for friend in (ben, cy):
+        friend.visit(link).press("Become friends")
+    expect(ada.page.locator("#friend-list li")).to_contain_text(["Ben", "Cy"])
+    return ada, ben, cy

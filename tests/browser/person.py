@@ -109,6 +109,18 @@ class Person:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def press(self, name):
+        """A button that leads to another page."""
+        with self.page.expect_navigation():
+            self.button(name).click()
+
+    def named(self, name):
+        self.visit("/games").button("Menu and settings").click()
+        self.page.get_by_label("Your name").fill(name)
+        self.keys("Enter")
+        expect(self.notice).to_contain_text(name)
+        return self
+
     def prefer(self, *labels):
         """Flip switches in the menu, and wait until they are saved."""
         self.button("Menu and settings").click()

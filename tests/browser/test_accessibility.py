@@ -1,9 +1,9 @@
 """axe-core on every page and dialog, in both themes. To cover a new page, add it to a table."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import faults
 from tests.browser.person import PHONE
 from tests.browser.positions import FINISHABLE
 
@@ -55,25 +55,6 @@ def sealed_game(people, dealer):
 
 # Pages that take some getting to. Each returns a person who is looking at one.
 SCENES = [playing, watching, won, replay, own_games, leaderboard, sealed_game]
-
-_AXE = Axe()
-
-
-def faults(person, within=None):
-    """Serious and critical ones. Only colours differ by theme, so the second run checks those."""
-    found = []
-    for scheme, rules in [
-        ("light", {}),
-        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
-    ]:
-        person.page.emulate_media(color_scheme=scheme)
-        options = {"resultTypes": ["violations"], "preload": False, **rules}
-        found += [
-            (scheme, violation["id"], [node["html"][:150] for node in violation["nodes"]])
-            for violation in _AXE.run(person.page, within, options).response["violations"]
-            if violation["impact"] in ("serious", "critical")
-        ]
-    return found
 
 
 @pytest.mark.parametrize("address", ADDRESSES)

@@ -12,6 +12,8 @@ from tests.server import Server
 
 SURVEY = """
 import json
+from django.contrib.auth.models import Permission
+from games.accounts.models import Transfer
 from games.daily.models import Daily
 from games.feedback.models import Feedback
 from games.analysis.models import Review
@@ -20,9 +22,14 @@ from games.players.models import Player
 from games.races.models import Challenge, Race
 from tests.audit import replay_every_game
 
-assert all(model.objects.exists() for model in (Daily, Race, Challenge, Review, Feedback))
+assert all(m.objects.exists() for m in (Daily, Race, Challenge, Review, Feedback, Transfer))
 assert Game.objects.filter(status="won").values("deal__variant").distinct().count() >= 4
 assert all(Move.objects.filter(entry__contains=e).exists() for e in ("undo", "redo", "resign", "+"))
+assert not Game.objects.filter(attempt__isnull=False).exclude(mode_key="ranked")
+assert not Game.objects.filter(racer__isnull=False).exclude(mode_key="race")
+assert not Game.objects.filter(challenge__isnull=False).exclude(mode_key="challenge")
+assert not Game.objects.filter(deal__sealed_until=None, challenge=None).exclude(mode_key="casual")
+assert Permission.objects.get(codename="view_feedback").content_type.model_class() is Feedback
 others = [row.get_absolute_url() for model in (Daily, Race, Player) for row in model.objects.all()]
 print(json.dumps([replay_every_game(), others]))
 """
@@ -34,8 +41,10 @@ def test_this_release_has_a_fixture():
 
 
 @pytest.mark.parametrize("fixture", sorted(FOLDER.glob("*.yukon")), ids=lambda path: path.stem)
-def test_a_releases_database_is_migrated_and_every_game_replays_and_is_served(fixture, tmp_path):
-    server = Server(tmp_path)
+def test_a_releases_database_is_migrated_and_every_game_replays_and_is_served(
+    fixture, database, tmp_path
+):
+    server = Server(tmp_path, env=database)
     assert server.yukon("restore", fixture).stderr == ""
     games, others = json.loads(server.shell(SURVEY))
     with server:

@@ -20,7 +20,7 @@ _STEPS = {str(count): count for count in range(len(TASKS) + 1)}
 def lesson_page(request: HttpRequest) -> HttpResponse:
     done = _STEPS.get(request.GET.get("step", ""), 0)
     game = game_after(done)
-    context = {"game": game, "coach": _coach(done, swap=False)}
+    context = {"game": game, "task": _task_html(done, swap=False)}
     return render(request, "learn/lesson.html", context | board_context(game))
 
 
@@ -35,7 +35,7 @@ def lesson_move(request: HttpRequest) -> HttpResponse:
         return HttpResponse(snapshot_html(game) + notice_html(problem), status=422)
     moved = game_after(done + 1)
     return HttpResponse(
-        move_html(moved, game.step.position, moved.step.position) + _coach(done + 1)
+        move_html(moved, game.step.position, moved.step.position) + _task_html(done + 1)
     )
 
 
@@ -52,7 +52,7 @@ def _problem(done: int, text: str) -> str:
     return ""
 
 
-def _coach(done: int, *, swap: bool = True) -> str:
+def _task_html(done: int, *, swap: bool = True) -> str:
     task = TASKS[done] if done < len(TASKS) else None
     context = {"task": task, "number": done + 1, "total": len(TASKS), "swap": swap}
     return fragment("learn/task.html", context)

@@ -1,7 +1,6 @@
 /** What every page does. */
 
 import "./back.js";
-import "./countdown.js";
 import "./dialogs.js";
 import "./notices.js";
 import "./preferences.js";

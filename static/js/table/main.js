@@ -2,20 +2,24 @@
 
 import { dealOut } from "../board/motion.js";
 import { one } from "../site/dom.js";
-import { startAdvice } from "./advice.js";
 import { startAids } from "./aids.js";
 import { startControls } from "./controls.js";
 import { startCheers, startFollowing } from "./crowd.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
 import { startKeyboard } from "./keyboard.js";
-import { startLesson } from "./lesson.js";
 import { startPausing } from "./pausing.js";
 import { startPointer } from "./pointer.js";
 import { statusArrived } from "./status.js";
 import { startWatching } from "./watching.js";
 
 const { mode, game: address, pausable } = one("#table").dataset;
+
+/**
+ * For the features that add to a table. A spectator has none.
+ * @type {Hand | undefined}
+ */
+export let hand;
 
 statusArrived();
 dealOut();
@@ -26,12 +30,10 @@ if (mode === "watch") {
   startKeyboard(null);
 } else {
   const game = new Game(one("#commands").getAttribute("action") ?? "", address);
-  const hand = new Hand(game);
+  hand = new Hand(game);
   startPointer(hand);
   startKeyboard(hand);
   startControls(game, hand);
   startAids();
-  if (address) startAdvice(hand, address);
-  if (mode === "lesson") startLesson(hand);
   if (address && pausable !== undefined) startPausing(game, address);
 }

@@ -5,13 +5,13 @@ import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { request, swap } from "../site/requests.js";
-import { readStatus } from "./status.js";
+import { readStatus } from "../table/status.js";
 
 /** A quicker answer needs no "Thinking". */
 const PATIENCE_MS = 350;
 
 /**
- * @param {import("./hand.js").Hand} hand
+ * @param {import("../table/hand.js").Hand} hand
  * @param {string} address
  */
 export function startAdvice(hand, address) {

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_queue import TEN, all_ten_arrive_once_in_order
+from tests.browser.table.test_queue import TEN, all_ten_arrive_once_in_order
 from tests.browser.wire import NETWORK_ERRORS
 from tests.ops.load import stored_games
 from tests.server import Server

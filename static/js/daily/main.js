@@ -1,6 +1,6 @@
 /** Time until the next daily. The server says how long; the device only names the local hour. */
 
-import { all } from "./dom.js";
+import { all } from "../site/dom.js";
 
 for (const element of all("[data-countdown]")) {
   const { countdown, at = "" } = element.dataset;

@@ -1,18 +1,13 @@
-"""The main uses, with several people at once."""
-
-import re
+"""A game and its spectators."""
 
 from playwright.sync_api import expect
 
-from games.rules import deal
+from tests.browser.axe import faults
 from tests.browser.person import PHONE
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS
-from tests.golden import WINS
+from tests.golden import DEAL, LINE, NUMBER
 from tests.server import Server
-
-NUMBER, LINE = WINS["yukon"]
-DEAL = f"/yukon/{NUMBER}"
 
 
 def test_a_game_is_won_by_dragging_with_a_mouse_while_a_friend_watches(people):
@@ -26,20 +21,6 @@ def test_a_game_is_won_by_dragging_with_a_mouse_while_a_friend_watches(people):
     expect(player.page.locator("#result")).to_contain_text("You won!")
     expect(friend.page.locator("#result")).to_contain_text("won!")
     friend.sees(after("yukon", NUMBER, LINE.split()))
-
-
-def test_a_daily_result_appears_on_another_browsers_leaderboard_without_a_reload(people):
-    onlooker, player = people().visit("/daily/yukon"), people().visit("/daily/yukon")
-    onlooker.page.evaluate("window.notReloaded = true")
-    player.page.get_by_label("Your name on the leaderboard").fill("<b>Robin</b>")
-    player.button("Start").click()
-    player.page.wait_for_url("**/game/*")
-    row = onlooker.page.locator("#leaderboard tr", has_text="<b>Robin</b>")
-    expect(row).to_contain_text("playing")
-    player.resign()
-    expect(player.page.locator("#result")).to_contain_text("Rank")
-    expect(row).not_to_contain_text("playing")
-    assert onlooker.page.evaluate("window.notReloaded")
 
 
 def test_a_game_carries_on_after_the_browser_closes_and_the_server_restarts(people, tmp_path):
@@ -90,42 +71,35 @@ def test_a_spectator_cannot_move_a_card_and_catches_up_after_a_dropped_connectio
     assert posts == []
 
 
-def test_watch_me_works_before_the_first_move_and_a_deal_link_gives_a_game_of_ones_own(people):
-    player = people(permissions=["clipboard-read", "clipboard-write"]).visit(DEAL)
-    with player.page.expect_response("**/open"):
-        player.button("Share").click()
-    player.page.locator('[data-copy="watch-link"]').click()
-    expect(player.notice).to_have_text("Copied.")
-    friend = people().visit(player.page.evaluate("navigator.clipboard.readText()"))
-    friend.sees(deal("yukon", NUMBER))
-    deal_link = player.page.locator("#deal-link").input_value()
-    player.keys("Escape")
-    player.play("AD-F")
-    friend.sees(after("yukon", NUMBER, ["AD-F"]))
-    friend.hears("Ace of diamonds home")
+def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
+    ada, ben, cy = three
+    ben.visit("/live")
+    ada.visit(DEAL).play("AD-F")
+    expect(ben.page.locator(".tile")).to_contain_text("1 home")
+    ada.play("9S-2 AS-F")
+    expect(ben.page.locator(".tile")).to_contain_text("2 home")
+    assert faults(ben) == []
+    ben.page.locator(".tile").click()
+    cy.page.get_by_role("link", name="Ada").click()
+    cy.page.get_by_role("link", name="Watch their game").click()
+    for person in (ada, ben, cy):
+        expect(person.page.locator("#crowd")).to_have_text("Ben, Cy watching")
 
-    friend.visit(deal_link).play("9S-2")
-    friend.sees(after("yukon", NUMBER, ["9S-2"]))
-    assert friend.game_address != player.game_address
+    ben.button("Cheer").click()
+    ben.page.get_by_label("Follow into their next game").check()
+    ben.button("Bravo!").click()
+    ada.hears("Ben Bravo!")
+    cy.hears("Ben Bravo!")
+    ada.prefer("Mute cheers")
+    expect(ada.page.locator("#cheers")).to_have_css("display", "none")
 
+    ada.visit(DEAL).play("9S-2")
+    ben.page.wait_for_url(f"**{ada.game_address}")
+    ben.sees(after("yukon", NUMBER, ["9S-2"]))
+    expect(cy.page.get_by_role("link", name="Watch their next game")).to_be_visible()
 
-def test_a_link_is_copied_where_there_is_no_clipboard_api(player):
-    player.page.add_init_script("delete Navigator.prototype.clipboard")
-    player.visit(DEAL).button("Share").click()
-    expect(player.page.locator("#share")).to_contain_text("only on this computer")
-    player.page.locator('[data-copy="deal-link"]').click()
-    expect(player.notice).to_have_text("Copied.")
-    player.keys("Escape", "/", "ControlOrMeta+v")
-    expect(player.page.locator("#typed-move")).to_have_value(player.site + DEAL)
-
-
-def test_a_link_goes_to_the_phones_share_sheet_and_into_a_qr_code(people):
-    player = people(size=PHONE, touch=True)
-    player.page.add_init_script("navigator.share = async (what) => { window.shared = what; }")
-    player.visit(DEAL).button("Share").tap()
-    player.button("Send").first.tap()
-    assert player.page.evaluate("window.shared.url") == player.site + DEAL
-    player.page.get_by_text("QR code").last.tap()
-    picture = player.page.locator("#share details[open] img")
-    expect(picture).to_have_attribute("src", re.compile(player.game_address))
-    player.until(lambda: picture.evaluate("(image) => image.naturalWidth > 0"))
+    for friend in (ben, cy):
+        friend.excuse("status of 403")
+    ada.another_tab().visit("/account").page.get_by_label("Nobody").check()
+    for friend in (ben, cy):
+        expect(friend.page.locator("main")).to_contain_text("keeps it private")

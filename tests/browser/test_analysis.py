@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import faults
 from tests.browser.person import card_and_pile
 from tests.browser.positions import after
-from tests.browser.test_accessibility import faults
 from tests.golden import BLUNDER
 
 NUMBER, MOVES = BLUNDER

@@ -1,0 +1,19 @@
+/** The first lesson: light up the move that the task asks for, and read the task out. */
+
+import { parseMove } from "../board/layout.js";
+import { one } from "../site/dom.js";
+import { announce } from "../site/notices.js";
+import { hand } from "../table/main.js";
+
+let task = one("#task");
+
+function point() {
+  if (!hand?.game.idle) return;
+  if (task !== one("#task")) announce(one("#task div").textContent ?? "");
+  task = one("#task");
+  const [card, pile] = parseMove(task.dataset.move ?? "");
+  hand.suggest(card ? { card, pile } : null);
+}
+
+hand?.game.addEventListener("update", point);
+point();

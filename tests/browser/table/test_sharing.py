@@ -1,0 +1,49 @@
+import re
+
+from playwright.sync_api import expect
+
+from games.rules import deal
+from tests.browser.person import PHONE
+from tests.browser.positions import after
+from tests.golden import DEAL, NUMBER
+
+
+def test_watch_me_works_before_the_first_move_and_a_deal_link_gives_a_game_of_ones_own(people):
+    player = people(permissions=["clipboard-read", "clipboard-write"]).visit(DEAL)
+    with player.page.expect_response("**/open"):
+        player.button("Share").click()
+    player.page.locator('[data-copy="watch-link"]').click()
+    expect(player.notice).to_have_text("Copied.")
+    friend = people().visit(player.page.evaluate("navigator.clipboard.readText()"))
+    friend.sees(deal("yukon", NUMBER))
+    deal_link = player.page.locator("#deal-link").input_value()
+    player.keys("Escape")
+    player.play("AD-F")
+    friend.sees(after("yukon", NUMBER, ["AD-F"]))
+    friend.hears("Ace of diamonds home")
+
+    friend.visit(deal_link).play("9S-2")
+    friend.sees(after("yukon", NUMBER, ["9S-2"]))
+    assert friend.game_address != player.game_address
+
+
+def test_a_link_is_copied_where_there_is_no_clipboard_api(player):
+    player.page.add_init_script("delete Navigator.prototype.clipboard")
+    player.visit(DEAL).button("Share").click()
+    expect(player.page.locator("#share")).to_contain_text("only on this computer")
+    player.page.locator('[data-copy="deal-link"]').click()
+    expect(player.notice).to_have_text("Copied.")
+    player.keys("Escape", "/", "ControlOrMeta+v")
+    expect(player.page.locator("#typed-move")).to_have_value(player.site + DEAL)
+
+
+def test_a_link_goes_to_the_phones_share_sheet_and_into_a_qr_code(people):
+    player = people(size=PHONE, touch=True)
+    player.page.add_init_script("navigator.share = async (what) => { window.shared = what; }")
+    player.visit(DEAL).button("Share").tap()
+    player.button("Send").first.tap()
+    assert player.page.evaluate("window.shared.url") == player.site + DEAL
+    player.page.get_by_text("QR code").last.tap()
+    picture = player.page.locator("#share details[open] img")
+    expect(picture).to_have_attribute("src", re.compile(player.game_address))
+    player.until(lambda: picture.evaluate("(image) => image.naturalWidth > 0"))

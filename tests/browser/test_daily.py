@@ -1,0 +1,35 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(three):
+    ada, ben, cy = (person.visit("/daily/cells") for person in three)
+    scope = ada.page.locator(".scopes [aria-current]")
+    expect(scope).to_have_text("World")
+    ben.press("Start")
+    ben.play(f"{ben.layout()['1'][0]}-C1", ben.key_in)
+    expect(scope).to_have_text("Friends")
+    expect(ada.page.locator("#leaderboard tbody")).to_have_text(re.compile(r"1\s*Ben\s*playing"))
+
+    cy.visit(ben.game_address)
+    expect(cy.page.locator("[data-card]")).to_have_count(0)
+    ben.play("undo")
+    cy.reaches(2)
+    cy.page.get_by_text("Just watch instead").click()
+    cy.press("Give up my ranked attempt and watch")
+    assert cy.layout() == ben.layout()
+
+
+def test_a_daily_result_appears_on_another_browsers_leaderboard_without_a_reload(people):
+    onlooker, player = people().visit("/daily/yukon"), people().visit("/daily/yukon")
+    onlooker.page.evaluate("window.notReloaded = true")
+    player.page.get_by_label("Your name on the leaderboard").fill("<b>Robin</b>")
+    player.button("Start").click()
+    player.page.wait_for_url("**/game/*")
+    row = onlooker.page.locator("#leaderboard tr", has_text="<b>Robin</b>")
+    expect(row).to_contain_text("playing")
+    player.resign()
+    expect(player.page.locator("#result")).to_contain_text("Rank")
+    expect(row).not_to_contain_text("playing")
+    assert onlooker.page.evaluate("window.notReloaded")

@@ -1,0 +1,64 @@
+from playwright.sync_api import expect
+
+from tests.browser.axe import faults
+from tests.browser.wire import NETWORK_ERRORS
+from tests.golden import DEAL, LINE
+from tests.server import Server
+
+# A race has a real countdown.
+COUNTDOWN_MS = 30_000
+
+
+def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, tmp_path):
+    server = Server(tmp_path).prepare(
+        "from tests.supply import *; supply_golden_deal(); fill_supply()"
+    )
+    with server:
+        ada, ben, cy = racers = [people(server).named(name) for name in ("Ada", "Ben", "Cy")]
+        ada.visit("/race").press("Create the race")
+        for racer in (ben, cy):
+            racer.visit(ada.page.url).press("Join the race")
+        expect(ada.page.locator("#race li")).to_have_count(3)
+        assert faults(ada) == []
+        for racer in racers:
+            racer.excuse(r"WebSocket|\[object Event\]|" + NETWORK_ERRORS)
+            racer.press("I’m ready")
+        for racer in racers:
+            racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
+        ben.play("AD-F")
+        expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1")
+
+        server.stop(kill=True)
+        server.start()
+        *most, last = LINE.split()
+        ada.play_unseen(most)
+        ada.play(last, ada.key_in)
+        ada.page.get_by_role("link", name="The race", exact=True).click()
+        for racer in (ben, cy):
+            expect(racer.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
+        expect(cy.page.locator("#race li")).to_contain_text(["Ada", "Ben", "Cy"])
+        expect(cy.page.get_by_role("link", name="Replay")).to_have_count(3)
+        assert faults(cy) == []
+
+        cy.press("Rematch")
+        for racer in (ada, ben):
+            racer.press("Join the rematch")
+        for racer in racers:
+            racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
+        assert ada.layout() == ben.layout() == cy.layout()
+        for racer in racers:
+            racer.context.close()
+
+
+def test_beat_my_game_shows_the_rivals_pace_as_the_clock_runs(people):
+    player = people().named("Ada").visit(DEAL)
+    player.play("AD-F 9S-2 AS-F")
+    player.resign()
+    player.page.locator("#result").get_by_role("button", name="Share").click()
+    friend = people().visit(player.page.locator("#beat-link").input_value())
+    friend.press("Take it on")
+    expect(friend.page.locator("#ghost b")).to_have_text("0")
+    friend.play("9S-2")
+    expect(friend.page.locator("#ghost b")).to_have_text("2", timeout=COUNTDOWN_MS)
+    friend.resign()
+    expect(friend.page.locator("#result")).to_contain_text("did not beat Ada’s 2 cards")
