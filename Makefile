@@ -25,7 +25,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings=tests.settings
-	npx --yes @biomejs/biome@2.6.11 ci --config-path=.ci static
+	npx --yes @biomejs/biome@2.6.11 ci --config-path=.ci static tests/js
 	npx --yes --package typescript@5.9.3 tsc --project .ci/jsconfig.json
 
 $(BIN)/pip:
