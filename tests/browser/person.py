@@ -17,7 +17,7 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 READ_LAYOUT = """() => Object.fromEntries([...document.querySelectorAll("#stage [data-pile]")].map(
   (pile) => [pile.dataset.pile, [...pile.querySelectorAll(".backs i, [data-card]")].map(
     (card) => card.dataset.card ?? "?")]))"""
-_MIDDLES = """(selectors) => selectors.map((selector) => {
+MIDDLES = """(selectors) => selectors.map((selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + Math.min(height, 1.4 * width) / 2];
 })"""
@@ -136,7 +136,7 @@ class Person:
 
     def middle(self, name):
         """Of the strip of a card that shows, or of a pile's first place."""
-        return self.page.evaluate(_MIDDLES, [selector(name)])[0]
+        return self.page.evaluate(MIDDLES, [selector(name)])[0]
 
     def layout(self):
         """Each pile's cards, deepest first: `?` if face down, and a foundation's top one only."""
@@ -202,7 +202,7 @@ class Person:
     # Playing. None of these waits for the server.
 
     def drag(self, move):
-        start, end = self.page.evaluate(_MIDDLES, list(map(selector, card_and_pile(move))))
+        start, end = self.page.evaluate(MIDDLES, list(map(selector, card_and_pile(move))))
         self.page.mouse.move(*start)
         self.page.mouse.down()
         self.page.mouse.move(*end)
@@ -226,7 +226,7 @@ class Person:
 
     def swipe(self, move):
         """Drag with a finger."""
-        start, end = self.page.evaluate(_MIDDLES, list(map(selector, card_and_pile(move))))
+        start, end = self.page.evaluate(MIDDLES, list(map(selector, card_and_pile(move))))
         self.finger("Start", start)
         self.finger("Move", end)
         self.finger("End")

@@ -1,0 +1,46 @@
+"""A real outage: a loopback proxy in front of the server, which a test can cut and mend."""
+
+import select
+import socket
+import socketserver
+import threading
+from contextlib import suppress
+
+
+class Cable(socketserver.ThreadingTCPServer):
+    """It keeps its port while it is cut, and drops every connection, old or new."""
+
+    daemon_threads = True
+    request_queue_size = 64
+
+    def __init__(self, server):
+        super().__init__(("127.0.0.1", 0), None)
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self._far_end = ("127.0.0.1", server.port)
+        self._whole = True
+        self._connections = set()
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def cut(self):
+        self._whole = False
+        for connection in self._connections.copy():
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def mend(self):
+        self._whole = True
+
+    def finish_request(self, near, _):
+        self._connections.add(near)
+        with suppress(OSError), socket.create_connection(self._far_end) as far:
+            while self._whole:
+                source = select.select([near, far], [], [])[0][0]
+                if not (data := source.recv(65_536)):
+                    break
+                (far if source is near else near).sendall(data)
+        self._connections.discard(near)
+
+    def server_close(self):
+        self.cut()
+        self.shutdown()
+        super().server_close()
