@@ -7,7 +7,13 @@ import tempfile
 
 os.environ["YUKON_DATA_DIR"] = tempfile.mkdtemp(prefix="yukon-test-")
 atexit.register(shutil.rmtree, os.environ["YUKON_DATA_DIR"], ignore_errors=True)
-_KEPT = ("YUKON_DATA_DIR", "YUKON_TEST_", "YUKON_CHROMIUM", "YUKON_REFERENCE_DIR")
+_KEPT = (
+    "YUKON_DATA_DIR",
+    "YUKON_TEST_",
+    "YUKON_CHROMIUM",
+    "YUKON_REFERENCE_DIR",
+    "YUKON_SOLVER_CASES",
+)
 for name in list(os.environ):
     if name in ("DATABASE_URL", "REDIS_URL") or (
         name.startswith("YUKON_") and not name.startswith(_KEPT)

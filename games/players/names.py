@@ -5,6 +5,8 @@ import re
 import unicodedata
 
 MAX_NAME_LENGTH = 24
+# Room for stray spaces and loose accents. Normalising takes quadratic time, so it comes after.
+_MAX_TYPED = 500
 
 _LOOKS = "Amber Bold Brisk Calm Copper Frosty Gentle Golden Hardy Lucky Merry Misty Nimble Quiet"
 _ANIMALS = "Beaver Bison Caribou Falcon Fox Hare Heron Husky Lynx Marten Moose Otter Owl Raven"
@@ -38,17 +40,26 @@ def is_given(name: str) -> bool:
 
 def clean_name(text: str) -> str:
     """The name as it will be stored: any script, single spaces, nothing hidden."""
+    if len(text) > _MAX_TYPED:
+        raise _too_long(text)
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     name = " ".join("".join(filter(_is_shown, spaced)).split()).strip(_JOINERS + " ")
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
         raise BadName("A name needs at least one visible character.")
     if len(name) > MAX_NAME_LENGTH:
-        raise BadName(f"A name can have {MAX_NAME_LENGTH} characters, and this has {len(name)}.")
+        raise _too_long(name)
     return name
+
+
+def _too_long(name: str) -> BadName:
+    return BadName(f"A name can have {MAX_NAME_LENGTH} characters, and this has {len(name):,}.")
 
 
 def name_key(name: str) -> str:
     """The same for names that differ only in case, width, spacing or invisible characters."""
+    if len(name) > _MAX_TYPED:
+        # Nobody has such a name, and no real name's key holds a space.
+        return "too long"
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return "".join(filter(_is_inked, folded)).translate(_LOOKALIKES)
 

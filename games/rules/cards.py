@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import MAX_WORD, NotationError, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -11,7 +11,7 @@ ACE, KING = 1, 13
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 # U+FE0E and U+FE0F choose the text or emoji look of the suit before them.
-_SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
+SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
 
 
 class Card(NamedTuple):
@@ -26,9 +26,9 @@ class Card(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read `TH`, `10h` or `T♥`."""
-        card = _BY_NOTATION.get(text) or _BY_NOTATION.get(
-            text.strip().translate(_SUIT_SIGNS).upper().replace("10", "T")
-        )
+        card = _BY_NOTATION.get(text)
+        if card is None and len(text) <= MAX_WORD:
+            card = _BY_NOTATION.get(text.strip().translate(SUIT_SIGNS).upper().replace("10", "T"))
         if card is None:
             raise NotationError(f"{quoted(text)} is not a card; write rank and suit, like 9C or TH")
         return card

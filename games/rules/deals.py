@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable
 
 from games.rules.cards import ACE, KING, Card
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import MAX_WORD, NotationError, quoted
 from games.rules.position import Column, Position
 from games.rules.variants import find_variant
 
@@ -15,18 +15,26 @@ _FIRST_LONG_DEAL = 32_000
 _RANKS = range(ACE, KING + 1)
 
 # Separators must mark thousands, so that "1.5" or "12 34" is refused and not misread.
-_NUMBER = re.compile(r"#?\s*([0-9]+|[0-9]{1,3}(?:[\s,.'’_][0-9]{3})+)")
+_NUMBER = re.compile(
+    r"(?:deal\s*)?#?\s*(ms\s?)?([0-9]+|[0-9]{1,3}(?:[\s,.'’_][0-9]{3})+)", re.IGNORECASE
+)
 _OUT_OF_RANGE = f"Deal numbers run from 1 to {MAX_DEAL:,}"
 
 
 def parse_deal_number(text: str) -> int:
-    """Read `1234`, `#1,234` or `1 234`."""
-    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    """Read `1234`, `#1,234`, `1 234`, `Deal 1,234` or PySolFC's `ms1234`."""
+    text = text.strip()
+    match = len(text) <= MAX_WORD and _NUMBER.fullmatch(unicodedata.normalize("NFKC", text))
     if not match:
         raise NotationError(f"{quoted(text)} is not a deal number. {_OUT_OF_RANGE}")
-    digits = re.sub("[^0-9]", "", match[1]).lstrip("0")
+    digits = re.sub("[^0-9]", "", match[2]).lstrip("0")
     if not 0 < len(digits) <= len(str(MAX_DEAL)):
         raise NotationError(f"{quoted(text)} is out of range. {_OUT_OF_RANGE}")
+    if match[1] and int(digits) >= _FIRST_LONG_DEAL:
+        raise NotationError(
+            f"{quoted(text)} is not deal {int(digits):,}: an ms number gives the same cards only "
+            f"below {_FIRST_LONG_DEAL:,}. Type its columns instead"
+        )
     return int(digits)
 
 

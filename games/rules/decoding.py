@@ -1,13 +1,15 @@
-"""From a file as editors save it to plain lines."""
+"""From a file as editors save it to plain lines, in time that grows only with its length."""
 
 import codecs
 import re
 import unicodedata
+from typing import NamedTuple
 
 from games.rules.errors import NotationError
-from games.rules.layouts import Line
 
 MAX_BYTES = 1_000_000
+MAX_LINES = 30_000
+SEPARATORS = " \t,;\"'"
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -16,19 +18,40 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
+_FANCY = re.compile("[^\0-\x7f]")
+_MAX_FANCY = 50_000
+_PLAIN = {
+    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad", ""),
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+    **dict.fromkeys("“”„«»", '"'),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("\u2028\u2029\x85", "\n"),
+}
+
+
+class Line(NamedTuple):
+    """A piece of input and the number of the line that it came from."""
+
+    text: str
+    number: int
+
+    def error(self, cause: object) -> NotationError:
+        return NotationError(f"line {self.number}: {cause}")
 
 
 def decode_lines(data: str | bytes) -> list[Line]:
-    """The lines that hold anything, numbered as an editor would show them."""
+    """The lines that hold anything, with their indents, numbered as an editor would show them."""
     if len(data) > MAX_BYTES:
         raise NotationError("the input is over 1 MB, far more than any record needs")
-    text = data if isinstance(data, str) else _decode(data)
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    text = (data if isinstance(data, str) else _decode(data)).replace("\x1a", "")
     if "\0" in text:
         raise NotationError("the input is not text")
-    lines = (Line(line.strip(), n) for n, line in enumerate(re.split(r"\r*\n|\r", text), 1))
-    return [line for line in lines if line.words()]
+    # A file converted twice ends its lines with CR CR LF.
+    text = _plain(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise NotationError(f"the input has over {MAX_LINES:,} lines, more than any record needs")
+    lines = enumerate(text.split("\n"), 1)
+    return [Line(line, number) for number, line in lines if line.strip()]
 
 
 def _decode(data: bytes) -> str:
@@ -43,3 +66,18 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
+
+
+def _plain(text: str) -> str:
+    """Wide and fancy characters as their plain forms.
+
+    Each is normalised alone, because normalising a run of combining marks takes quadratic time.
+    """
+    if len(text) - len(text.encode("ascii", "ignore")) > _MAX_FANCY:
+        raise NotationError("the input is not the text of a game")
+    return _FANCY.sub(_plain_character, text)
+
+
+def _plain_character(match: re.Match[str]) -> str:
+    plain = unicodedata.normalize("NFKC", match[0])
+    return _PLAIN.get(plain, plain) if len(plain) <= 2 else match[0]

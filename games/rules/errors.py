@@ -1,5 +1,8 @@
 """What the rules raise. Every message is fit to show to a player."""
 
+MAX_WORD = 100
+"""Longer text is no card, move, variant or number, and is refused before any work on it."""
+
 
 class RulesError(ValueError):
     """Anything the rules refuse."""
@@ -7,6 +10,10 @@ class RulesError(ValueError):
 
 class NotationError(RulesError):
     """Text that cannot be read as a card, move, deal or record."""
+
+
+class UnknownCards(NotationError):
+    """A sound layout that does not name its face-down cards, so only `read_visible` takes it."""
 
 
 class IllegalMove(RulesError):

@@ -1,6 +1,7 @@
 """A game's history: entries that only ever get appended, undo and redo among them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.rules.errors import IllegalMove
@@ -11,14 +12,13 @@ Word: TypeAlias = Literal["undo", "redo", "resign"]
 Entry: TypeAlias = Word | tuple[Move, ...]
 """A word, or a move followed by the automatic moves that it set off."""
 
-_WORDS: tuple[Word, ...] = ("undo", "redo", "resign")
+_WORDS: dict[str, Word] = {"undo": "undo", "redo": "redo", "resign": "resign"}
+# There are only 520 moves, and a long record repeats them.
+_move = lru_cache(4096)(Move.parse)
 
 
 def parse_entry(text: str) -> Entry:
-    for word in _WORDS:
-        if text.strip().lower() == word:
-            return word
-    return tuple(Move.parse(part) for part in text.split("+"))
+    return _WORDS.get(text.strip().lower()) or tuple(map(_move, text.split("+")))
 
 
 def format_entry(entry: Entry) -> str:

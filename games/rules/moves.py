@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from games.rules.cards import Card
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import MAX_WORD, NotationError, quoted
 
 HOME = "F"
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
@@ -26,7 +26,7 @@ class Move(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Move":
         """Read `9C-5`, `AS-F` or `7H-C1`."""
-        parts = _DASH.split(text, maxsplit=2)
+        parts = _DASH.split(text, maxsplit=2) if len(text) <= MAX_WORD else []
         if len(parts) != 2:
             raise NotationError(
                 f"{quoted(text)} is not a move; write card and destination, like 9C-5 or AS-F"

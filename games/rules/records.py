@@ -18,6 +18,17 @@ class Record:
     entries: tuple[Entry, ...] = ()
     lines: tuple[int, ...] = field(default=(), compare=False, repr=False)
     """The line that each entry was read from, for error messages."""
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """What the reader had to work out, where the input was not a plain record."""
+
+    @property
+    def reading(self) -> str:
+        """How the input was read, in a sentence that lets its writer spot a misreading."""
+        name = self.start.variant.name
+        game = f"{name} deal {self.number:,}" if self.number else f"a layout of {name}"
+        moves = " and its moves" if self.entries else ""
+        taking = f", taking {'; '.join(self.notes)}" if self.notes else ""
+        return f"Read as {game}{moves}{taking}."
 
     def __str__(self) -> str:
         lines = [

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from games.rules.cards import DECK, Card
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import MAX_WORD, NotationError, quoted
+from games.rules.moves import CELLS
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,10 @@ class Variant:
     either_way: bool = False
     """A card lands on the next rank down as well as the next rank up."""
     cells: int = 0
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.cells <= len(CELLS):
+            raise ValueError(f"{self.name} has {self.cells} cells, but moves name only {CELLS}")
 
     def lands_on(self, card: Card, base: Card) -> bool:
         step = base.rank - card.rank
@@ -48,8 +53,9 @@ VARIANTS = {
 
 
 def find_variant(text: str) -> Variant:
-    """The variant with this key or name, in any letter case."""
-    wanted = " ".join(text.lower().split())
+    """The variant with this key or name, in any letter case, with or without "Solitaire"."""
+    words = text.lower().split() if len(text) <= MAX_WORD else []
+    wanted = " ".join(word for word in words if word not in ("solitaire", "patience"))
     for variant in VARIANTS.values():
         if wanted in (variant.key, variant.name.lower()):
             return variant

@@ -1,6 +1,6 @@
 """A position as a player sees it: face-down cards are counted, and never named."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.rules.cards import DECK, SUITS, Card
@@ -22,6 +22,8 @@ class Visible:
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     """How many clubs, diamonds, hearts and spades are home."""
     cells: tuple[Card | None, ...] = ()
+    reading: str = field(default="", compare=False, repr=False)
+    """How `read_visible` read its input, as `Record.reading` says it."""
 
     @classmethod
     def of(cls, position: Position) -> "Visible":

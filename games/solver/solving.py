@@ -4,7 +4,7 @@ import time
 from functools import cache
 
 from games.rules import Move, Position, deal
-from games.rules.variants import Variant
+from games.solver.coverage import is_covered
 from games.solver.encoding import encode
 from games.solver.lines import winning_line
 from games.solver.results import Solution, Verdict
@@ -26,7 +26,7 @@ def _load_kernel() -> None:
 
 
 def _decide(position: Position, deadline: float) -> tuple[Verdict, tuple[Move, ...]]:
-    if not _is_covered_by_proofs(position.variant):
+    if not is_covered(position.variant):
         return Verdict.UNKNOWN, ()
     table = encode(position)
     try:
@@ -37,8 +37,3 @@ def _decide(position: Position, deadline: float) -> tuple[Verdict, tuple[Move, .
     if proof.proves_loss:
         return Verdict.UNWINNABLE, ()
     return Verdict.WINNABLE, winning_line(position, table, proof.line())
-
-
-def _is_covered_by_proofs(variant: Variant) -> bool:
-    """A new variant may mix the rules freely, but building either way is argued as in Alaska."""
-    return not variant.either_way or (variant.same_suit and not variant.cells)

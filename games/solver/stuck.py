@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.rules import Card, Position
 from games.rules.cards import DECK, KINGS, SUITS
 from games.rules.variants import Variant
+from games.solver.coverage import is_covered
 
 DEFAULT_LIMIT = 250
 
@@ -25,9 +26,10 @@ class _View(NamedTuple):
 def is_stuck(position: Position, limit: int = DEFAULT_LIMIT) -> bool:
     """Whether it is proved that no series of moves turns a card or gets a new one home.
 
-    False if the proof would need more than `limit` positions, and for a won game.
+    False if the proof would need more than `limit` positions, for a won game, and for rules that
+    the proofs do not cover.
     """
-    if position.won:
+    if position.won or not is_covered(position.variant):
         return False
     goals = {Card(rank + 1, suit) for suit, rank in zip(SUITS, position.foundations, strict=True)}
     if not goals.isdisjoint(position.uncovered()):

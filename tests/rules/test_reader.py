@@ -1,15 +1,27 @@
 import contextlib
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.rules import IllegalMove, NotationError, Record, RulesError, deal, read_record
+from games.rules import (
+    IllegalMove,
+    NotationError,
+    Record,
+    RulesError,
+    deal,
+    read_record,
+    read_visible,
+)
 from games.rules.layouts import format_columns
 from tests.fuzzing import fuzzing
 
 DEAL = deal("yukon", 1)
 LINES = format_columns(DEAL).replace(" / ", "\n")
+ROWS = LINES.split("\n")
+SAMPLES = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("typed/*.txt"))]
 RECORD = "variant: yukon\ndeal: 1\nmoves: 5C-7 AS-7 undo\n"
 
 LAYOUTS = {
@@ -29,6 +41,17 @@ LAYOUTS = {
     "utf-16": LINES.encode("utf-16"),
     "utf-16 with no mark": LINES.encode("utf-16-be"),
     "a deal number": "#1",
+    "words after it": LINES + "\n\nNote: stuck since 9 am.\nAh well!",
+    "a heading over each column": "Pile\n" + LINES.replace("\n", "\nNext pile\n"),
+    "a comment after each column": LINES.replace("\n", "  # AS? 7\n"),
+    "a list of lists": str([row.replace("<", "").replace(">", "").split() for row in ROWS]),
+    "a box round each card": re.sub(r"<?(\w\w)>?", r"[\1]", LINES),
+    "a sheet of face-down and face-up cards": "\n".join(
+        f"{n},{' '.join(map(str, down))},{' '.join(map(str, up))}"
+        for n, (down, up) in enumerate(DEAL.columns, 1)
+    ),
+    "a title that names another deal": "Game 3\n" + LINES,
+    "wide letters": LINES.replace("A", "\uff21"),
     "pasted from a chat": f"```text\n{LINES}\n```",
 }
 
@@ -36,6 +59,59 @@ LAYOUTS = {
 @pytest.mark.parametrize("form", LAYOUTS)
 def test_a_layout_is_read_however_it_was_typed_or_saved(form):
     assert read_record(LAYOUTS[form]).start == DEAL
+
+
+@pytest.mark.parametrize(
+    ("text", "variant", "number"),
+    [
+        ("Deal 2,310,746", "yukon", 2310746),
+        ("deal #1 234", "yukon", 1234),
+        ("Russian · Deal 2,310,746", "russian", 2310746),
+        ("Yukon Cells, game no. 12", "cells", 12),
+        ("alaska 77", "alaska", 77),
+        ("I won Russian Solitaire deal 5 in 2:31, with 90 moves!", "russian", 5),
+        ("Can you do it in 90 moves? https://yukon.example/Alaska/743/?move=3", "alaska", 743),
+        ("yukon.example:8000/cells/99999999999999999999", "cells", 10**20 - 1),
+        ("ms31999", "yukon", 31999),
+        ("Game: Cells\ndeal: ms7", "cells", 7),
+        ("# Russian Solitaire\nSeed: 40000", "russian", 40000),
+        ("# variant: russian\ndeal: 3", "yukon", 3),
+        ("From Alaska\nvariant: yukon\ndeal: 3", "yukon", 3),
+        ("variant: Russian  # same suit\ndeal: #1,234 # from Tuesday", "russian", 1234),
+        ("variant;alaska;;\ndeal;9;;", "alaska", 9),
+        ("deal: 743 (hard)", "yukon", 743),
+        ('{"variant": "russian", "deal": 8}', "russian", 8),
+    ],
+)
+def test_a_variant_and_a_deal_are_found_among_words(text, variant, number):
+    assert read_record(text) == Record(deal(variant, number), number)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "moves: 5C-7 # first\nAS-7 undo\nThanks for any help!",
+        "5C-7 AS-7\nundo",
+        "Moves,5C-7,AS-7,undo",
+    ],
+)
+def test_moves_are_never_passed_over_as_prose(moves):
+    assert read_record(f"deal: 1\n{moves}") == read_record(RECORD)
+
+
+def test_a_reading_names_the_game_and_all_that_had_to_be_worked_out():
+    assert read_record(RECORD).reading == "Read as Yukon deal 1 and its moves."
+    typed = "Russian\n" + LINES.replace("<", "").replace(">", "")
+    assert read_visible(typed).reading == (
+        "Read as a layout of Russian, taking the variant from line 1; each line as a column, "
+        "deepest card first; a fresh deal with its usual 21 cards face down."
+    )
+
+
+def test_a_record_of_face_up_cards_is_read_as_written_even_if_it_is_nearly_a_deal():
+    columns = " / ".join(ROWS).replace("<", "").replace(">", "").replace("3D / JD", "3D JD /")
+    record = f"variant: yukon\ncolumns: {columns}\n"
+    assert str(read_record(record)) == record
 
 
 def test_a_record_prints_as_it_was_read():
@@ -62,6 +138,23 @@ def test_keys_and_moves_may_have_any_case_and_run_over_lines():
         ("deal: 1\nmoves: 5C-9", "line 2: '9' is not a destination"),
         (f"{LINES}\ncells: 3D", "line 8: 3D appears twice"),
         ("", "no game found"),
+        (LINES.replace("<7C>", "7C>"), "line 3: '>' is not a card"),
+        (LINES.replace("<JD>", "?? ??"), "stands for 2 of the cards, but the others leave 1"),
+        (f"Scorpion, last night\n{LINES}", "line 1: Scorpion is not a variant"),
+        (f"Game: Rusian\n{LINES}", "line 1: 'rusian' is not a variant"),
+        (f"Yukon or Russian?\n{LINES}", "both Yukon and Russian are named"),
+        ("Deal 5 or deal 6", "both deal 5 and 6 are named"),
+        ("ms32000", "same cards only below 32,000"),
+        ("https://yukon.example/daily/yukon/2030-03-10", "a daily, which has a date"),
+        ("Yukon 2030-03-10", "'2030-03-10' is not a deal number"),
+        ("Deal 1.5", "'1.5' is not a deal number"),
+        ("https://yukon.example/game/12", "no game found"),
+        ("deal: 1\nmoves: 5C-7\nAS7", "line 3: 'AS7' is not a move"),
+        ("deal: 1\nsolution: 5C-7 AS-7", "line 2: 'solution:' is not a move"),
+        ('{"tableau piles": [["KS"],', "line 1: this is not valid JSON"),
+        ("KC,KD,KH,KS,,,\n,QD,,,QC,,\nhome: JC JD QH QS", "line 2: 'QC' has a gap above it"),
+        ("KS QS\nKH VH\nKD\nKC\n-\n-\n-\nhome: KC", "line 2: 'VH' is not a card"),
+        ("V♠\n?? 2♠\n-\n-\n-\n-\n-", "could be the Jack of spades or the Queen of spades"),
         (b"\x89PNG\0\1\2\3\4\5\6\7", "not text"),
         pytest.param("x" * 1_000_001, "over 1 MB", id="too large"),
     ],
@@ -76,6 +169,11 @@ def test_an_illegal_move_is_named_with_its_line_and_number():
         read_record("deal: 1\nmoves: 5C-7\n5C-7").replay()
 
 
+def test_moves_are_not_played_over_unknown_cards():
+    with pytest.raises(NotationError, match="line 8: moves cannot be played over unknown cards"):
+        read_visible(re.sub("<..>", "??", LINES) + "\nmoves: 5C-7")
+
+
 def test_nothing_follows_a_resignation():
     with pytest.raises(IllegalMove, match="over"):
         read_record("deal: 1\nmoves: 5C-7 resign undo").replay()
@@ -83,7 +181,7 @@ def test_nothing_follows_a_resignation():
 
 @fuzzing(300)
 @given(
-    st.sampled_from([RECORD, LINES, str(Record(DEAL))]),
+    st.sampled_from([RECORD, LINES, str(Record(DEAL)), *SAMPLES]),
     st.lists(st.tuples(st.integers(0, 250), st.integers(0, 9), st.binary(max_size=4)), max_size=4),
 )
 def test_damaged_input_is_either_refused_clearly_or_read_as_a_sound_record(text, damage):

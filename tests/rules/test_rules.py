@@ -6,6 +6,7 @@ from games.rules.deals import MAX_DEAL, parse_deal_number
 from games.rules.history import format_entry
 from games.rules.layouts import format_columns
 from games.rules.packing import pack
+from games.rules.variants import Variant
 from tests.golden import WINS
 
 
@@ -73,6 +74,11 @@ def test_a_card_comes_back_from_a_foundation_to_a_column_but_not_to_a_cell():
         here.play(Move.parse("QH-C1"))
     with pytest.raises(IllegalMove, match="Only the top card"):
         here.play(Move.parse("JH-1"))
+
+
+def test_a_variant_cannot_have_more_cells_than_moves_can_name():
+    with pytest.raises(ValueError, match="Four has 4 cells"):
+        Variant("four", "Four", cells=4)
 
 
 def test_alaska_builds_both_ways_without_wrapping():

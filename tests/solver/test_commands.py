@@ -54,6 +54,14 @@ def test_a_file_is_read_as_the_given_variant_unless_it_names_its_own(yukon, tmp_
     assert [line.split()[:2] for line in lines] == [["bare:", "unwinnable"], ["named:", "winnable"]]
 
 
+def test_how_a_file_was_read_goes_to_standard_error_unless_it_is_a_plain_record(yukon, tmp_path):
+    (tmp_path / "plain").write_text("deal: 1")
+    (tmp_path / "titled").write_text("Russian Solitaire\ndeal: 1")
+    _, out, err = yukon("solve plain titled --json --seconds 600")
+    assert [json.loads(line)["verdict"] for line in out] == ["winnable", "unwinnable"]
+    assert err == ["titled: Read as Russian deal 1, taking the variant from line 1."]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

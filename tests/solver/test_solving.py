@@ -7,10 +7,12 @@ import pytest
 from games.rules import Position, deal, read_record
 from games.rules.automatic import is_safe
 from games.rules.moves import HOME
-from games.rules.variants import VARIANTS
+from games.rules.variants import VARIANTS, Variant
 from games.solver import Solution, Verdict, schedule, searches, solve
+from games.solver.coverage import is_covered
 from games.solver.encoding import encode
 from games.solver.kernel.search import EXACT, FULL
+from games.solver.stuck import is_stuck
 
 NO_HURRY = 600
 WINNABLE = {
@@ -96,7 +98,22 @@ def test_loosening_refutes_a_deal_too_large_for_the_long_search(monkeypatch):
     assert solve(deal("yukon", HARD_LOST_YUKON_DEAL), NO_HURRY).verdict == Verdict.UNWINNABLE
 
 
-def test_a_variant_that_the_proofs_do_not_cover_gets_no_verdict():
-    either_way_in_colours = replace(VARIANTS["yukon"], either_way=True)
-    position = replace(deal("yukon", 1), variant=either_way_in_colours)
+class AnyOtherSuit(Variant):
+    def lands_on(self, card, base):
+        return card.suit != base.suit and base.rank == card.rank + 1
+
+
+@pytest.mark.parametrize(
+    "variant", [AnyOtherSuit("other", "Other"), replace(VARIANTS["yukon"], either_way=True)]
+)
+def test_a_variant_that_the_proofs_do_not_cover_gets_no_verdict(variant):
+    lost = layout("variant: russian\ncolumns: <KH> <JH> QH" + " / -" * 6 + "\nhome: KC KD TH KS")
+    assert is_stuck(lost)
+    position = replace(lost, variant=variant)
     assert solve(position, NO_HURRY).verdict == Verdict.UNKNOWN
+    assert not is_stuck(position)
+
+
+def test_a_changed_building_rule_is_no_longer_covered(monkeypatch):
+    monkeypatch.setattr(Variant, "lands_on", AnyOtherSuit.lands_on)
+    assert not is_covered(Variant("changed", "Changed"))

@@ -5,7 +5,7 @@ import json
 
 from games.rules import Record
 from games.rules.layouts import format_columns
-from yukon_site.commands.record_files import last_position
+from yukon_site.commands.record_files import last_positions
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    position = last_position(arguments.file)
+    [position] = last_positions([arguments.file])
     legal = [str(move) for move in position.legal_moves()]
     if arguments.json:
         columns = format_columns(position)

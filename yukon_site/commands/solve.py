@@ -11,7 +11,7 @@ from games.rules.errors import quoted
 from games.rules.variants import VARIANTS, find_variant
 from games.solver import Solution, Verdict
 from yukon_site.commands import CommandError
-from yukon_site.commands.record_files import last_position
+from yukon_site.commands.record_files import last_positions
 
 MAX_JOBS = 256
 
@@ -48,8 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
         solving = solve_all(positions, arguments.seconds, arguments.jobs)
     else:
         names = arguments.files
-        # Every file is read first, so that a bad one stops the command before any output.
-        read = [last_position(path, variant) for path in arguments.files]
+        read = last_positions(arguments.files, variant)
         solving = solve_all(read, arguments.seconds, arguments.jobs)
     with closing(solving):
         for name, solution in zip(names, solving, strict=True):

@@ -1,0 +1,112 @@
+"""Which cards of a layout lie face down: by their marks, or else by the shape of a deal."""
+
+from collections.abc import Callable
+
+from games.rules.errors import NotationError, quoted
+from games.rules.reading.shapes import Columns
+from games.rules.reading.tokens import UNKNOWN, Token
+
+_DEALT = [1, 6, 7, 8, 9, 10, 11]
+_FACE_UP = [1, 5, 5, 5, 5, 5, 5]
+# Two cards on the wrong lines leave four heights wrong by one.
+_NEARLY = 4
+
+
+def face_down_counts(columns: Columns, notes: list[str], *, exact: bool) -> list[int]:
+    """How many cards begin each column face down. An `exact` layout is in the record's own form."""
+    cards = [card for column in columns for card in column]
+    # Brackets round every card are a list's, or a picture of a card, and mark nothing.
+    common = frozenset.intersection(*(card.marks for card in cards)) if len(cards) > 1 else set()
+
+    def marked(card: Token) -> bool:
+        return card.word == UNKNOWN or bool(card.marks - (common - {"<"}))
+
+    if any(map(marked, cards)):
+        if any(card.word != UNKNOWN and card.marks - common - {"<"} for card in cards):
+            notes.append("marked cards as face down")
+        return [_leading(column, marked) for column in columns]
+    heights = [len(column) for column in columns]
+    if counts := _as_dealt(heights, _DEALT, notes):
+        notes.append("a fresh deal with its usual 21 cards face down")
+        return counts
+    if counts := _by_case(columns):
+        notes.append("cards with a small suit letter as face down")
+        return counts
+    if counts := _by_divider(columns):
+        notes.append("the cards before each divider as face down")
+        return counts
+    if not exact and len(cards) >= 52 - _NEARLY:
+        _refuse_if_nearly_dealt(columns, heights)
+    notes += ["every card as face up, since none is marked"] if cards and not exact else []
+    return [0] * 7
+
+
+def unlisted_counts(columns: Columns, notes: list[str]) -> list[int] | None:
+    """For a fresh deal typed with its face-up cards only, how many lie under each column's."""
+    return _as_dealt([len(column) for column in columns], _FACE_UP, notes)
+
+
+def _as_dealt(heights: list[int], dealt: list[int], notes: list[str]) -> list[int] | None:
+    if heights == dealt:
+        return list(range(7))
+    if heights == dealt[::-1]:
+        notes.append("the longest column first")
+        return list(range(6, -1, -1))
+    return None
+
+
+def _leading(column: list[Token], is_down: Callable[[Token], bool]) -> int:
+    count = next((n for n, card in enumerate(column) if not is_down(card)), len(column))
+    if late := next(filter(is_down, column[count:]), None):
+        raise late.line.error(
+            f"{_shown(late)} is face down on a face-up card; list the deepest card first"
+        )
+    if column and count == len(column):
+        top = column[-1]
+        raise top.line.error(f"{_shown(top)} is uncovered, so it cannot be face down")
+    return count
+
+
+def _shown(card: Token) -> str:
+    return card.text.upper() if card.is_card else quoted(card.text)
+
+
+def _by_case(columns: Columns) -> list[int] | None:
+    """Solvitaire's way. Letter case means nothing unless it is used so in every column."""
+    try:
+        counts = [_leading(column, lambda card: card.text[-1] in "cdhs") for column in columns]
+    except NotationError:
+        return None
+    return counts if any(counts) else None
+
+
+def _by_divider(columns: Columns) -> list[int] | None:
+    """`7S 8S | 2S 9C`, or a sheet with one cell for the face-down cards and one for the rest."""
+    filled = [column for column in columns if column]
+    if any(column[0].line != column[-1].line for column in filled):
+        return None
+    cells = {card.cell for column in filled for card in column}
+    if len(cells) == 2 and all(column[-1].cell == max(cells) for column in filled):
+        counts = [sum(card.cell == min(cells) for card in column) for column in columns]
+    else:
+        counts = [sum(_bars_after(card, column[-1]) > 0 for card in column) for column in columns]
+    bars = max((_bars_after(column[0], column[-1]) for column in filled), default=0)
+    # With no more than two cards a column, a divider could be there only to part the cards.
+    return counts if any(counts) and bars <= 1 and max(map(len, columns)) > 2 else None
+
+
+def _bars_after(card: Token, top: Token) -> int:
+    return card.line.text.count("|", card.start, top.start)
+
+
+def _refuse_if_nearly_dealt(columns: Columns, heights: list[int]) -> None:
+    def distance(dealt: list[int]) -> int:
+        return sum(abs(height - due) for height, due in zip(heights, dealt, strict=True))
+
+    dealt = min(_DEALT, _DEALT[::-1], key=distance)
+    if distance(dealt) <= _NEARLY or sorted(heights) == _DEALT:
+        n = next(n for n in range(7) if heights[n] != dealt[n])
+        raise (columns[n] or max(columns, key=len))[-1].line.error(
+            f"column {n + 1} has {heights[n]} cards where a fresh deal has {dealt[n]}; "
+            "move the stray card, or mark the face-down cards like <9C>"
+        )

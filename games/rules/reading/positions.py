@@ -1,0 +1,145 @@
+"""From a layout's tokens to a position, checked to hold each card exactly once."""
+
+import re
+from typing import NamedTuple
+
+from games.rules.cards import DECK, RANKS, SUIT_NAMES, SUITS, Card
+from games.rules.decoding import Line
+from games.rules.errors import NotationError, quoted
+from games.rules.position import Column, Position
+from games.rules.reading.faces import face_down_counts, unlisted_counts
+from games.rules.reading.sections import Sections
+from games.rules.reading.shapes import arrange
+from games.rules.reading.spellings import glyph, spelling_of
+from games.rules.reading.tokens import EMPTY, UNKNOWN, Token, tokenize
+from games.rules.variants import Variant
+
+# Freecell Solver writes a foundation as `H-2`, and an empty one as `H-0`.
+_FOUNDATION = re.compile(r"\b([CDHS])-(10|[02-9ATJQK])\b", re.IGNORECASE | re.ASCII)
+
+
+class Layout(NamedTuple):
+    position: Position
+    unknown: int = 0
+    """How many face-down cards were not named. The cards left over stand in for them."""
+
+
+def layout_of(variant: Variant, found: Sections, notes: list[str]) -> Layout:
+    try:
+        return _layout(variant, found, notes)
+    except NotationError:
+        _blame_a_typo(found)
+        raise
+
+
+def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
+    columns = arrange(found, notes)
+    home, cells = (_value_tokens(found.values.get(key)) for key in ("home", "cells"))
+    listed = [token for column in columns for token in column]
+    deck = _Deck([*home, *listed, *cells], notes)
+    foundations = _foundations([token for token in home if token.word != EMPTY], deck)
+    piles = [[None if t.word == UNKNOWN else deck.take(t) for t in column] for column in columns]
+    held = [None if token.word == EMPTY else deck.take(token) for token in cells]
+    if any(held[variant.cells :]):
+        advice = "" if variant.cells else "; add the line 'variant: cells'"
+        raise cells[0].line.error(f"{variant.name} has {variant.cells or 'no'} cells{advice}")
+
+    spare = [card for card in DECK if card not in deck.lines]
+    unknown = sum(pile.count(None) for pile in piles)
+    plain = len({token.marks for token in listed}) == 1 and not unknown
+    if len(spare) == 21 and plain and (counts := unlisted_counts(columns, notes)):
+        notes.append("the face-up cards of a fresh deal")
+        piles = [[None] * count + pile for count, pile in zip(counts, piles, strict=True)]
+        unknown = len(spare)
+    else:
+        _check_count(spare, unknown, found)
+        exact = {"variant", "columns"} <= found.values.keys() and (
+            found.runs[-1].line.number == found.values["columns"].number
+        )
+        counts = face_down_counts(columns, notes, exact=exact)
+    filled = [tuple(card or spare.pop() for card in pile) for pile in piles]
+    built = tuple(Column(pile[:n], pile[n:]) for n, pile in zip(counts, filled, strict=True))
+    held += [None] * variant.cells
+    return Layout(Position(variant, built, foundations, tuple(held[: variant.cells])), unknown)
+
+
+def _value_tokens(line: Line | None) -> list[Token]:
+    def as_card(match: re.Match[str]) -> str:
+        rank = RANKS.find(match[2].upper().replace("10", "T")) + 1
+        return glyph(Card(rank, match[1].upper())) if rank else EMPTY
+
+    return tokenize(Line(_FOUNDATION.sub(as_card, line.text), line.number)) if line else []
+
+
+class _Deck:
+    """Where each card was met, to name both places of a doubled one."""
+
+    def __init__(self, tokens: list[Token], notes: list[str]) -> None:
+        self._spelling = spelling_of({token.word for token in tokens})
+        self.lines: dict[Card, int] = {}
+        notes += self._spelling.notes
+
+    def card(self, token: Token) -> Card:
+        if card := self._spelling.cards.get(token.word):
+            return card
+        raise _not_a_card(token)
+
+    def take(self, token: Token) -> Card:
+        return self.add(self.card(token), token.line)
+
+    def add(self, card: Card, line: Line) -> Card:
+        if card in self.lines:
+            first = self.lines[card]
+            also = "" if first == line.number else f" (it is also on line {first})"
+            raise line.error(f"{card} appears twice{also}")
+        self.lines[card] = line.number
+        return card
+
+
+def _not_a_card(token: Token) -> NotationError:
+    cause = f"{quoted(token.text)} is not a card; write rank and suit, like 9C or TH"
+    return token.line.error(cause)
+
+
+def _foundations(tokens: list[Token], deck: _Deck) -> tuple[int, ...]:
+    """Each suit is given by its top card, or by all its cards."""
+    cards, tops = [deck.card(token) for token in tokens], []
+    for suit in SUITS:
+        ranks = sorted(card.rank for card in cards if card.suit == suit)
+        if len(ranks) > 1 and ranks != list(range(1, len(ranks) + 1)):
+            raise tokens[0].line.error(f"home names {SUIT_NAMES[suit]} twice; give top cards only")
+        tops.append(max(ranks, default=0))
+        for rank in range(1, tops[-1] + 1):
+            deck.add(Card(rank, suit), tokens[0].line)
+    return tuple(tops)
+
+
+def _check_count(spare: list[Card], unknown: int, found: Sections) -> None:
+    if len(spare) == unknown:
+        return
+    numbers = [run.line.number for run in found.runs if run.tokens]
+    first, last = min(numbers), max(numbers)
+    place = f"line {first}" if first == last else f"lines {first} to {last}"
+    home = "add any cards that are home on a line like 'home: 3C AH'"
+    if unknown:
+        raise NotationError(
+            f"{place}: ?? stands for {unknown} of the cards, but the others leave {len(spare)}; "
+            f"write one for each face-down card, and {home}"
+        )
+    missing = f"{' '.join(map(str, spare))} {'is' if len(spare) == 1 else 'are'} missing"
+    hidden = ", and ?? for each face-down card that is not known" if len(spare) > 3 else ""
+    raise NotationError(f"{place}: {missing}; {home}{hidden}")
+
+
+def _blame_a_typo(found: Sections) -> None:
+    """A short line that touches the layout was taken for prose, but is more likely a column."""
+    numbers = {run.line.number for run in found.runs if run.tokens}
+    if len(numbers) in (7, 11):
+        return
+    for line in found.prose:
+        tokens = tokenize(line)
+        near = numbers & {line.number - 2, line.number - 1, line.number + 1, line.number + 2}
+        if near and tokens and all(len(token.text) <= 3 for token in tokens):
+            words = [t for t in tokens if t.word not in (":", EMPTY) and not t.is_card]
+            if words and (len(words) <= 2 or len(words) < len(tokens)):
+                raise _not_a_card(words[-1] if words[0].text.isdigit() else words[0]) from None

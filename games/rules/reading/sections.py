@@ -1,0 +1,169 @@
+"""Sorting the lines of an input into keys, moves, lines of cards, and prose."""
+
+import difflib
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from games.rules.decoding import SEPARATORS, Line
+from games.rules.errors import NotationError, quoted
+from games.rules.history import Entry, parse_entry
+from games.rules.reading.tokens import EMPTY, Run, run_of
+
+MAX_TEXT = 10_000
+"""Characters that are neither moves nor comments. A layout needs about 300."""
+
+KEYS = ("variant", "deal", "columns", "home", "cells", "moves")
+_OTHER_KEYS = {
+    **dict.fromkeys(("foundations", "foundation", "founds"), "home"),
+    **dict.fromkeys(("freecells", "free cells", "fc"), "cells"),
+    **dict.fromkeys(("piles", "tableau piles"), "columns"),
+}
+_KEYED = re.compile(
+    rf"""({"|".join(_OTHER_KEYS)}|[a-z]{{1,20}})\b["']?\s{{0,20}}([:=]?)""", re.IGNORECASE
+)
+_COMMENT = re.compile(r"[\s,;](?:#(?!#)|//)")
+_MOVE = re.compile(r"\b(?:(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b)", re.IGNORECASE)
+_SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
+
+
+@dataclass
+class Sections:
+    values: dict[str, Line] = field(default_factory=dict)
+    runs: list[Run] = field(default_factory=list)
+    """The lines of cards, and those that hold only a label."""
+    heading: Line | None = None
+    """A line that numbers the columns from left to right, above a table of rows."""
+    prose: list[Line] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    entry_lines: list[int] = field(default_factory=list)
+
+    @property
+    def has_layout(self) -> bool:
+        return "columns" in self.values or any(run.cards for run in self.runs)
+
+
+def sections_of(lines: list[Line]) -> Sections:
+    sorter = _Sorter()
+    for line in lines:
+        sorter.add(line)
+    return sorter.found
+
+
+def without_comment(text: str) -> str:
+    """A value without what follows `#` or `//`. Its own first `#` is a number sign."""
+    comment = _COMMENT.search(text, len(text) - len(text.lstrip(SEPARATORS)))
+    return text[: comment.start()] if comment else text
+
+
+class _Sorter:
+    def __init__(self) -> None:
+        self.found = Sections()
+        self._room = MAX_TEXT
+        self._in_moves = False
+        # A long game repeats a few hundred words.
+        self._entry = lru_cache(None)(parse_entry)
+
+    def add(self, line: Line) -> None:
+        text = line.text.strip(SEPARATORS)
+        if not text:
+            return
+        if text.startswith(("#", "//", "```")) and not text.startswith("## "):
+            # A comment at the top may be a heading, which can name the variant or the deal.
+            if not (self.found.values or self.found.runs) and len(self.found.prose) < 3:
+                self.found.prose += [] if ":" in text else [Line(text[:200], line.number)]
+        elif self._in_moves and _MOVE.match(text):
+            self._add_moves(line)
+        elif not self._add_keyed(text, line):
+            self._add_other(self._counted(line))
+
+    def _counted(self, line: Line) -> Line:
+        # A sheet may pad its rows with thousands of empty cells. A few show a table's width.
+        text = line.text[: len(line.text.rstrip(SEPARATORS)) + 24]
+        self._room -= len(text) + 20
+        if self._room < 0:
+            raise line.error("there is too much text here for one game")
+        return Line(text, line.number)
+
+    def _add_keyed(self, text: str, line: Line) -> bool:
+        if not (keyed := _KEYED.match(text)):
+            return False
+        name, value = keyed[1].lower(), Line(text[keyed.end() :], line.number)
+        key = _OTHER_KEYS.get(name, name)
+        if key not in KEYS:
+            if keyed[2] and difflib.get_close_matches(name, KEYS, cutoff=0.75):
+                raise line.error(f"{quoted(keyed[1])} is not a key; use {', '.join(KEYS)}")
+            return False
+        if not (keyed[2] and name in (*KEYS, "freecells")) and not _fits(key, value):
+            return False
+        if key in self.found.values:
+            raise line.error(f"'{key}' is given twice; one file holds one game")
+        self._in_moves = key == "moves"
+        if key == "moves":
+            self._add_moves(value)
+        else:
+            value = self._counted(Line(without_comment(value.text), line.number))
+        self.found.values[key] = value
+        if key == "columns":
+            self.found.runs += _runs(value)
+        return True
+
+    def _add_moves(self, line: Line) -> None:
+        text = without_comment(line.text)
+        for separator in SEPARATORS:
+            text = text.replace(separator, " ")
+        words = text.split()
+        try:
+            self.found.entries += map(self._entry, words)
+        except NotationError as error:
+            raise line.error(error) from None
+        self.found.entry_lines += [line.number] * len(words)
+
+    def _add_other(self, line: Line) -> None:
+        found, bare = self.found, Line(without_comment(line.text), line.number)
+        runs = _runs(bare)
+        words = [token for run in runs for token in run.tokens]
+        if _numbers_the_columns(bare.text):
+            found.heading = bare
+        elif Run(bare, None, words).is_cards and not (self._in_moves and len(words) < 2):
+            found.runs += runs
+        elif self._is_moves(bare.text, len(words)):
+            self._in_moves = True
+            self._add_moves(bare)
+        else:
+            found.prose.append(line)
+            found.runs += [run for run in runs if run.label and not run.tokens]
+
+    def _is_moves(self, text: str, words: int) -> bool:
+        """Moves are never passed over as prose, even with no key, or with a typo."""
+        moves = _MOVE.findall(text)
+        if 2 * len(moves) >= words and any("-" in move for move in moves):
+            return True
+        return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
+
+
+def _fits(key: str, value: Line) -> bool:
+    """Whether a key's word that could also begin a title has that key's kind of value."""
+    start = value.text.lstrip(SEPARATORS)[:200]
+    if key == "moves":
+        return bool(_MOVE.match(start))
+    if key == "variant":
+        return value.text[:1] in (",", ";") and start.lower()[:4] != "deal"
+    if key == "deal":
+        return value.text[:1] in (",", ";") and start[:1].isdigit()
+    run = run_of(Line(re.sub(r"(?<=\w)-(\w)", r"\1", start.replace("/", " ")), value.number))
+    return any(token.is_card or token.word[1:] == "0" for token in run.tokens[:1]) or (
+        bool(run.tokens) and run.tokens[0].word == EMPTY and run.is_cards
+    )
+
+
+def _runs(line: Line) -> list[Run]:
+    runs = (run_of(Line(part, line.number)) for part in line.text.split("/") if part.strip())
+    return [run for run in runs if run.tokens or run.label]
+
+
+def _numbers_the_columns(text: str) -> bool:
+    numbered = re.findall(r"([^\W\d]?)(\d+)(\w?)", text)
+    return [digits for _, digits, _ in numbered] == list("1234567") and (
+        len({(before, after) for before, _, after in numbered}) == 1
+    )

@@ -1,0 +1,86 @@
+"""From lines of cards to seven columns. A line is a column, or else a row of the table."""
+
+from itertools import groupby
+
+from games.rules.errors import NotationError
+from games.rules.reading import rows
+from games.rules.reading.sections import Sections
+from games.rules.reading.tokens import UNKNOWN, Run, Token
+
+Columns = list[list[Token]]
+
+_ROW_NAMES = ("ROW", "R", "REIHE", "ZEILE", "LIGNE", "RIJ")
+
+
+def arrange(found: Sections, notes: list[str]) -> Columns:
+    runs = _with_empty_columns(found.runs)
+    if not runs:
+        raise found.values["columns"].error("no cards follow 'columns'")
+    runs = _split(runs[0]) if len(runs) == 1 else runs
+    filled = [run for run in runs if run.cards]
+    if _are_rows(runs, filled, found):
+        notes.append("each line as a row of the table")
+        return rows.columns_of(filled, found.heading, notes)
+    if len(runs) != 7:
+        raise runs[min(7, len(runs) - 1)].line.error(
+            f"a layout has 7 columns and this one has {len(runs)}; write - for an empty column"
+        )
+    if len({run.line.number for run in runs}) == 7:
+        notes.append("each line as a column, deepest card first")
+    numbers = [run.label.number or 0 for run in runs if run.label]
+    if sorted(numbers) == list(range(1, 8)):
+        runs = [runs[numbers.index(number)] for number in range(1, 8)]
+    return [run.cards for run in runs]
+
+
+def _with_empty_columns(runs: list[Run]) -> list[Run]:
+    """A label with no cards is an empty column if the other columns have labels like it."""
+    labels = [run.label for run in runs if run.label and run.tokens]
+    names = {label.name for label in labels}
+    taken = {label for label in labels if label.number is not None}
+    if sum(bool(run.tokens) for run in runs) >= 7:
+        names = set()
+    return [
+        run
+        for run in runs
+        if run.tokens or (run.label and run.label.name in names and run.label not in taken)
+    ]
+
+
+def _split(run: Run) -> list[Run]:
+    """A whole layout on one line, with bars or semicolons where `/` belongs."""
+    cells = [list(tokens) for _, tokens in groupby(run.tokens, lambda token: token.cell)]
+    return [Run(run.line, None, tokens) for tokens in cells] if len(cells) == 7 else [run]
+
+
+def _are_rows(runs: list[Run], filled: list[Run], found: Sections) -> bool:
+    counts = [len(run.cards) for run in filled]
+    if not filled or len({run.line.number for run in runs}) < len(runs):
+        return False
+    if len(runs) == 7 and any(len(run.tokens) < 2 and not run.cards for run in runs):
+        return False
+    if len(filled) > 8 and max(counts) <= 8:
+        return True
+    if counts[0] > 7 or counts != sorted(counts, reverse=True):
+        return False
+    name = filled[0].label.name if filled[0].label else None
+    if found.heading or name in _ROW_NAMES:
+        return True
+    if len(filled) > 1 and rows.show_gaps(filled):
+        return True
+    if name is not None or "columns" in found.values:
+        return False
+    if len(runs) != 7:
+        return len(filled) > 1 and (counts[0] == 7 or rows.are_full(filled))
+    _refuse_if_doubtful(filled, counts)
+    return False
+
+
+def _refuse_if_doubtful(runs: list[Run], counts: list[int]) -> None:
+    """Seven lines that only get shorter can be read across or down."""
+    marked = [sum(bool(card.marks) or card.word == UNKNOWN for card in run.cards) for run in runs]
+    if counts[0] > 2 and counts != [5] * 6 + [1] and marked == sorted(marked, reverse=True):
+        raise NotationError(
+            f"lines {runs[0].line.number} to {runs[-1].line.number} could be the columns or the "
+            "rows of the table; start each with 'Column 1:' or 'Row 1:' and so on"
+        )
