@@ -15,7 +15,8 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
-WINDOW = (900, 700)
+WINDOW = (1024, 768)
+"""MiniBrowser opens at this size."""
 
 
 def _find(program, *others):
@@ -67,7 +68,6 @@ def webkit():
     installed = Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")
     options.binary_location = _find("MiniBrowser", *map(str, installed))
     options.add_argument("--automation")
-    options.add_argument("--geometry={}x{}".format(*WINDOW))
     with _display() as display, _reserved_port() as port:
         # With no graphics card, compositing in software only makes each frame slower.
         env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}

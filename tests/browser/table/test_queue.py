@@ -210,3 +210,14 @@ def test_a_win_whose_reply_is_lost_is_there_after_a_reload_and_leaves_no_queue(p
     player.page.reload()
     expect(player.page.locator(".verdict")).to_have_text("You won!")
     assert (player.version, player.page.evaluate("localStorage.length")) == (1, 0)
+
+
+def test_the_address_is_replaced_only_once_since_webkit_limits_how_often(player):
+    player.visit("/yukon/743").page.evaluate("""() => {
+      const replace = history.replaceState.bind(history);
+      window.replaced = 0;
+      history.replaceState = (...given) => { replaced++; replace(...given); };
+    }""")
+    player.play("AD-F undo redo")
+    assert player.page.url.endswith(player.game_address)
+    assert player.page.evaluate("replaced") == 1
