@@ -1,5 +1,13 @@
 """Games of our own that tests can rely on with no reference data."""
 
+import json
+from pathlib import Path
+
+# The deals are this project's, from a shuffle that agrees with PySolFC's. The rest was worked out
+# by a separate, plain program: its own rules, and a search that prunes nothing. `after` counts
+# moves along the variant's game in WINS.
+GOLDEN = json.loads(Path(__file__).with_suffix(".json").read_text())
+
 # For each variant: a deal number, and moves that win it.
 WINS = {
     "yukon": (

@@ -15,8 +15,9 @@ _FIRST_LONG_DEAL = 32_000
 _RANKS = range(ACE, KING + 1)
 
 # Separators must mark thousands, so that "1.5" or "12 34" is refused and not misread.
+# A spreadsheet may add ".0".
 _NUMBER = re.compile(
-    r"(?:deal\s*)?#?\s*(ms\s?)?([0-9]+|[0-9]{1,3}(?:[\s,.'’_][0-9]{3})+)", re.IGNORECASE
+    r"(?:deal\s*)?#?\s*(ms\s?)?([0-9]+|[0-9]{1,3}(?:[\s,.'’_][0-9]{3})+)(?:\.0)?", re.IGNORECASE
 )
 _OUT_OF_RANGE = f"Deal numbers run from 1 to {MAX_DEAL:,}"
 

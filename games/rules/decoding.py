@@ -18,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FANCY = re.compile("[^\0-\x7f]")
 _MAX_FANCY = 50_000
 _PLAIN = {
@@ -46,6 +47,7 @@ def decode_lines(data: str | bytes) -> list[Line]:
     text = (data if isinstance(data, str) else _decode(data)).replace("\x1a", "")
     if "\0" in text:
         raise NotationError("the input is not text")
+    text = _TERMINAL_COLOUR.sub("", text)
     # A file converted twice ends its lines with CR CR LF.
     text = _plain(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:

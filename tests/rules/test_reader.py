@@ -51,6 +51,10 @@ LAYOUTS = {
         for n, (down, up) in enumerate(DEAL.columns, 1)
     ),
     "a title that names another deal": "Game 3\n" + LINES,
+    "terminal colours": LINES.replace("AH", "\x1b[31mAH\x1b[0m"),
+    "a card in bold": LINES.replace("AH", "**AH**"),
+    "fenced JSON": '```json\n{"deal": 1}\n```',
+    "a sheet's decimal point": "deal,1.0",
     "wide letters": LINES.replace("A", "\uff21"),
     "pasted from a chat": f"```text\n{LINES}\n```",
 }

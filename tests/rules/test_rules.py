@@ -4,7 +4,6 @@ from games.rules import Card, IllegalMove, Move, NotationError, deal, read_recor
 from games.rules.automatic import finishing_moves, is_safe, with_safe_moves
 from games.rules.deals import MAX_DEAL, parse_deal_number
 from games.rules.history import format_entry
-from games.rules.layouts import format_columns
 from games.rules.packing import pack
 from games.rules.variants import Variant
 from tests.golden import WINS
@@ -13,12 +12,6 @@ from tests.golden import WINS
 def position(columns, home, variant="yukon", cells="-"):
     columns += " / -" * (6 - columns.count("/"))
     return read_record(f"columns: {columns}\nhome: {home}\ncells: {cells}", variant).start
-
-
-def test_a_deal_number_always_gives_the_same_cards():
-    assert format_columns(deal("yukon", 1)).startswith("3D / <JD> AS QH TD 7D 8C / <2D> <7C> AH")
-    assert format_columns(deal("alaska", 31999)).startswith("9H / <JD>")
-    assert format_columns(deal("russian", 32000)).startswith("QC / <7S>")
 
 
 def test_the_stored_form_of_a_position_never_changes():

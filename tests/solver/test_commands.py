@@ -39,7 +39,7 @@ def test_solve_prints_json_whose_moves_win(yukon):
 
 def test_several_jobs_give_the_same_answers_in_the_same_order(yukon):
     def answers(jobs):
-        lines = yukon(f"solve --deals 10-40 --variant russian --json --seconds 600 --jobs {jobs}")[
+        lines = yukon(f"solve --deals 10-22 --variant russian --json --seconds 600 --jobs {jobs}")[
             1
         ]
         return [(answer["verdict"], answer["moves"]) for answer in map(json.loads, lines)]

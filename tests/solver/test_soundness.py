@@ -12,6 +12,7 @@ from games.solver.encoding import encode
 from games.solver.kernel.counting import PAIRS
 from games.solver.kernel.search import COUNTED, EXACT
 from games.solver.searches import Search, Weights
+from tests.golden import GOLDEN
 from tests.reference import position_of, reference
 from tests.solver.plain_search import (
     CASES,
@@ -90,6 +91,13 @@ def test_the_counting_game_and_the_exact_search_never_clash_in_the_middle_of_a_g
         if search(position, EXACT, capacity=3000).proves_win:
             for loose in (0, loose_pairs(chance), loose_pairs(chance)):
                 assert not search(position, COUNTED, loose, 3000).proves_loss, (position, loose)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_whole_deals_get_their_golden_verdicts(variant):
+    for verdict, numbers in GOLDEN["verdicts"][variant].items():
+        for number in numbers:
+            assert solve(deal(variant, number), NO_HURRY).verdict == verdict, number
 
 
 @pytest.mark.parametrize("name", ["endgames.jsonl", "traps.jsonl"])

@@ -4,13 +4,14 @@ import json
 import re
 
 from games.rules.decoding import Line
-from games.rules.reading.sections import MAX_TEXT
+from games.rules.reading.sections import COMMENTS, MAX_TEXT
 
 _START = re.compile(r"""\{\s*["']|\[\s*\[\s*["'\]]""")
 
 
 def from_json(lines: list[Line]) -> list[Line] | None:
     """None if the input is not JSON."""
+    lines = [line for line in lines if not line.text.lstrip().startswith(COMMENTS)]
     if not _START.match(" ".join(line.text.strip()[:9] for line in lines[:3])):
         return None
     first, text = lines[0], "\n".join(line.text for line in lines)

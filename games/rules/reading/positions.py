@@ -132,7 +132,10 @@ def _check_count(spare: list[Card], unknown: int, found: Sections) -> None:
 
 
 def _blame_a_typo(found: Sections) -> None:
-    """A short line that touches the layout was taken for prose, but is more likely a column."""
+    """A word that is no card is the likeliest cause of a wrong shape, or of a missing card."""
+    if stray := next((card for run in found.runs for card in run.cards if not card.is_card), None):
+        raise _not_a_card(stray) from None
+    # A short line that touches the layout was taken for prose, but is more likely a column.
     numbers = {run.line.number for run in found.runs if run.tokens}
     if len(numbers) in (7, 11):
         return

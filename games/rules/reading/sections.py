@@ -13,6 +13,7 @@ from games.rules.reading.tokens import EMPTY, Run, run_of
 MAX_TEXT = 10_000
 """Characters that are neither moves nor comments. A layout needs about 300."""
 
+COMMENTS = ("#", "//", "```")
 KEYS = ("variant", "deal", "columns", "home", "cells", "moves")
 _OTHER_KEYS = {
     **dict.fromkeys(("foundations", "foundation", "founds"), "home"),
@@ -68,7 +69,7 @@ class _Sorter:
         text = line.text.strip(SEPARATORS)
         if not text:
             return
-        if text.startswith(("#", "//", "```")) and not text.startswith("## "):
+        if text.startswith(COMMENTS) and not text.startswith("## "):
             # A comment at the top may be a heading, which can name the variant or the deal.
             if not (self.found.values or self.found.runs) and len(self.found.prose) < 3:
                 self.found.prose += [] if ":" in text else [Line(text[:200], line.number)]

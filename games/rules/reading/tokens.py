@@ -104,7 +104,8 @@ def _word(match: re.Match[str]) -> tuple[str, str]:
         return glyph(Card(_RANK_OF[match["rank"].upper()], match["suit"][0].upper())), ""
     word = match[0].upper().translate(SUIT_SIGNS).replace(" ", "")
     if (bare := word.strip("*~")) in CARD_WORDS:
-        return bare, "*" if bare != word else ""
+        # Two stars are Markdown's bold.
+        return bare, "*" if bare != word and "**" not in word else ""
     return _SYNONYMS.get(word, word), ""
 
 
