@@ -60,8 +60,11 @@ class Inbox:
         self._courier = courier
         try:
             while self.updates and not relaying.done():
-                update = self.updates.popleft()
-                if self._fits(update):
+                since, version, html = update = self.updates.popleft()
+                if since == self.shown and html and self.feed.takes_patches:
+                    await self._send(html)
+                    self.shown = version
+                elif since == ANY_VERSION or (since == self.shown and not html):
                     await self.send(update)
                 elif not self._already_shown(update):
                     relaying.set_result(None)
@@ -74,12 +77,6 @@ class Inbox:
     def forget_changes(self) -> None:
         """Before a snapshot, which will hold them all."""
         self.updates = deque(update for update in self.updates if update.since == ANY_VERSION)
-
-    def _fits(self, update: Update) -> bool:
-        since, _, html = update
-        return since == ANY_VERSION or (
-            since == self.shown and (self.feed.takes_patches or not html)
-        )
 
     def _already_shown(self, update: Update) -> bool:
         since, version, html = update

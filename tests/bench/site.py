@@ -173,7 +173,7 @@ async def fanout(folder):
             crowd = await crowd_of(count, ours.port, f"/ws{player.address}")
             stock_crowd = await crowd_of(count, stock.port, "/")
             quick, slow = [], []
-            for _ in range(7):
+            for _ in range(15):
                 quick.append(await until_all_have(crowd, player.move))
                 slow.append(
                     await until_all_have(stock_crowd, lambda s=sender: s.request("/broadcast", {}))
