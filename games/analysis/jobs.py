@@ -14,8 +14,8 @@ from games.solver import Verdict, grade, solve
 CASUAL_DEALS = 9_999_999
 _PROOF_SECONDS = 0.3
 _PROOF_TRIES = 20
-# A quick pass over the line first: one hard position must not use up the time.
-_PASSES = (0.05, 0.4, 2.0)
+# Shares of the time. A quick pass over the line first: one hard position must not use it all up.
+_PASSES = (1 / 80, 1 / 10, 1 / 2)
 
 
 class TurningPoint(NamedTuple):
@@ -27,12 +27,17 @@ class TurningPoint(NamedTuple):
     """A winning line from the last winnable position."""
 
 
-def find_turning_point(positions: Sequence[Position], seconds: float) -> TurningPoint:
-    """Each position follows from the one before, so all winnable ones come before all lost ones."""
+def find_turning_point(
+    positions: Sequence[Position], seconds: float, known: TurningPoint | None = None
+) -> TurningPoint:
+    """Each position follows from the one before, so all winnable ones come before all lost ones.
+
+    It goes on from what an earlier search left `known`.
+    """
     deadline = time.monotonic() + seconds
-    low, high = -1, len(positions)
-    win: tuple[Move, ...] = ()
-    for limit in _PASSES:
+    winnable, lost, win = known or (None, None, ())
+    low, high = -1 if winnable is None else winnable, len(positions) if lost is None else lost
+    for share in _PASSES:
         undecided: set[int] = set()
         while (left := deadline - time.monotonic()) > 0:
             open_ = [index for index in range(low + 1, high) if index not in undecided]
@@ -40,7 +45,7 @@ def find_turning_point(positions: Sequence[Position], seconds: float) -> Turning
                 break
             # The end first: a game that can still be won needs nothing else.
             index = open_[-1] if open_[-1] == len(positions) - 1 else open_[len(open_) // 2]
-            solution = solve(positions[index], min(limit, left))
+            solution = solve(positions[index], min(share * seconds, left))
             if solution.verdict is Verdict.WINNABLE:
                 low, win = index, solution.moves
             elif solution.verdict is Verdict.UNWINNABLE:

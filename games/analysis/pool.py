@@ -4,7 +4,9 @@ import logging
 import multiprocessing
 import queue
 import threading
+import time
 from collections.abc import Callable
+from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from games.analysis.worker import work
@@ -18,6 +20,7 @@ MOST_CALLERS = 3
 QUEUE_SECONDS = 3.0
 JOB_SECONDS = 30.0
 RESTART_SECONDS = 5.0
+_GRACE_SECONDS = 0.2
 
 OFF = "The solver is switched off on this server. Play goes on as usual."
 WARMING_UP = "The solver is warming up. Play on, and ask again in a moment."
@@ -80,7 +83,7 @@ class Pool:
         if size:
             self._stopped.clear()
         for _ in range(size):
-            self._add_worker()
+            threading.Thread(target=self._keep_a_worker, name="solver keeper", daemon=True).start()
 
     def stop(self) -> None:
         with self._lock:
@@ -95,46 +98,59 @@ class Pool:
         if not self._callers.acquire(blocking=False):
             raise Unavailable(BUSY)
         try:
-            return self._run_on(self._idle.get(timeout=QUEUE_SECONDS), job, arguments)
+            return self._run_on(self._idle_worker(), job, arguments)
         except queue.Empty:
             raise Unavailable(BUSY) from None
         finally:
             self._callers.release()
 
+    def _idle_worker(self) -> Worker:
+        """One that died while it was idle is still in the queue, and is passed over."""
+        deadline = time.monotonic() + QUEUE_SECONDS
+        while True:
+            worker = self._idle.get(timeout=max(0, deadline - time.monotonic()))
+            if worker in self._workers:
+                return worker
+
     def _run_on(self, worker: Worker, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         try:
             result = worker.run(job, *arguments)
         except Unavailable:
-            logger.warning("A solver process died or hung; starting another")
             self._remove(worker)
-            self._add_worker()
             raise
         self._idle.put(worker)
         return result
 
-    def _add_worker(self) -> None:
-        threading.Thread(target=self._warm_one_up, name="solver start", daemon=True).start()
-
-    def _warm_one_up(self) -> None:
+    def _keep_a_worker(self) -> None:
+        """Start a worker, and another whenever it ends, whether at work or idle."""
         while True:
             with self._lock:
                 if self._stopped.is_set():
                     return
                 worker = Worker(niceness=10)
                 self._workers[worker] = False
-            try:
-                worker.wait_until_ready()
-            except Unavailable:
-                self._remove(worker)
-                if not self._stopped.wait(RESTART_SECONDS):
-                    logger.warning("A solver process failed to start; trying again")
-                continue
-            with self._lock:
-                if worker in self._workers:
-                    self._workers[worker] = True
-                    self._idle.put(worker)
-                    self.ready.set()
-            return
+            started = self._admit(worker)
+            wait([worker.process.sentinel])
+            self._remove(worker)
+            # A signal that stops the whole server may reach its workers first.
+            if not self._stopped.wait(_GRACE_SECONDS if started else RESTART_SECONDS):
+                what, code = (
+                    "died or hung" if started else "failed to start",
+                    worker.process.exitcode,
+                )
+                logger.warning("A solver process %s (exit code %s); starting another", what, code)
+
+    def _admit(self, worker: Worker) -> bool:
+        try:
+            worker.wait_until_ready()
+        except Unavailable:
+            return False
+        with self._lock:
+            if worker in self._workers:
+                self._workers[worker] = True
+                self._idle.put(worker)
+                self.ready.set()
+        return True
 
     def _remove(self, worker: Worker) -> None:
         with self._lock:

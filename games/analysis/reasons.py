@@ -1,10 +1,9 @@
 """Why a hinted move is worth making, in a sentence that names no face-down card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.rules import Card, Move, Position
-from games.rules.cards import KING
-from games.rules.moves import CELLS, HOME
+from games.rules.moves import CELLS, COLUMNS, HOME
 
 _LOOK_AHEAD = 4
 
@@ -40,8 +39,11 @@ def reason(position: Position, line: Sequence[Move]) -> str:
     if source and source.up[0] == move.card:
         if source.down:
             return "It turns over a face-down card."
-        kings_move = any(m.card.rank == KING and m.to != HOME for m in line[1:])
-        return "It empties a column for a King." if kings_move else "It clears a column."
+        return (
+            "It empties a column for a King."
+            if _is_refilled(position.columns.index(source), line)
+            else "It clears a column."
+        )
     if source:
         freed = source.up[source.up.index(move.card) - 1]
         if Move(freed, HOME) in soon:
@@ -49,22 +51,40 @@ def reason(position: Position, line: Sequence[Move]) -> str:
         if lander := _lands_on(freed, position, line, visible):
             return f"It uncovers the {freed.name}, where the {lander.name} can land."
     top = source.up[-1] if source else move.card
-    if lander := _lands_on(top, position, line, visible):
+    lander = _lands_on(top, position, line, visible) if move.to in COLUMNS else None
+    if lander and not source:
         return f"The {lander.name} needs it as a landing place."
+    # A block's last card was a landing place already, except for the cards under the block.
+    if lander and source and lander in source.up[: source.up.index(move.card)]:
+        return f"The {lander.name}, now under it, can then land on the {top.name}."
     if move.to == HOME:
         comes_back = any(later.card == move.card for later in line[1:])
         return "It is in the way for now." if comes_back else "The win does not need it any more."
     if source:
         return f"It uncovers the {freed.name}."
-    return "It frees the cell." if move.card in position.cells else "It is needed to build on."
+    if move.card in position.cells:
+        return "It frees the cell."
+    if any(base == move.card for _, base in _landings(position, line)):
+        return "It is needed to build on."
+    return "It lets the card under it come back too."
+
+
+def _is_refilled(column: int, line: Sequence[Move]) -> bool:
+    """Whether a later move lands in the column that the first one empties. Only a King can."""
+    return any(move.to == COLUMNS[column] for move in line[1:])
 
 
 def _lands_on(base: Card, position: Position, line: Sequence[Move], seen: set[Card]) -> Card | None:
     """The card, face up now, that soon lands on `base`."""
+    soon = _landings(position, line[: 1 + _LOOK_AHEAD])
+    lander = next((card for card, onto in soon if onto == base), None)
+    return lander if lander in seen else None
+
+
+def _landings(position: Position, line: Sequence[Move]) -> Iterator[tuple[Card, Card]]:
+    """Each card that lands on another after the line's first move, with that other."""
     position = position.play(line[0])
-    for move in line[1 : 1 + _LOOK_AHEAD]:
-        onto = position.columns[int(move.to) - 1].up[-1:] if move.to.isdigit() else ()
-        if onto == (base,):
-            return move.card if move.card in seen else None
+    for move in line[1:]:
+        if move.to in COLUMNS and (up := position.columns[COLUMNS.index(move.to)].up):
+            yield move.card, up[-1]
         position = position.play(move)
-    return None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 
-from games.analysis.jobs import find_turning_point
+from games.analysis.jobs import TurningPoint, find_turning_point
 from games.analysis.lines import format_moves, kept_line, parse_moves
 from games.analysis.models import Review
 from games.analysis.pool import pool
@@ -16,6 +16,7 @@ from games.rules.history import format_entry
 from games.transactions import writing
 
 REVIEW_SECONDS = 4.0
+LONGER_SECONDS = 12.0
 
 
 class Findings(NamedTuple):
@@ -36,25 +37,44 @@ class Findings(NamedTuple):
     """The moves that stood until that position, and then a winning line."""
     win_from: int = 0
 
+    @property
+    def settled(self) -> bool:
+        return self.kind in ("lost", "never", "still")
+
 
 def review(game: Game) -> None:
-    """Work the review out and keep it. Raises `Unavailable` when the solver is."""
+    """Work the review out and keep it, or take one that ran out of time further.
+
+    Raises `Unavailable` when the solver is.
+    """
     if refusal := game.mode.help_refusal() if game.over else "A review waits for the game's end.":
         raise PermissionDenied(refusal)
     if game.status == Game.Status.WON:
         raise PermissionDenied("This game was won, so no move lost it.")
-    if Review.objects.filter(game=game).exists():
+    if (found := findings(game)) and found.settled:
         return
-    point = pool.run(find_turning_point, kept_line(record_of(game)).positions, REVIEW_SECONDS)
+    known = _stored(game)
+    positions, seconds = (
+        kept_line(record_of(game)).positions,
+        LONGER_SECONDS if known else REVIEW_SECONDS,
+    )
+    point = pool.run(find_turning_point, positions, seconds, known)
     with writing():
-        Review.objects.get_or_create(
-            game=game, defaults={**point._asdict(), "win": format_moves(point.win)}
-        )
+        # Two searches may run at once. The later is kept only if it began from the earlier.
+        if _stored(game) == known:
+            Review.objects.update_or_create(
+                game=game, defaults={**point._asdict(), "win": format_moves(point.win)}
+            )
+
+
+def _stored(game: Game) -> TurningPoint | None:
+    row = Review.objects.filter(game=game).first()
+    return TurningPoint(row.last_winnable, row.first_lost, parse_moves(row.win)) if row else None
 
 
 def findings(game: Game) -> Findings | None:
     """What the game's review found, if it has had one."""
-    found = Review.objects.filter(game=game).first()
+    found = _stored(game)
     if found is None:
         return None
     record = record_of(game)
@@ -68,7 +88,7 @@ def findings(game: Game) -> Findings | None:
         kind = "unclear" if suspects else "still"
     else:
         kind = "lost" if len(suspects) == 1 else "somewhere"
-    position, line = positions[winnable], parse_moves(found.win)
+    position, line = positions[winnable], found.win
     stood = [record.entries[number - 1] for number in numbers[:winnable]]
     return Findings(
         kind,

@@ -13,6 +13,7 @@ from games.play.models import Deal
 from games.players.models import Player
 from games.rules.variants import VARIANTS
 from games.solver import Grade
+from games.solver.coverage import is_covered
 
 SECRET_SUPPLY = 12
 CASUAL_SUPPLY = 30
@@ -67,7 +68,8 @@ def greatest_need() -> tuple[str, bool] | None:
     rows = ProvedDeal.objects.filter(taken=False).values_list("variant", "secret", "grade")
     counts = Counter({row[:3]: row[3] for row in rows.annotate(Count("pk")).order_by()})
     needs = []
-    for variant in VARIANTS:
+    # A shelf that the solver can prove nothing for would be the emptiest for ever.
+    for variant in (key for key, rules in VARIANTS.items() if is_covered(rules)):
         secret = sum(counts[variant, True, grade.value] for grade in Grade)
         casual = [counts[variant, False, grade.value] for grade in Grade]
         if secret < SECRET_SUPPLY:

@@ -9,11 +9,12 @@ from django.views.decorators.http import require_http_methods
 from games import rates
 from games.feedback.models import MAX_FEEDBACK, Feedback
 from games.players.visitors import visitor_of
+from games.site.forms import Paragraphs
 from games.transactions import writing
 
 
 class FeedbackForm(forms.Form):
-    text = forms.CharField(
+    text = Paragraphs(
         label="What went wrong, or what would you like?",
         max_length=MAX_FEEDBACK,
         widget=forms.Textarea({"rows": 6}),

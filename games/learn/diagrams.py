@@ -7,9 +7,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.play.board import Board, Pile
 from games.play.markup import piles_html
-from games.rules import Card, Move, Position
+from games.rules import Card, Move, Position, read_record
 from games.rules.cards import DECK
-from games.rules.layouts import Line, parse_layout
 from games.rules.moves import CELLS, COLUMNS, HOME
 from games.rules.variants import Variant
 
@@ -47,8 +46,8 @@ class Diagram:
         spare = (str(card) for card in _SPARES if card not in named)
         texts = [" ".join(f"<{next(spare)}>" if w == "?" else w for w in each) for each in drawn]
         texts += [" ".join(spare), *[""] * len(COLUMNS)]
-        lines = [Line(text, number) for number, text in enumerate(texts[: len(COLUMNS)], 1)]
-        start = parse_layout(variant, lines, Line(home, 0))
+        layout = " / ".join(text or "-" for text in texts[: len(COLUMNS)])
+        start = read_record(f"variant: {variant.key}\ncolumns: {layout}\nhome: {home}").start
         return cls(start, len(drawn), tuple(map(Move.parse, play.split())))
 
     def positions(self) -> list[Position]:

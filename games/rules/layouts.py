@@ -1,10 +1,6 @@
 """Positions as text: `3D / <JD> AS QH / - / …`, with the cards at home and in cells."""
 
-from collections.abc import Sequence
-
-from games.rules.decoding import Line as Line
 from games.rules.position import Position
-from games.rules.variants import Variant
 
 
 def format_columns(position: Position) -> str:
@@ -22,10 +18,3 @@ def format_layout(position: Position) -> str:
     if any(position.cells):
         lines.append(f"cells: {' '.join(str(card or '-') for card in position.cells)}")
     return "\n".join(lines)
-
-
-def parse_layout(variant: Variant, columns: Sequence[Line], home: Line) -> Position:
-    from games.rules.reading.reader import read_record
-
-    texts = " / ".join(line.text or "-" for line in columns)
-    return read_record(f"variant: {variant.key}\ncolumns: {texts}\nhome: {home.text}").start

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import Resolver404
 from django.utils.deprecation import MiddlewareMixin
@@ -12,6 +12,7 @@ from django.utils.log import log_response
 
 from games.rates import TooFast
 from games.rules.variants import VARIANTS
+from games.site.addresses import intended_address
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
 
@@ -80,6 +81,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, Resolver404) and (address := intended_address(request)):
+        return redirect(address)
     text = _NO_PAGE if isinstance(exception, Resolver404) else str(exception)
     return _error(request, 404, "Nothing under this card", text)
 

@@ -2,10 +2,7 @@ import pytest
 
 from games.analysis import jobs
 from games.analysis.pool import OFF
-from games.analysis.reasons import reason
 from games.play.models import Game
-from games.rules import deal
-from games.rules.cards import DECK
 from games.solver import Solution, Verdict, solve
 from tests.golden import BLUNDER, HOPELESS, WINS
 from tests.people import attribute, notice, text
@@ -36,20 +33,6 @@ def test_a_hint_after_an_undo_or_a_move_of_ones_own_is_still_true(ada, solver):
     ada.play("9S-2 AS-F 2D-7 KD-1")
     ada.play(*attribute(ask(ada, "hint"), "data-move"))
     assert solve(ada.game.step.position, 30).verdict is Verdict.WINNABLE
-
-
-@pytest.mark.parametrize("variant", WINS)
-def test_a_reason_never_names_a_face_down_card(variant):
-    position = deal(variant, WINS[variant][0])
-    line = solve(position, 30).moves
-    said = set()
-    for index, move in enumerate(line):
-        words = reason(position, line[index:])
-        hidden = {card for column in position.columns for card in column.down}
-        assert not [card for card in DECK if card in hidden and f" {card.name}" in words]
-        said.add(words)
-        position = position.play(move)
-    assert "It turns over a face-down card." in said
 
 
 def test_a_hint_that_found_nothing_is_not_help_and_stores_nothing(ada, solver):

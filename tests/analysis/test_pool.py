@@ -1,6 +1,8 @@
 import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from queue import SimpleQueue
 
 import pytest
 
@@ -31,6 +33,17 @@ def test_the_pool_warms_up_runs_low_in_its_own_process_and_survives_a_crash(pool
         pool.run(os._exit, 1)
     assert pool.ready.wait(PATIENCE)
     assert pool.run(os.getpid) not in (first, os.getpid())
+
+
+def test_a_worker_killed_while_idle_is_logged_and_replaced_before_anyone_asks(pool, monkeypatch):
+    lines = SimpleQueue()
+    monkeypatch.setattr(pools.logger, "warning", lambda text, *parts: lines.put(text % parts))
+    assert pool.ready.wait(PATIENCE)
+    first = pool.run(os.getpid)
+    os.kill(first, signal.SIGKILL)
+    assert "died or hung (exit code -9)" in lines.get(timeout=PATIENCE)
+    assert pool.ready.wait(PATIENCE)
+    assert pool.run(os.getpid) != first
 
 
 def test_a_busy_pool_turns_callers_away(pool, tmp_path, monkeypatch):

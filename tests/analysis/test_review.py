@@ -66,6 +66,16 @@ def test_the_review_says_where_it_does_not_know(ada, solver, monkeypatch):
     page = reviewed(ada, f"/yukon/{number}", f"{moves} AC-F")
     assert "lost somewhere from move 3 to move 4" in text(page)
     assert attribute(page, "class").count("doubtful") == 2
+    assert "Search for longer" in text(page)
+
+
+def test_a_review_that_ran_out_of_time_can_be_taken_further(ada, solver, monkeypatch):
+    number, moves = BLUNDER
+    monkeypatch.setattr(jobs, "solve", lambda *_: Solution(Verdict.UNKNOWN))
+    assert "could not decide" in text(reviewed(ada, f"/yukon/{number}", moves))
+    monkeypatch.setattr(jobs, "solve", solve)
+    page = text(ada.post(f"{ada.address}/review"))
+    assert ("Move 3, 9S-1 , lost the game" in page, "Search for longer" in page) == (True, False)
 
 
 @pytest.mark.parametrize("first_lost", range(10))

@@ -1,15 +1,26 @@
+import html
 import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.analysis.pool import OFF
+from games.analysis.views import solve as views
 from games.rules import deal, read_record
 from games.rules.layouts import format_columns
-from tests.golden import BLUNDER, HOPELESS
-from tests.people import text
+from tests.golden import BLUNDER, HOPELESS, WINS
+from tests.people import attribute, text
 
 LAYOUT = format_columns(deal("yukon", 743)).replace(" / ", "\r\n").replace("T", "10").lower()
+
+
+def listed(page):
+    return re.findall(r'<li><a href="\?move=\d+"[^>]*>([^<]+)', page.text)
+
+
+def offered(page):
+    """The games that the page's Play buttons post."""
+    return list(map(html.unescape, re.findall(r'name="game" value="([^"]*)"', page.text)))
 
 
 def upload(data):
@@ -18,12 +29,17 @@ def upload(data):
 
 @pytest.mark.parametrize(
     "fields",
-    [{"game": "#743"}, {"game": f"Our table\n\n{LAYOUT}"}, {"file": LAYOUT.encode("utf-16")}],
+    [
+        {"game": "Deal 743"},
+        {"game": "https://cards.example/yukon/743"},
+        {"game": f"Our table\n\n{LAYOUT}"},
+        {"file": LAYOUT.encode("utf-16")},
+    ],
 )
 def test_a_number_a_layout_or_a_file_gets_a_line_that_wins(ada, solver, fields):
     fields = {"file": upload(fields["file"])} if "file" in fields else fields
     page = ada.submit("/solve", **fields)
-    moves = re.findall(r'<li><a href="\?move=\d+"[^>]*>([^<]+)', page.text)
+    moves = listed(page)
     assert "Winnable" in text(page)
     assert read_record(f"deal: 743\nmoves: {' '.join(moves)}").replay().won
 
@@ -55,10 +71,66 @@ def test_input_over_a_megabyte_is_refused(ada, solver, size):
 
 
 def test_with_no_solver_the_form_comes_back_filled_in(ada):
-    assert f"deal: 743 {OFF}" in text(ada.submit("/solve", game="743"))
+    assert f"743 {OFF}" in text(ada.submit("/solve", game="743"))
 
 
 def test_a_typed_layout_can_be_played_as_an_assisted_game(ada):
     ada.submit("/solve/play", game=LAYOUT)
     ada.play("AD-F")
     assert (ada.game.assisted, ada.game.start_position) == (True, deal("yukon", 743))
+
+
+def test_playing_a_deal_whose_solution_was_shown_is_assisted(ada, solver):
+    ada.submit("/solve/play", game=offered(ada.submit("/solve", game="743"))[0])
+    assert (ada.game.assisted, ada.game.deal.number) == (True, "743")
+
+
+def test_the_answer_and_its_link_say_how_the_input_was_read(ada, solver):
+    typed = "Russian Solitaire\n" + LAYOUT.replace("<", "").replace(">", "")
+    page = ada.submit("/solve", file=upload(typed.encode()))
+    assert "Read as a layout of Russian, taking the variant from line 1" in text(page)
+    assert text(ada.get(page.redirect_chain[0][0])) == text(page)
+
+
+def test_a_layout_with_unknown_cards_is_told_that_the_solver_needs_them(ada, solver):
+    page = ada.submit("/solve", game=re.sub("<.+?>", "??", LAYOUT))
+    assert (page.status_code, "the solver needs every card" in text(page)) == (400, True)
+
+
+def test_a_won_record_opens_as_its_replay_and_needs_no_solver(ada):
+    number, moves = WINS["russian"]
+    page = ada.submit("/solve", game=f"variant: russian\ndeal: {number}\nmoves: {moves}")
+    assert (listed(page), f"Russian · Deal {number} Won" in text(page)) == (moves.split(), True)
+
+
+def test_an_unfinished_record_opens_as_its_replay_and_leads_to_a_win_from_its_end(ada, solver):
+    record = "deal: 743\nmoves: AD-F undo 9S-2 resign"
+    page = ada.submit("/solve", game=record)
+    assert listed(page) == ["AD-F", "undo", "9S-2", "resign"]
+    [link] = [html.unescape(href) for href in attribute(page, "href") if "/solve?" in href]
+    win = " ".join(listed(ada.get(link)))
+    assert read_record(f"deal: 743\nmoves: 9S-2 {win}").replay().won
+    starts = [read_record(game).start for game in offered(page)]
+    assert starts == [read_record(record).replay(), deal("yukon", 743)]
+
+
+def test_a_record_too_long_for_a_link_opens_all_the_same_unless_no_game_could_be_so_long(
+    ada, settings
+):
+    settings.MAX_HISTORY = 800
+    record = "deal: 743\nmoves:" + " AD-F undo" * 400
+    page = ada.submit("/solve", file=upload(f"{record} resign".encode()))
+    assert (page.redirect_chain, len(listed(page)), OFF in text(page)) == ([], 801, True)
+    assert "802 entries" in text(ada.submit("/solve", game=f"{record} AD-F resign"))
+
+
+def test_one_long_input_is_read_at_a_time_and_the_other_keeps_its_text(ada, solver):
+    with views._long_input:
+        page = ada.submit("/solve", game="deal: 743\nmoves:" + " AD-F undo" * 400)
+        assert (page.status_code, text(page).count("AD-F undo")) == (503, 400)
+        assert "Winnable" in text(ada.submit("/solve", game="743"))
+
+
+def test_the_rate_is_spent_before_anything_is_read(ada, settings):
+    settings.RATES = settings.RATES | {"solver": (1, 10**9, "questions")}
+    assert [ada.submit("/solve", game="no game").status_code for _ in range(2)] == [400, 429]

@@ -6,6 +6,7 @@ from games.analysis import background, supply
 from games.analysis.models import ProvedDeal
 from games.daily.models import Daily
 from games.rules import deal
+from games.rules.variants import Variant
 from games.solver import Verdict, solve
 from tests.people import notice, text
 from tests.supply import fill_supply
@@ -63,3 +64,9 @@ def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatc
     for proof in ProvedDeal.objects.all():
         assert solve(deal(proof.variant, int(proof.number)), 60).verdict is Verdict.WINNABLE
         assert (len(proof.number) > 7) == proof.secret
+
+
+@pytest.mark.django_db
+def test_a_variant_that_the_solver_refuses_is_never_asked_for(monkeypatch):
+    monkeypatch.setattr(supply, "VARIANTS", {"both": Variant("both", "Both", either_way=True)})
+    assert supply.greatest_need() is None

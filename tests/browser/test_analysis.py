@@ -60,3 +60,31 @@ def test_no_way_forward_is_said_and_can_be_put_away(player, dealer):
     notice.get_by_role("button", name="Close").click()
     player.play("KH-2")
     expect(notice).to_be_hidden()
+
+
+def load(player, file):
+    player.visit("/solve").page.get_by_label("Or a file").set_input_files(file)
+    player.button("Solve").click()
+
+
+def test_a_downloaded_record_loads_back_as_a_replay_of_its_deal_and_moves(player):
+    player.visit(f"/yukon/{NUMBER}").play(MOVES)
+    player.resign()
+    player.page.get_by_role("link", name="Review").click()
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="Download the record").click()
+    load(player, download.value.path())
+    expect(player.page.locator(".result")).to_contain_text(f"Deal {NUMBER} Unwinnable")
+    expect(player.page.locator("#move-list a")).to_have_text([*MOVES.split(), "resign"])
+    player.sees(after("yukon", NUMBER, MOVES.split()))
+    assert faults(player) == []
+    player.page.get_by_role("link", name="Start", exact=True).click()
+    player.sees(after("yukon", NUMBER, []))
+
+
+def test_a_record_too_long_for_a_link_can_be_stepped_through(player, tmp_path):
+    (tmp_path / "long.txt").write_text("deal: 743\nmoves:" + " AD-F undo" * 1000 + " 9S-2")
+    load(player, tmp_path / "long.txt")
+    player.sees(after("yukon", 743, ["9S-2"]))
+    player.page.get_by_role("link", name="Back one move").click()
+    player.sees(after("yukon", 743, []))

@@ -18,3 +18,8 @@ def test_feedback_that_is_refused_is_not_lost(ada, settings):
     ada.submit("/feedback", text="First")
     page = ada.submit("/feedback", text="My second thought")
     assert (page.status_code, "My second thought" in text(page)) == (429, True)
+
+
+def test_a_line_break_counts_as_one_character_as_it_does_in_the_browser(ada):
+    ada.submit("/feedback", text="\r\n".join(["x" * 39] * 100) + "y")
+    assert len(Feedback.objects.get().text) == 4000

@@ -167,3 +167,7 @@ def test_the_russian_knot_alone_loses_a_game_that_is_otherwise_won(client):
 
     assert verdict(knot) == Verdict.UNWINNABLE
     assert verdict("8H 7H 6H") == Verdict.WINNABLE
+
+
+def test_a_variant_that_was_always_won_still_has_an_interval(ada):
+    assert "between 99.98% and 100.00%" in ada.get("/rules/cells").text

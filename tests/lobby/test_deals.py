@@ -52,6 +52,9 @@ def test_an_unknown_address_gets_a_friendly_404_that_names_the_cause(ada, path, 
     [
         ("#1,234", "/alaska/1234"),
         ("1 234", "/alaska/1234"),
+        ("Deal 2,310,746", "/alaska/2310746"),
+        ("Yukon Cells · Deal 12 · winnable, hard", "/cells/12"),
+        ("daily.example/Yukon/743/", "/yukon/743"),
         ("Try https://cards.example/russian/77?x=1 today", "/russian/77"),
     ],
 )
@@ -62,6 +65,28 @@ def test_a_typed_number_or_pasted_link_leads_to_its_deal(ada, typed, lands_on):
 def test_a_mistyped_deal_number_is_kept_for_correcting(ada):
     page = ada.get("/deal", number="12x4")
     assert (page.status_code, "12x4" in attribute(page, "value")) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "link", ["/daily/yukon/2030-03-10", "https://cards.example/daily/yukon/2030"]
+)
+def test_a_dailys_date_is_never_taken_for_a_deal(ada, link):
+    page = ada.get("/deal", number=link)
+    assert (page.status_code, "That is a daily" in text(page)) == (400, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("/yukon/743/", "/yukon/743"),
+        ("/Yukon/743?x=A%20b", "/yukon/743?x=A%20b"),
+        ("/RULES/Alaska/", "/rules/alaska"),
+        ("/%2Felsewhere.example/qr.svg/", "/elsewhere.example/qr.svg"),
+        ("/nowhere/", None),
+    ],
+)
+def test_an_address_is_found_despite_its_capitals_and_slashes(ada, typed, meant):
+    assert ada.client.get(typed).get("Location") == meant
 
 
 def test_a_buttons_address_opened_as_a_page_gets_a_friendly_answer(ada):

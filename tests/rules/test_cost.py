@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from games.players.names import BadName, clean_name, name_key
 from games.rules import Card, Move, RulesError, read_record
 from games.rules.deals import parse_deal_number
-from games.rules.decoding import MAX_BYTES
+from games.rules.reading.decoding import MAX_BYTES
 from games.rules.reading.sections import MAX_TEXT
 from games.rules.variants import find_variant
 from tests.fuzzing import fuzzing

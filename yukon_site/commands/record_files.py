@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from games.rules import Position, RulesError, read_record
-from games.rules.decoding import MAX_BYTES
+from games.rules.reading.decoding import MAX_BYTES
 from yukon_site.commands import CommandError
 
 

@@ -1,8 +1,10 @@
 """The solver's own page, for a deal number, a record, or a layout from a real table."""
 
+import threading
 from typing import Any
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,87 +13,132 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games import rates
 from games.analysis.pool import Unavailable, pool
+from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.replay import Replay
 from games.play.starting import start_game
 from games.players.visitors import visitor_of
-from games.rules import Record, RulesError, read_record
-from games.rules.decoding import MAX_BYTES, decode_lines
+from games.rules import NotationError, Record, RulesError, read_record
 from games.rules.packing import pack
+from games.rules.reading.decoding import MAX_BYTES, decode_lines
 from games.rules.variants import VARIANTS
 from games.solver import solve
 from games.table.replays import replay_context
 
 SOLVE_SECONDS = 4.0
+# nginx takes 4 KB of a reply's headers by default, and a redirect's address is one of them.
+LONGEST_LINK = 3000
+_LONGEST_TO_MEND = 100_000
+_BUSY = "Another long record is being opened. Try again in a moment."
+
+# Threads that compute take turns with the threads that play moves, so only one may do so for long.
+_long_input = threading.Lock()
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def solve_page(request: HttpRequest) -> HttpResponse:
     """The form posts here and is sent on to `?game=…`, so that an answer has a link of its own."""
-    fields = request.POST if request.method == "POST" else request.GET
-    variant, typed = fields.get("variant", "yukon"), fields.get("game", "")
-    if request.method != "POST" and not typed:
-        return _form(request, variant, typed)
+    if request.method != "POST" and not request.GET.get("game"):
+        return _form(request)
+    rates.spend("solver", rates.address_of(request))
     upload = request.FILES.get("file")
-    data = upload.read(MAX_BYTES + 1) if upload else typed
+    data = upload.read(MAX_BYTES + 1) if upload else _field(request, "game")
+    is_long = len(data) > LONGEST_LINK
+    if is_long and not _long_input.acquire(blocking=False):
+        return _form(request, problem=_BUSY, status=503)
     try:
-        record = _last_position(data, variant)
+        return _answer(request, data)
     except RulesError as error:
         cause = f"{upload.name}: {error}" if upload else str(error)
-        return _form(request, variant, typed or _editable(data), cause, status=400)
-    if request.method == "POST":
-        return redirect(f"{reverse('solve')}?{urlencode({'game': str(record)})}")
-    rates.spend("solver", rates.address_of(request))
-    try:
-        solution = pool.run(solve, record.start, SOLVE_SECONDS)
-    except Unavailable as reason:
-        return _form(request, variant, typed, str(reason))
-    line = Record(record.start, record.number, tuple((move,) for move in solution.moves))
-    context: dict[str, Any] = {
-        "solution": solution,
-        "record": record,
-        "mode": {
-            "title": record.start.variant.name,
-            "detail": f"Deal {record.number:,}" if record.number else "Your own layout",
-        },
-    }
-    context |= replay_context(request, Replay.of_record(line), opens_at=0)
-    return render(request, "analysis/solution.html", context)
+        return _form(request, _text_of(data), cause, status=400)
+    finally:
+        if is_long:
+            _long_input.release()
 
 
 @require_POST
 def play_layout(request: HttpRequest) -> HttpResponse:
+    """Always assisted: the player has typed the hidden cards, or been shown a way through them."""
+    typed = request.POST.get("game", "")
+    if len(typed) > LONGEST_LINK:
+        raise BadRequest("That is too long to be a layout.")
     try:
-        record = _last_position(request.POST.get("game", ""), "yukon")
+        record = read_record(typed)
+        start = record.replay()
     except RulesError as error:
         raise BadRequest(str(error)) from None
-    start = record.start
-    if record.number:
-        return redirect("deal", start.variant.key, record.number)
     if start.won:
         raise BadRequest("That game is already won.")
-    deal = Deal(variant=start.variant.key, cards=pack(start))
-    # Whoever typed the layout knows its hidden cards.
+    if record.number and start == record.start:
+        deal = numbered_deal(start.variant.key, record.number)
+    else:
+        deal = Deal(variant=start.variant.key, cards=pack(start))
     return redirect(start_game(visitor=visitor_of(request), deal=deal, start=start, assisted=True))
 
 
-def _last_position(data: str | bytes, variant: str) -> Record:
+def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
+    variant = _field(request, "variant") or "yukon"
     record = read_record(data, variant)
-    position = record.replay()
-    return Record(position, record.number if position == record.start else None)
+    if len(record.entries) > settings.MAX_HISTORY + 1:
+        raise NotationError(
+            f"this record has {len(record.entries):,} entries, and a game here can have "
+            f"{settings.MAX_HISTORY:,}"
+        )
+    end = record.replay()
+    if request.method == "POST" and len(data) <= LONGEST_LINK:
+        link = _link(_text_of(data), variant)
+        if len(link) <= LONGEST_LINK:
+            return redirect(link)
+    context: dict[str, Any] = {
+        "record": record,
+        "opening": Record(record.start, record.number),
+        "ending": Record(end),
+        "mode": {
+            "title": end.variant.name,
+            "detail": f"Deal {record.number:,}" if record.number else "Your own layout",
+        },
+    }
+    try:
+        solution = None if end.won else pool.run(solve, end, SOLVE_SECONDS)
+    except Unavailable as reason:
+        if not record.entries:
+            return _form(request, _text_of(data), str(reason))
+        solution, context["problem"] = None, str(reason)
+    if record.entries:
+        context["win_link"] = _link(str(Record(end)), end.variant.key)
+    elif solution:
+        record = Record(end, record.number, tuple((move,) for move in solution.moves))
+    opens_at = len(context["record"].entries)
+    context |= replay_context(request, Replay.of_record(record), opens_at=opens_at)
+    return render(request, "analysis/solution.html", context | {"solution": solution})
 
 
-def _editable(data: str | bytes) -> str:
-    """A faulty file's text, on the same line numbers, to be mended in the form."""
+def _link(text: str, variant: str) -> str:
+    return f"{reverse('solve')}?{urlencode({'game': text, 'variant': variant})}"
+
+
+def _field(request: HttpRequest, name: str) -> str:
+    return (request.POST if request.method == "POST" else request.GET).get(name, "")
+
+
+def _text_of(data: str | bytes) -> str:
+    """A file's text, on the same line numbers, for a link or to be mended in the form."""
+    if isinstance(data, str):
+        return data
     try:
         lines = {line.number: line.text for line in decode_lines(data)}
     except RulesError:
         return ""
-    return "\n".join(lines.get(n, "") for n in range(1, max(lines, default=0) + 1))
+    text = "\n".join(lines.get(n, "") for n in range(1, max(lines, default=0) + 1))
+    return text if len(text) <= _LONGEST_TO_MEND else ""
 
 
 def _form(
-    request: HttpRequest, variant: str, typed: str, problem: str = "", status: int = 200
+    request: HttpRequest, text: str = "", problem: str = "", status: int = 200
 ) -> HttpResponse:
-    context = {"variant": VARIANTS.get(variant), "typed": typed, "problem": problem}
+    context = {
+        "variant": VARIANTS.get(_field(request, "variant") or "yukon"),
+        "typed": _field(request, "game") or text,
+        "problem": problem,
+    }
     return render(request, "analysis/solve.html", context, status=status)

@@ -32,11 +32,12 @@ def _study(variant: str) -> dict[str, float] | None:
         shares = winnability.shares(variant)
     except KeyError:
         return None
-    rarest = min(filter(None, (shares.winnable, shares.unknown, shares.unwinnable)))
+    outcomes = (shares.winnable, shares.unknown, shares.unwinnable, shares.high - shares.low)
+    # Enough decimals that a rare outcome never reads as 0%, nor the interval as a single figure.
+    places = max(1, math.ceil(-math.log10(100 * min(filter(None, outcomes)))))
     return {
         "deals": shares.deals,
-        # Enough decimals that a rare outcome never reads as 0%, nor its opposite as 100%.
-        "places": max(1, math.ceil(-math.log10(100 * rarest))),
+        "places": places,
         "winnable": 100 * shares.winnable,
         "unknown": 100 * shares.unknown,
         "unwinnable": 100 * shares.unwinnable,

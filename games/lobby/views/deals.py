@@ -1,9 +1,8 @@
 """Getting cards onto the table: the front page, a new deal, a deal link."""
 
-import re
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.text import capfirst
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -15,11 +14,10 @@ from games.play.starting import offer_game
 from games.players.visitors import visitor_of
 from games.rules import NotationError, deal
 from games.rules.deals import parse_deal_number
+from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS, find_variant
 from games.site.replies import is_htmx
 from games.table.pages import table_page
-
-_DEAL_LINK = re.compile(rf"(?:^|/)({'|'.join(VARIANTS)})/([0-9]+)(?![0-9a-z])", re.IGNORECASE)
 
 
 @require_safe
@@ -56,16 +54,16 @@ def deal_page(request: HttpRequest, variant: str, number: str) -> HttpResponse:
 def typed_deal(request: HttpRequest) -> HttpResponse:
     """Go to a deal by its number or a pasted link."""
     text, variant = request.GET.get("number", ""), request.GET.get("variant", "yukon")
-    number = text
-    if link := _DEAL_LINK.search(text):
-        variant, number = link.groups()
     try:
-        response = redirect("deal", find_variant(variant).key, parse_deal_number(number))
+        rules, number = named_deal(text, variant)
     except NotationError as error:
-        problem = f"{error}." if text.strip() else "Type a deal number, or paste a deal link."
+        problem = (
+            capfirst(f"{error}.") if text.strip() else "Type a deal number, or paste a deal link."
+        )
         context = {"problem": problem, "typed": text, "variant": VARIANTS.get(variant)}
         template = "lobby/deal_problem.html" if is_htmx(request) else "lobby/typed_deal.html"
         return render(request, template, context, status=400)
+    response = redirect("deal", rules.key, number)
     return HttpResponseClientRedirect(response.url) if is_htmx(request) else response
 
 

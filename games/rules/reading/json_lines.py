@@ -3,7 +3,7 @@
 import json
 import re
 
-from games.rules.decoding import Line
+from games.rules.reading.decoding import Line
 from games.rules.reading.sections import COMMENTS, MAX_TEXT
 
 _START = re.compile(r"""\{\s*["']|\[\s*\[\s*["'\]]""")

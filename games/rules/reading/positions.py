@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from games.rules.cards import DECK, RANKS, SUIT_NAMES, SUITS, Card
-from games.rules.decoding import Line
 from games.rules.errors import NotationError, quoted
 from games.rules.position import Column, Position
+from games.rules.reading.decoding import Line
 from games.rules.reading.faces import face_down_counts, unlisted_counts
 from games.rules.reading.sections import Sections
 from games.rules.reading.shapes import arrange

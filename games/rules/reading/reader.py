@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from games.rules.deals import deal, parse_deal_number
-from games.rules.decoding import SEPARATORS, Line, decode_lines
 from games.rules.errors import NotationError, UnknownCards
+from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
 from games.rules.reading.json_lines import from_json
 from games.rules.reading.positions import Layout, layout_of
 from games.rules.reading.sections import Sections, sections_of

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from statistics import fmean
 
-from games.rules.decoding import Line
 from games.rules.errors import quoted
+from games.rules.reading.decoding import Line
 from games.rules.reading.tokens import EMPTY, Run, Token
 
 Grid = list[dict[int, Token]]

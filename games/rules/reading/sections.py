@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from games.rules.decoding import SEPARATORS, Line
 from games.rules.errors import NotationError, quoted
 from games.rules.history import Entry, parse_entry
+from games.rules.reading.decoding import SEPARATORS, Line
 from games.rules.reading.tokens import EMPTY, Run, run_of
 
 MAX_TEXT = 10_000

@@ -4,9 +4,9 @@ import difflib
 import re
 
 from games.rules.deals import parse_deal_number
-from games.rules.decoding import SEPARATORS, Line
 from games.rules.errors import NotationError, quoted
-from games.rules.variants import VARIANTS, Variant
+from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
+from games.rules.variants import VARIANTS, Variant, find_variant
 
 _NAMES = {
     **{variant.name.lower(): variant for variant in VARIANTS.values()},
@@ -21,7 +21,9 @@ _GAME_KEY = re.compile(r"(?:game|game type|type|rules|variant|variante|spiel|jeu
 
 _KEYS = "|".join(VARIANTS)
 _ADDRESS = re.compile(r"(?<!\S)\S*/\S*")
-_DEAL_LINK = re.compile(rf"(?:^|/)({_KEYS})/([0-9]+(?:,[0-9]{{3}})*)(?!\w|[-.][0-9])")
+_DEAL_LINK = re.compile(
+    rf"(?<![^\s/(])(?<!daily/)({_KEYS})/([0-9]+(?:,[0-9]{{3}})*)(?![\w%]|[-.,][0-9])"
+)
 # All the digits and what joins them, so that a date or a fraction is refused and not cut short.
 _NUMBER = r"((?:ms ?)?[0-9]+(?:[-+ ,.:'_/e]\+?[0-9]+)*)(?!\w)"
 _SIGN = r"(?:#|no\.?|nr\.?|n°|number)"
@@ -30,6 +32,14 @@ _NAMED_DEAL = re.compile(
     rf"{_NUMBER}|(?:^|\b(?:{_ANY_NAME}|cells|solitaire)[ :,;]+){_NUMBER}\W{{0,3}}$"
 )
 _MAX_LINES, _MAX_LENGTH = 4, 500
+
+
+def named_deal(text: str, variant: str) -> tuple[Variant, int]:
+    """The deal that one line names or links to, of `variant` unless it names another."""
+    prose = [Line(line.text, 0) for line in decode_lines(text[: _MAX_LENGTH + 1])]
+    number = deal_in(prose) or parse_deal_number(text)
+    named = variant_in(prose)
+    return named[0] if named else find_variant(variant), number
 
 
 def variant_in(prose: list[Line]) -> tuple[Variant, Line] | None:
@@ -70,10 +80,11 @@ def deal_in(prose: list[Line]) -> int | None:
     if len(prose) > _MAX_LINES:
         return None
     texts = [(_plain(line), line) for line in prose if len(line.text) <= _MAX_LENGTH]
+    linked = [(n, line) for text, line in texts for _, n in _DEAL_LINK.findall(text)]
     for text, line in texts:
-        if re.search(r"\bdaily\b", text):
+        if not linked and re.search(r"\bdaily\b", text):
             raise line.error("that is a daily, which has a date and no deal number")
-    named = [(n, line) for text, line in texts for _, n in _DEAL_LINK.findall(text)] or [
+    named = linked or [
         (after_a_word or alone, line)
         for text, line in texts
         for after_a_word, alone in _NAMED_DEAL.findall(_ADDRESS.sub(" ", text))

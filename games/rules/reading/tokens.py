@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from games.rules.cards import RANKS, SUIT_SIGNS, Card
-from games.rules.decoding import Line
+from games.rules.reading.decoding import Line
 from games.rules.reading.spellings import CARD_WORDS, glyph
 
 UNKNOWN, EMPTY = "??", "-"

@@ -31,13 +31,13 @@ _PLAIN = {
 
 
 class Line(NamedTuple):
-    """A piece of input and the number of the line that it came from."""
+    """A piece of input and the number of the line that it came from, or 0 if there is only one."""
 
     text: str
     number: int
 
     def error(self, cause: object) -> NotationError:
-        return NotationError(f"line {self.number}: {cause}")
+        return NotationError(f"line {self.number}: {cause}" if self.number else str(cause))
 
 
 def decode_lines(data: str | bytes) -> list[Line]:

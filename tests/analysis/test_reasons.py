@@ -1,0 +1,85 @@
+"""Every claim in a hint's reason is checked against the position and the line that follows."""
+
+import re
+from itertools import accumulate
+
+import pytest
+
+from games.analysis.reasons import reason
+from games.rules import Move, Position, deal
+from games.rules.cards import DECK, KING
+from games.rules.variants import VARIANTS
+from games.solver import solve
+from tests.fuzzing import FACTOR
+from tests.golden import GOLDEN
+
+NAMED = {card.name: card for card in DECK}
+CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
+
+
+def hidden(position):
+    return {card for column in position.columns for card in column.down}
+
+
+def lands(card, base, positions, line):
+    """Whether one of the line's later moves puts `card` on `base`."""
+    return any(
+        move.card == card and move.to.isdigit() and at.columns[int(move.to) - 1].up[-1:] == (base,)
+        for at, move in zip(positions[1:], line[1:], strict=False)
+    )
+
+
+def claims(positions, line):
+    """For each wording, what it says of the cards that it names."""
+    (before, after, *_), (card, to) = positions, line[0]
+    freed = set(after.uncovered()) - set(before.uncovered())
+    emptied = [n for n in range(7) if before.columns[n].up and not after.columns[n].up]
+    could_land = {
+        (m.card, before.columns[int(m.to) - 1].up[-1:])
+        for m in before.legal_moves()
+        if m.to.isdigit()
+    }
+    refills = [m.card.rank for m in line[1:] if emptied and m.to == str(emptied[0] + 1)]
+    moved_again = card in [move.card for move in line[1:]]
+    return {
+        "It turns over a face-down card.": lambda: hidden(after) < hidden(before),
+        "It empties a column for a King.": lambda: refills[:1] == [KING],
+        "It clears a column.": lambda: emptied,
+        "It frees the _ to go home.": lambda a: a in freed and Move(a, "F") in line,
+        "It uncovers the _, where the _ can land.": lambda a, b: (
+            a in freed and lands(b, a, positions, line)
+        ),
+        "It uncovers the _.": lambda a: a in freed,
+        "The _ needs it as a landing place.": lambda a: (
+            lands(a, card, positions, line) and (a, (card,)) not in could_land
+        ),
+        "The _, now under it, can then land on the _.": lambda a, b: (
+            lands(a, b, positions, line)
+            and any({a, card, b} <= set(column.up) for column in before.columns)
+        ),
+        "It is in the way for now.": lambda: to == "F" and moved_again,
+        "The win does not need it any more.": lambda: to == "F" and not moved_again,
+        "It frees the cell.": lambda: card in before.cells and card not in after.cells,
+        "It lets the card under it come back too.": lambda: any(
+            move.card == card._replace(rank=card.rank - 1) and move.to != "F" for move in line[1:]
+        ),
+        "It is needed to build on.": lambda: (
+            after.home < before.home
+            and any(lands(other, card, positions, line) for other in before.variant.landers(card))
+        ),
+    }
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_reason_is_true_and_names_no_face_down_card(variant):
+    said = set()
+    for number in {9, *GOLDEN["verdicts"][variant]["winnable"], *range(100, 99 + FACTOR)}:
+        line = solve(deal(variant, number), 30).moves
+        positions = list(accumulate(line, Position.play, initial=deal(variant, number)))
+        for index in range(len(line)):
+            words = reason(positions[index], line[index:])
+            named, wording = [NAMED[name] for name in CARD.findall(words)], CARD.sub("_", words)
+            assert hidden(positions[index]).isdisjoint(named)
+            assert claims(positions[index:], line[index:])[wording](*named), (number, index, words)
+            said.add(wording)
+    assert len(said) >= 5
