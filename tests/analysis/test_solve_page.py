@@ -4,8 +4,8 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from games.analysis.long_work import long_work
 from games.analysis.pool import OFF
-from games.analysis.views import solve as views
 from games.rules import deal, read_record
 from games.rules.layouts import format_columns
 from tests.golden import BLUNDER, HOPELESS, WINS
@@ -125,7 +125,7 @@ def test_a_record_too_long_for_a_link_opens_all_the_same_unless_no_game_could_be
 
 
 def test_one_long_input_is_read_at_a_time_and_the_other_keeps_its_text(ada, solver):
-    with views._long_input:
+    with long_work():
         page = ada.submit("/solve", game="deal: 743\nmoves:" + " AD-F undo" * 400)
         assert (page.status_code, text(page).count("AD-F undo")) == (503, 400)
         assert "Winnable" in text(ada.submit("/solve", game="743"))

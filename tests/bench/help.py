@@ -133,8 +133,7 @@ def latency_at_the_limits(server):
         caller.open("/solve")
         token = {"csrfmiddlewaretoken": caller.http.cookies["csrftoken"]}
         return [
-            caller.http.post("/solve", data=token, files={"file": data.encode()})
-            for _ in range(2)
+            caller.http.post("/solve", data=token, files={"file": data.encode()}) for _ in range(2)
         ]
 
     for name, data in inputs.items():

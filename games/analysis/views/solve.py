@@ -1,6 +1,6 @@
 """The solver's own page, for a deal number, a record, or a layout from a real table."""
 
-import threading
+from contextlib import nullcontext
 from typing import Any
 from urllib.parse import urlencode
 
@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games import rates
+from games.analysis.long_work import Occupied, long_work
 from games.analysis.pool import Unavailable, pool
 from games.play.finding import numbered_deal
 from games.play.models import Deal
@@ -31,9 +32,6 @@ LONGEST_LINK = 3000
 _LONGEST_TO_MEND = 100_000
 _BUSY = "Another long record is being opened. Try again in a moment."
 
-# Threads that compute take turns with the threads that play moves, so only one may do so for long.
-_long_input = threading.Lock()
-
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def solve_page(request: HttpRequest) -> HttpResponse:
@@ -43,17 +41,14 @@ def solve_page(request: HttpRequest) -> HttpResponse:
     rates.spend("solver", rates.address_of(request))
     upload = request.FILES.get("file")
     data = upload.read(MAX_BYTES + 1) if upload else _field(request, "game")
-    is_long = len(data) > LONGEST_LINK
-    if is_long and not _long_input.acquire(blocking=False):
-        return _form(request, problem=_BUSY, status=503)
     try:
-        return _answer(request, data)
+        with long_work() if len(data) > LONGEST_LINK else nullcontext():
+            return _answer(request, data)
+    except Occupied:
+        return _form(request, problem=_BUSY, status=503)
     except RulesError as error:
         cause = f"{upload.name}: {error}" if upload else str(error)
         return _form(request, _text_of(data), cause, status=400)
-    finally:
-        if is_long:
-            _long_input.release()
 
 
 @require_POST
