@@ -1,12 +1,14 @@
-"""How every write reaches the database."""
+"""Transactions and locks that mean the same on SQLite and on PostgreSQL."""
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 
-from django.db import connection, transaction
+from django.db import Error, connection, transaction
 
 _sqlite_writer = threading.RLock()
+_names_in_use: set[str] = set()
+_name_released = threading.Condition()
 
 
 @contextmanager
@@ -14,9 +16,11 @@ def writing() -> Iterator[None]:
     """A transaction that may write.
 
     SQLite has one writer at a time and makes the others poll, which starves some of them under
-    load. Threads of one process queue on a lock instead.
+    load. Threads of one process queue on a lock instead. One that is in a transaction already, as
+    the admin's are, holds the database, and would deadlock with the head of that queue.
     """
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _sqlite_writer if queues else nullcontext(), transaction.atomic():
         yield
 
 
@@ -27,5 +31,32 @@ def take_turn(name: str) -> None:
     already has the database to itself.
     """
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+        _advise("pg_advisory_xact_lock", name)
+
+
+@contextmanager
+def alone(name: str) -> Iterator[None]:
+    """Wait for whoever else, in any process, is inside `alone(name)`. It is no transaction."""
+    if connection.vendor == "postgresql":
+        _advise("pg_advisory_lock", name)
+        try:
+            yield
+        finally:
+            # A lost connection has let go of it.
+            with suppress(Error):
+                _advise("pg_advisory_unlock", name)
+        return
+    with _name_released:
+        _name_released.wait_for(lambda: name not in _names_in_use)
+        _names_in_use.add(name)
+    try:
+        yield
+    finally:
+        with _name_released:
+            _names_in_use.remove(name)
+            _name_released.notify_all()
+
+
+def _advise(function: str, name: str) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {function}(hashtextextended(%s, 0))", [name])

@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import cache
 from django.db import transaction
 
+from games.analysis.pool import pool
 from games.daily.models import GRACE, Daily, end_of, today
 from games.live.feeds import CHANGED
 from games.live.hub import hub
@@ -47,8 +48,6 @@ def published(monkeypatch):
     sent = []
     monkeypatch.setattr(hub, "publish", lambda topic, update=CHANGED: sent.append((topic, update)))
     monkeypatch.setattr(hub, "nudge", hub.publish)
-    # A test's own transaction never commits.
-    monkeypatch.setattr(transaction, "on_commit", lambda action: action())
     return sent
 
 
@@ -94,3 +93,22 @@ def database(request):
     if request.param == "sqlite":
         return {}
     return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+
+
+@pytest.fixture
+def committing(monkeypatch):
+    """What waits for a commit runs at once, since a test's own transaction never commits."""
+    monkeypatch.setattr(transaction, "on_commit", lambda action: action())
+
+
+@pytest.fixture
+def solver(monkeypatch):
+    """The real solver, in this process. The list holds the jobs that it was given."""
+    jobs = []
+
+    def run(job, *arguments):
+        jobs.append(job)
+        return job(*arguments)
+
+    monkeypatch.setattr(pool, "run", run)
+    return jobs

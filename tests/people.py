@@ -14,6 +14,8 @@ from games.rules import read_record
 from games.rules.packing import pack
 from tests.supply import fill_supply
 
+PASSWORD = "seven tall columns"
+
 _command_ids = itertools.count()
 
 
@@ -90,6 +92,14 @@ class Person:
         if not ProvedDeal.objects.exists():
             fill_supply()
         return self.submit(f"/daily/{variant}/start", **fields)
+
+    def register(self, name, **fields):
+        self.submit("/account/register", name=name, password=PASSWORD, **fields)
+        return self
+
+    def sign_in(self, name):
+        self.submit("/account/sign-in", name=name, password=PASSWORD)
+        return self
 
     def befriend(self, other):
         self.post("/friends/link")

@@ -5,7 +5,7 @@ import os
 import secrets
 import tempfile
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 import platformdirs
 
@@ -80,23 +80,6 @@ def number(name: str, default: int) -> int:
     if text and not (text.isdecimal() and len(text) < 12):
         raise CommandError(f"{name} is {text!r}; it should be a whole number, 0 or more")
     return int(text) if text else default
-
-
-def mail_server() -> tuple[str, int, str, str, str] | None:
-    """Host, port, user, password and scheme from `YUKON_MAIL_URL`."""
-    url = os.environ.get("YUKON_MAIL_URL", "").strip()
-    if not url:
-        return None
-    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
-    try:
-        parts = urlsplit(url)
-        port = parts.port or ports[parts.scheme]
-        if parts.hostname and parts.scheme in ports:
-            user, password = unquote(parts.username or ""), unquote(parts.password or "")
-            return parts.hostname, port, user, password, parts.scheme
-    except (KeyError, ValueError):
-        pass
-    raise CommandError("YUKON_MAIL_URL should look like smtp+tls://user:password@mail.example.org")
 
 
 def networks(name: str) -> list[str]:

@@ -1,8 +1,10 @@
-"""Settings for the database, the channel layer and the cache: built in, or PostgreSQL and Redis."""
+"""Settings for the database, the channel layer, the cache and mail."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 
@@ -76,3 +78,24 @@ def caches() -> dict[str, Any]:
     }
     fragments = local | {"LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 2000}}
     return {"default": shared if redis_url() else local, "local": local, "fragments": fragments}
+
+
+def mail() -> dict[str, Any]:
+    """Django's `EMAIL_` settings from `YUKON_MAIL_URL`, or none."""
+    url = os.environ.get("YUKON_MAIL_URL", "").strip()
+    if not url:
+        return {}
+    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.hostname and parts.scheme in ports:
+            return {
+                "EMAIL_HOST": parts.hostname,
+                "EMAIL_PORT": parts.port or ports[parts.scheme],
+                "EMAIL_HOST_USER": unquote(parts.username or ""),
+                "EMAIL_HOST_PASSWORD": unquote(parts.password or ""),
+                "EMAIL_USE_TLS": parts.scheme == "smtp+tls",
+                "EMAIL_USE_SSL": parts.scheme == "smtps",
+                "EMAIL_TIMEOUT": 10,
+            }
+    raise CommandError("YUKON_MAIL_URL should look like smtp+tls://user:password@mail.example.org")

@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "yukon_site.server.headers.policy_headers",
     "yukon_site.server.limits.request_limits",
+    "games.players.repeats.Repeats",
     # Sessions are for the admin and password resets. Players are known by their own cookie.
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -94,11 +95,10 @@ USE_I18N = False
 TIME_ZONE = "UTC"
 
 # A reset link must point at the site's own address, whatever Host a request claims.
-_mail = environment.mail_server() if PUBLIC_URL else None
-SENDS_MAIL = _mail is not None
+_mail = services.mail() if PUBLIC_URL else {}
+SENDS_MAIL = bool(_mail)
 if _mail:
-    EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, _scheme = _mail
-    EMAIL_USE_TLS, EMAIL_USE_SSL, EMAIL_TIMEOUT = _scheme == "smtp+tls", _scheme == "smtps", 10
+    vars().update(_mail)
     DEFAULT_FROM_EMAIL = os.environ.get("YUKON_MAIL_FROM", f"yukon@{urlsplit(PUBLIC_URL).hostname}")
 
 # Room for a 1 MB record and the form around it.
@@ -125,6 +125,7 @@ RATES = {
         "feedback": (60, 3600, "messages"),
         "sign_ins": (300, 600, "sign-ins"),
         "sign_ins_by_name": (10, 600, "sign-ins"),
+        "exports": (10, 3600, "downloads"),
         "mails": (20, 3600, "emails"),
     }.items()
 }

@@ -1,22 +1,17 @@
-"""Accounts and devices: the ways in which one player is known in more than one browser."""
+"""Accounts: a name and a password by which a player is known in any browser."""
 
-import secrets
-from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
-from django.http import Http404, HttpRequest
-from django.utils import timezone
+from django.http import HttpRequest
 
 from games import rates
-from games.accounts.models import Transfer
-from games.players.details import rename
-from games.players.models import Account, Player
-from games.players.names import name_key
-from games.players.visitors import Visitor, token_hash
+from games.players.details import available_name, rename
+from games.players.devices import sign_out
+from games.players.models import Account, Device, Player
+from games.players.names import MAX_NAME_LENGTH, name_key
+from games.players.visitors import Visitor
 from games.transactions import writing
-
-TRANSFER_LIFE = timedelta(minutes=15)
 
 
 class ThrottledBackend(ModelBackend):
@@ -32,54 +27,52 @@ class ThrottledBackend(ModelBackend):
         key = name_key(username or "")
         if request:
             rates.spend("sign_ins", rates.address_of(request))
-        rates.spend("sign_ins_by_name", key)
-        stored = Account.objects.filter(name_key=key).values_list("username", flat=True).first()
+            spend_a_try(request, key)
         # With no such account, Django still hashes the password, so timing tells nothing.
-        return super().authenticate(request, stored or "", password)
+        if account := super().authenticate(request, username, password):
+            with writing():
+                Account.objects.filter(pk=account.pk).update(former_key="")
+            return account
+        renamed = Account.objects.filter(former_key=key).exclude(former_key="").last()
+        return super().authenticate(request, renamed.username, password) if renamed else None
 
 
-def register(*, visitor: Visitor, name: str, password: str, email: str) -> None:
-    """Put a password on the visitor's player, who keeps everything. Raises `BadName`."""
+def spend_a_try(request: HttpRequest, key: str) -> None:
+    """Counted for each address apart, so that nobody can lock an account's owner out."""
+    rates.spend("sign_ins_by_name", (key, rates.address_of(request)))
+
+
+def register(*, visitor: Visitor, name: str, password: str, email: str) -> int:
+    """Put a password on the visitor's player, who keeps everything. Raises `BadName`.
+
+    Their other devices have not shown the password, and are signed out. Returns how many.
+    """
     account = Account(email=email)
     account.set_password(password)
     with writing():
         player = visitor.become_player()
-        account.username = player.public_id
+        if player.account_id:
+            return 0
+        account.username = available_name(name, player)
         account.save()
         player.account = account
         player.save(update_fields=["account"])
         rename(visitor=visitor, name=name)
+        visitor.switch_to(player)
+        return sign_out(visitor.other_devices())
 
 
 def player_of(account: Account) -> Player:
     """An operator's account, made on the command line, gets its player on first use."""
+    name = account.username[:MAX_NAME_LENGTH]
     with writing():
-        return Player.objects.get_or_create(
-            account=account, defaults={"name": account.username[:24]}
-        )[0]
+        return Player.objects.get_or_create(account=account, defaults={"name": name})[0]
 
 
-def sign_out_elsewhere(account: Account, keep: Visitor | None = None) -> None:
-    with writing():
-        devices = player_of(account).devices.all()
-        (devices.exclude(token_hash=token_hash(keep.token)) if keep else devices).delete()
-
-
-def open_transfer(*, visitor: Visitor) -> str:
-    """A new one-time token. Any earlier one stops working."""
-    token = secrets.token_hex(16)
-    fields = {"token_hash": token_hash(token), "expires_at": timezone.now() + TRANSFER_LIFE}
-    with writing():
-        Transfer.objects.update_or_create(player=visitor.become_player(), defaults=fields)
-    return token
-
-
-def find_transfer(token: str, *, use_up: bool = False) -> Player:
-    """Use it up inside `writing()`."""
-    transfers = Transfer.objects.filter(token_hash=token_hash(token), expires_at__gt=timezone.now())
-    transfer = transfers.filter(player__account=None).select_related("player").first()
-    if transfer is None or (use_up and not transfers.delete()[0]):
-        raise Http404(
-            "This link has been used or has expired. Make a new one on your other device."
-        )
-    return transfer.player
+def account_saved(instance: Account, created: bool, **_: object) -> None:
+    """A signal, so that a password set anywhere, by Django's commands too, signs devices out."""
+    # Django keeps a new password here until it is saved. A mere new hash of the old one clears it.
+    new_password = vars(instance).get("_password") is not None
+    if not created and (new_password or not instance.is_active):
+        with writing():
+            sign_out(Device.objects.filter(player__account=instance))

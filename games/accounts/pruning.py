@@ -12,12 +12,11 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.play.models import Deal
-from games.players.data_policy import policies, steps
+from games.players.data_policy import BATCH, policies, steps
 from games.transactions import writing
 
 logger = logging.getLogger(__name__)
 
-BATCH = 50
 # A waiting move gets the database between batches, even one in another process.
 REST_SECONDS = 0.1
 FIRST_SECONDS, EVERY_SECONDS = 300.0, 6 * 3600.0

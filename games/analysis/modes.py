@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from django.db.models import Q
+
 from games.analysis import supply
 from games.play.mode import Mode
-from games.play.models import CASUAL
+from games.play.models import CASUAL, Game
+from games.players.models import Player
 from games.players.visitors import Visitor
 
 
@@ -12,9 +15,23 @@ class Casual(Mode):
     key = CASUAL
     parts = {"caption": "analysis/proof.html"}
 
+    def starts_assisted(self) -> bool:
+        earlier = self.game.player.games.filter(deal=self.game.deal)
+        return earlier.filter(Q(assisted=True) | Q(review__isnull=False)).exists()
+
     def moved(self) -> None:
         if self.game.version == 1:
             supply.take_casual_deal(self.game.deal)
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        return {"grade": supply.grade_of(self.game.deal)}
+        grade = supply.grade_of(self.game.deal)
+        return {"grade": grade, "proved": bool(grade) or self._a_win_is_known(visitor.player)}
+
+    def _a_win_is_known(self, player: Player | None) -> bool:
+        """Whether the player has won these cards, or been shown a win for them."""
+        if player is None:
+            return False
+        game = self.game
+        own = player.games.filter(deal__variant=game.deal.variant)
+        shown = Q(status=Game.Status.WON) | Q(hint_line__moves__gt="") | Q(review__win__gt="")
+        return own.filter(shown, deal__number=game.deal.number).exists()

@@ -5,6 +5,8 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import BooleanField, ExpressionWrapper, F, Q, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 
 from games.daily.attempts import set_listed
 from games.daily.models import Attempt
@@ -30,10 +32,11 @@ class _TooFastFilter(admin.SimpleListFilter):
 
 @admin.register(Attempt)
 class AttemptAdmin(OperatorPage):
-    list_display = ["player", "daily", "home", "moves", "seconds", "pace", "listed"]
+    list_display = ["who", "daily", "home", "moves", "seconds", "pace", "listed", "replay"]
+    date_hierarchy = "daily__day"
     list_display_links = None
     list_filter = [_TooFastFilter, "listed", "daily__variant"]
-    list_select_related = ["player", "daily"]
+    list_select_related = ["player", "daily", "game"]
     search_fields = ["player__name"]
     ordering = ["-daily__day", "-home", "moves", "ms"]
     actions = ["strike", "restore"]
@@ -48,6 +51,15 @@ class AttemptAdmin(OperatorPage):
 
     def has_delete_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
         return False
+
+    @admin.display(description="player", ordering="player__name")
+    def who(self, attempt: Attempt) -> str:
+        page = reverse("admin:players_player_change", args=[attempt.player_id])
+        return format_html('<a href="{}">{}</a>', page, attempt.player.name)
+
+    @admin.display(description="game")
+    def replay(self, attempt: Any) -> str:
+        return format_html('<a href="{}">Open</a>', attempt.game.get_absolute_url())
 
     def seconds(self, attempt: Attempt) -> int:
         return attempt.ms // 1000

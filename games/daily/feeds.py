@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db.models import Max
+from django.utils import timezone
 
 from games.daily.leaderboard import Leaderboard, leaderboard
-from games.daily.models import Daily
+from games.daily.models import Attempt, Daily, end_of, today, topic_of
 from games.live.feeds import Feed, Snapshot
+from games.live.hub import hub
+from games.players.feeds import VisitorFeed
+from games.players.models import Player
 from games.players.visitors import Visitor
-from games.site.fragments import fragment
+from games.site.fragments import fragment, premise_html
 
 SCOPES = ("friends", "world")
 _PLOT_HEIGHT = 48
@@ -21,6 +25,7 @@ def board_context(board: Leaderboard) -> dict[str, Any]:
     bars = [(home, _PLOT_HEIGHT - height, height) for home, height in enumerate(heights) if height]
     return {
         "board": board,
+        "premise": premise(board),
         "bars": bars,
         "field_size": sum(board.shape),
         "winners": board.shape[-1],
@@ -28,13 +33,20 @@ def board_context(board: Leaderboard) -> dict[str, Any]:
     }
 
 
-class LeaderboardFeed(Feed):
+def premise(board: Leaderboard) -> str:
+    """All that the rest of the daily's page depends on: the day, and the viewer's own attempt."""
+    mine = board.mine
+    attempt = mine and (mine.over, mine.listed)
+    return f"{today()} {board.daily.deal.sealed} {attempt}"
+
+
+class LeaderboardFeed(VisitorFeed):
     takes_patches = False
     interval = 1.0
 
     def __init__(self, daily: Daily, visitor: Visitor, scope: str, page: int) -> None:
-        self.topic = daily.topic
-        self._daily, self._cookies, self._scope, self._page = daily, visitor.cookies, scope, page
+        super().__init__(daily.topic, visitor)
+        self._daily, self._scope, self._page = daily, scope, page
 
     @classmethod
     def open(cls, cookies: Mapping[str, str], pk: str, scope: str, page: str) -> Feed | None:
@@ -47,7 +59,16 @@ class LeaderboardFeed(Feed):
         return round(latest.timestamp() * 1e6) if latest else 0
 
     def snapshot(self) -> Snapshot:
-        version = self.version()
-        board = leaderboard(self._daily, Visitor(self._cookies).circle, self._scope, self._page)
+        version, visitor = self.version(), self.visitor()
+        board = leaderboard(self._daily, visitor.circle, self._scope, self._page)
         html = fragment("daily/leaderboard.html", board_context(board) | {"swap": True})
-        return Snapshot(version, html)
+        html += premise_html(premise(board))
+        midnight = (end_of(today()) - timezone.now()).total_seconds()
+        return Snapshot(version, html, min(midnight, self._daily.deal.seconds_sealed or midnight))
+
+
+def refresh_boards(player: Player, **_: object) -> None:
+    """The open boards that show a player's name, and the link to their game."""
+    current = Attempt.objects.filter(player=player, daily__deal__sealed_until__gt=timezone.now())
+    for daily_pk in current.values_list("daily", flat=True):
+        hub.nudge(topic_of(daily_pk))

@@ -25,12 +25,17 @@ class Leaderboard(NamedTuple):
     rows: list[Row]
     own: Row | None
     """The viewer's result, whether or not it is among `rows`."""
-    may_start: bool
+    mine: Attempt | None
+    """The viewer's attempt, listed or not."""
     total: int
     shape: list[int]
     """How many in the world have 0, 1, … 52 cards home."""
     page: int
     pages: int
+
+    @property
+    def may_start(self) -> bool:
+        return self.daily.day == today() and self.mine is None
 
 
 def leaderboard(daily: Daily, circle: Circle, scope: str = "", page: int = 1) -> Leaderboard:
@@ -48,7 +53,7 @@ def leaderboard(daily: Daily, circle: Circle, scope: str = "", page: int = 1) ->
     def rank(attempt: Attempt) -> int:
         if scope == "world":
             return rank_of(attempt)
-        return 1 + sum(_order(other)[:3] < _order(attempt)[:3] for other in close)
+        return 1 + sum(other.result.order < attempt.result.order for other in close)
 
     def row(number: int, attempt: Attempt) -> Row:
         linked = not daily.deal.sealed or circle.may_find(attempt.player)
@@ -65,12 +70,12 @@ def leaderboard(daily: Daily, circle: Circle, scope: str = "", page: int = 1) ->
     for place, attempt in enumerate(shown, start + 1):
         if not rows:
             number = rank(attempt) if start else 1
-        elif rows[-1].attempt.result != attempt.result:
+        elif rows[-1].attempt.result.order != attempt.result.order:
             number = place
         rows.append(row(number, attempt))
     own_row = row(rank(own), own) if own else None
-    may_start = daily.day == today() and not daily.attempts.filter(player=circle.me or 0).exists()
-    return Leaderboard(daily, scope, rows, own_row, may_start, total, shape, page, pages)
+    mine = own or daily.attempts.filter(player=circle.me or 0).first()
+    return Leaderboard(daily, scope, rows, own_row, mine, total, shape, page, pages)
 
 
 def _order(attempt: Attempt) -> tuple[int, int, int, int]:

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.play.models import Deal, Game
+from games.play.result import Result
 from games.players.models import Player
 
 RANKED, PRACTICE = "ranked", "practice"
@@ -85,8 +86,8 @@ class Attempt(models.Model):
         return f"{self.player} on {self.daily}"
 
     @property
-    def result(self) -> tuple[int, int, int]:
-        return self.home, self.moves, self.ms
+    def result(self) -> Result:
+        return Result(self.home, self.moves, self.ms)
 
 
 class Tally(models.Model):

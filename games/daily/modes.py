@@ -6,6 +6,7 @@ from games.analysis.modes import Casual
 from games.daily import scoring
 from games.daily.attempts import attempt_of
 from games.daily.models import PRACTICE, RANKED, Attempt, Daily, today
+from games.daily.result_text import result_text_context
 from games.daily.tallies import field_shape, rank_of
 from games.play.access import Grant
 from games.play.mode import Link, Mode
@@ -56,7 +57,7 @@ class _OnADaily(Mode):
 
 class Ranked(_OnADaily):
     key = RANKED
-    parts = _OnADaily.parts | {"result": "daily/rank.html"}
+    parts = _OnADaily.parts | {"result": "daily/rank.html", "share": "daily/share.html"}
 
     def grant(self, viewer: Player | None) -> Grant:
         if not self.game.deal.sealed and self.game.attempt.listed:
@@ -69,9 +70,18 @@ class Ranked(_OnADaily):
     def moved(self) -> None:
         scoring.note_move(self.game)
 
+    @property
+    def warning(self) -> str | None:
+        struck = (
+            None if self.game.attempt.listed else "This attempt was struck from the leaderboard."
+        )
+        return " ".join(filter(None, (super().warning, struck))) or None
+
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        context = super().context(visitor)
-        if self.game.over and (attempt := self.game.attempt).listed:
+        context, attempt = super().context(visitor), self.game.attempt
+        if self.game.over:
+            context |= result_text_context(self.daily, attempt)
+        if self.game.over and attempt.listed:
             context |= {"rank": rank_of(attempt), "field": sum(field_shape(self.daily))}
         return context
 

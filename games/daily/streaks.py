@@ -1,4 +1,4 @@
-"""Days in a row, and the squares of a result to paste into a chat."""
+"""Days in a row."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -7,7 +7,6 @@ from games.daily.models import today
 from games.players.models import Player
 
 _DAY = timedelta(days=1)
-_SQUARES = 13
 
 
 class Streak(NamedTuple):
@@ -26,9 +25,3 @@ def streak(player: Player | None, variant: str) -> Streak:
         run = run + 1 if day - last == _DAY else 1
         best, last = max(best, run), day
     return Streak(run if today() - last <= _DAY else 0, best)
-
-
-def squares(home: int) -> str:
-    """One square for every four cards home. It tells nothing about the deal."""
-    filled = home * _SQUARES // 52
-    return "🟩" * filled + "⬜" * (_SQUARES - filled)

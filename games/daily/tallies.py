@@ -1,5 +1,7 @@
 """The size and shape of a daily's field, and any attempt's rank, without counting the field."""
 
+from collections.abc import Iterable
+
 from django.db import connection
 from django.db.models import Q, Sum
 
@@ -14,9 +16,19 @@ _ADD = """
 def count_in(attempt: Attempt, change: int) -> None:
     """Add a listed attempt to the tallies (1) or take it out (-1), inside `writing()`."""
     if attempt.listed:
-        key = attempt.daily_id, attempt.home
         with connection.cursor() as cursor:
-            cursor.execute(_ADD, [*key, Tally.ANY_MOVES, change, *key, attempt.moves, change])
+            cursor.execute(_ADD, _values(attempt.daily_id, attempt.home, attempt.moves, change))
+
+
+def count_all(attempts: Iterable[Attempt], change: int) -> None:
+    """The same for many, whether listed or not, in one trip to the database."""
+    rows = sorted((each.daily_id, each.home, each.moves) for each in attempts)
+    with connection.cursor() as cursor:
+        cursor.executemany(_ADD, [_values(*row, change) for row in rows])
+
+
+def _values(daily_pk: int, home: int, moves: int, change: int) -> list[int]:
+    return [daily_pk, home, Tally.ANY_MOVES, change, daily_pk, home, moves, change]
 
 
 def field_shape(daily: Daily) -> list[int]:
@@ -26,7 +38,7 @@ def field_shape(daily: Daily) -> list[int]:
 
 
 def rank_of(attempt: Attempt) -> int:
-    home, moves, ms = attempt.result
+    home, moves, ms = attempt.home, attempt.moves, 1000 * attempt.result.seconds
     daily = Q(daily=attempt.daily_id)
     more_home = daily & Q(moves=Tally.ANY_MOVES, home__gt=home)
     fewer_moves = daily & Q(home=home, moves__gt=Tally.ANY_MOVES, moves__lt=moves)

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from typing import Any
 
+from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,14 +12,22 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.daily import streaks
-from games.daily.attempts import attempt_of, give_up_attempt, start_attempt, todays_daily
+from games.daily.attempts import (
+    attempt_of,
+    give_up_attempt,
+    running_elsewhere,
+    start_attempt,
+    todays_daily,
+)
 from games.daily.calendar import month_of_days
 from games.daily.feeds import SCOPES, board_context
 from games.daily.leaderboard import leaderboard
 from games.daily.models import Daily, end_of, today
+from games.daily.result_text import result_text_context
 from games.play.starting import start_game
-from games.players.name_field import chosen_name
+from games.players.name_field import chosen_name, refused_name
 from games.players.names import BadName
+from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
 from games.site.replies import is_htmx, local_redirect
@@ -42,18 +51,25 @@ def past_daily(request: HttpRequest, variant: str, day: str) -> HttpResponse:
     return _page(request, _daily_or_404(variant, day))
 
 
+@repeatable
 def start(request: HttpRequest, variant: str) -> HttpResponse:
     daily, name = todays_daily(variant), chosen_name(request)
     # A refused name leaves this address in the browser's bar, so it may be opened again.
     if daily is None or request.method != "POST":
         return redirect("daily", variant)
+    if request.POST.get("day", daily.day.isoformat()) != daily.day.isoformat():
+        messages.info(
+            request, "That day is over. Here is the new deal, to start when you are ready."
+        )
+        return redirect("daily", variant)
     try:
         attempt = start_attempt(visitor=visitor_of(request), daily=daily, name=name)
     except BadName as error:
-        return _page(request, daily, name=name, problem=str(error))
+        return _page(request, daily, **refused_name(request, error))
     return redirect(attempt.game) if attempt.game else redirect("daily", variant)
 
 
+@repeatable
 @require_POST
 def give_up(request: HttpRequest, variant: str) -> HttpResponse:
     if "day" not in request.POST:
@@ -88,7 +104,8 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
         "is_today": daily.day == today(),
         "variant": daily.deal.rules,
         "attempt": attempt,
-        "squares": attempt and streaks.squares(attempt.home),
+        "earlier": running_elsewhere(player, daily),
+        **(result_text_context(daily, attempt) if attempt else {}),
         "streak": streaks.streak(player, daily.variant),
         "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
         "ends": ends,

@@ -9,5 +9,6 @@ urlpatterns = [
     re_path(
         "^admin/pages/(?P<page>[a-z0-9/]*)$",
         RedirectView.as_view(url="/admin/feedback/%(page)s", query_string=True),
+        name="former_admin",
     ),
 ]

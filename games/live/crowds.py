@@ -4,19 +4,22 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.live.feeds import Feed
+from games.live.feeds import Feed, Watcher
 
 NAMES_SHOWN = 5
 
 
 class Roster(NamedTuple):
     size: int
-    names: list[str]
+    named: list[Watcher]
 
     @classmethod
     def of(cls, feeds: Iterable[Feed]) -> "Roster":
-        watchers = dict(feed.watcher for feed in feeds if feed.watcher)
-        return cls(len(watchers), sorted(filter(None, watchers.values()))[:NAMES_SHOWN])
+        watchers = {feed.watcher.key: feed.watcher for feed in feeds if feed.watcher}
+        return cls(len(watchers), _first_named(watchers.values()))
+
+    def names(self, hidden: frozenset[str]) -> tuple[str, ...]:
+        return tuple(name for key, name in self.named if key not in hidden)
 
 
 class Crowd:
@@ -39,5 +42,9 @@ class Crowd:
     @property
     def everyone(self) -> Roster:
         rosters = [roster for roster, _ in self._rosters.values()]
-        names = sorted(name for roster in rosters for name in roster.names)
-        return Roster(sum(roster.size for roster in rosters), names[:NAMES_SHOWN])
+        named = _first_named(watcher for roster in rosters for watcher in roster.named)
+        return Roster(sum(roster.size for roster in rosters), named)
+
+
+def _first_named(watchers: Iterable[Watcher]) -> list[Watcher]:
+    return sorted((each for each in watchers if each.name), key=lambda w: w.name)[:NAMES_SHOWN]

@@ -1,6 +1,7 @@
 """What a socket follows, and the updates that reach it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from typing import NamedTuple
 
 ANY_VERSION = -1
@@ -15,11 +16,13 @@ class Update(NamedTuple):
     since: int | None
     version: int
     html: str
+    sender: str = ""
+    """The key of the person who speaks in an aside."""
 
     @classmethod
-    def aside(cls, html: str) -> "Update":
+    def aside(cls, html: str, sender: str = "") -> "Update":
         """Something for every viewer, whatever their page shows. Losing it does no harm."""
-        return cls(ANY_VERSION, ANY_VERSION, html)
+        return cls(ANY_VERSION, ANY_VERSION, html, sender)
 
 
 CHANGED = Update(None, 0, "")
@@ -38,6 +41,19 @@ class Watcher(NamedTuple):
     name: str
 
 
+class Viewer(NamedTuple):
+    """Who a feed was opened for. Once that no longer holds, the feed is opened afresh."""
+
+    key: str
+    stamp: str
+    """Changes with anything that the viewer's rights rest on."""
+    hides: frozenset[str] = frozenset()
+    """The keys of those whose names and asides are kept from this viewer."""
+
+
+NOBODY = Viewer("", "")
+
+
 class Feed(ABC):
     """One viewer's view of a topic."""
 
@@ -49,6 +65,12 @@ class Feed(ABC):
     """The least time between two snapshots, in seconds."""
     watcher: Watcher | None = None
     """Set to count this viewer in the topic's crowd."""
+    viewer = NOBODY
+
+    @staticmethod
+    def stamps_that_hold(stamps: Collection[str]) -> Collection[str]:
+        """Asked on a thread once a heartbeat, for all feeds that share this function."""
+        return stamps
 
     @abstractmethod
     def version(self) -> int:

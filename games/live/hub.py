@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import Error
 
 from games.live.crowds import Crowd, Roster
-from games.live.feeds import CHANGED, Feed, Update
+from games.live.feeds import CHANGED, Feed, Update, Watcher
 from games.live.inbox import Inbox, send_courier
 from games.live.layer import Message
 from games.live.link import Link
@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 MOST_UNSENT = 10_000
 NUDGE_SECONDS = 0.25
 ROSTER_SECONDS = 0.3
+_VIEWERS = "viewers"
 
 
 @dataclass(slots=True)
@@ -50,6 +51,7 @@ class Hub:
         self._link = Link()
         self._loop = asyncio.get_running_loop()
         self._spawn(self._link.listen(self._deliver))
+        self._spawn(self._link.join(_VIEWERS))
         self._spawn(self._keep_beating())
         try:
             yield
@@ -103,6 +105,10 @@ class Hub:
         if (self._send_changed.__name__, topic) not in self._due:
             self._on_loop(lambda: self._soon(NUDGE_SECONDS, self._send_changed, topic))
 
+    def reopen(self, key: str) -> None:
+        """Have a viewer's sockets, in every process, open their feeds afresh. From any thread."""
+        self._on_loop(lambda: self._spawn(self._link.send(_VIEWERS, key=key)))
+
     @contextmanager
     def holding(self) -> Iterator[list[Callable[[], None]]]:
         """Collect what this thread publishes, for the caller to run later on the event loop."""
@@ -119,6 +125,7 @@ class Hub:
 
     async def beat(self) -> None:
         """Send each socket its topic's true version, which exposes any update the layer lost."""
+        await self._check_viewers()
         await self._link.rejoin()
         for name, topic in list(self._topics.items()):
             feeds = [inbox.feed for inbox in topic.inboxes]
@@ -130,6 +137,19 @@ class Hub:
             if versioned := next((feed for feed in feeds if not feed.asides_only), None):
                 version = await database_sync_to_async(versioned.version)()
                 _fan_out(topic.inboxes, Update(version, version, ""))
+
+    async def _check_viewers(self) -> None:
+        """In case word of a change was lost, or came from a command with no channel layer."""
+        groups = defaultdict(list)
+        for inbox in self._inboxes():
+            if inbox.feed.viewer.key:
+                groups[inbox.feed.stamps_that_hold].append(inbox)
+        for check, inboxes in groups.items():
+            holding = await database_sync_to_async(check)({i.feed.viewer.stamp for i in inboxes})
+            _outdate([inbox for inbox in inboxes if inbox.feed.viewer.stamp not in holding])
+
+    def _inboxes(self) -> list[Inbox]:
+        return [inbox for topic in self._topics.values() for inbox in topic.inboxes]
 
     def _on_loop(self, action: Callable[[], None]) -> None:
         loop = self._loop
@@ -171,13 +191,16 @@ class Hub:
 
     def _deliver(self, message: Message) -> None:
         name = message["topic"]
+        if name == _VIEWERS:
+            _outdate([each for each in self._inboxes() if each.feed.viewer.key == message["key"]])
         if not (topic := self._topics.get(name)):
             return
         if "update" in message:
             _fan_out(topic.inboxes, Update(*message["update"]))
             return
         process = message["process"]
-        new = topic.crowd.hear(process, Roster(*message["roster"]))
+        size, named = message["roster"]
+        new = topic.crowd.hear(process, Roster(size, [Watcher(*each) for each in named]))
         if new and process != self._link.name and self._own_roster(name).size:
             self._soon(ROSTER_SECONDS, self._send_roster, name)
         self._show_crowd(topic)
@@ -186,8 +209,12 @@ class Hub:
         everyone = topic.crowd.everyone
         if everyone != topic.shown and topic.inboxes:
             topic.shown = everyone
-            if html := next(iter(topic.inboxes)).feed.crowd_html(*everyone):
-                _fan_out(topic.inboxes, Update.aside(html))
+            groups = defaultdict(list)
+            for inbox in topic.inboxes:
+                groups[everyone.names(inbox.feed.viewer.hides)].append(inbox)
+            for names, inboxes in groups.items():
+                if html := inboxes[0].feed.crowd_html(everyone.size, list(names)):
+                    _fan_out(inboxes, Update.aside(html))
 
     async def _keep_beating(self) -> None:
         while True:
@@ -205,6 +232,12 @@ def _fan_out(inboxes: Collection[Inbox], update: Update) -> None:
         inbox.put(update)
     if inboxes:
         send_courier(deque(inboxes))
+
+
+def _outdate(inboxes: Collection[Inbox]) -> None:
+    for inbox in inboxes:
+        inbox.outdated = True
+    _fan_out(inboxes, CHANGED)
 
 
 hub = Hub()

@@ -14,19 +14,22 @@ Send = Callable[[str], Awaitable[None]]
 class Inbox:
     """Too many waiting updates collapse into one `CHANGED`."""
 
-    __slots__ = ("_courier", "_relaying", "_send", "feed", "shown", "updates")
+    __slots__ = ("_courier", "_relaying", "_send", "feed", "outdated", "shown", "updates")
 
     def __init__(self, feed: Feed, send: Send) -> None:
         self.feed = feed
         self.shown = 0
         """The version that the viewer's page has."""
+        self.outdated = False
+        """Whether the feed must be opened afresh."""
         self.updates: deque[Update] = deque()
         self._send = send
         self._relaying: asyncio.Future[None] | None = None
         self._courier: asyncio.Task[None] | None = None
 
     def put(self, update: Update) -> None:
-        if self.feed.asides_only and update.since != ANY_VERSION:
+        unwanted = self.feed.asides_only and update.since != ANY_VERSION and not self.outdated
+        if unwanted or update.sender in self.feed.viewer.hides:
             return
         if len(self.updates) >= INBOX_SIZE:
             self.updates.clear()
@@ -34,7 +37,7 @@ class Inbox:
         self.updates.append(update)
 
     async def send(self, update: Update) -> None:
-        since, version, html = update
+        since, version, html, _ = update
         if since == ANY_VERSION:
             version = self.shown
         await self._send(html or f"<!-- version {version} -->")
@@ -60,7 +63,7 @@ class Inbox:
         self._courier = courier
         try:
             while self.updates and not relaying.done():
-                since, version, html = update = self.updates.popleft()
+                since, version, html, _ = update = self.updates.popleft()
                 if since == self.shown and html and self.feed.takes_patches:
                     await self._send(html)
                     self.shown = version
@@ -79,7 +82,7 @@ class Inbox:
         self.updates = deque(update for update in self.updates if update.since == ANY_VERSION)
 
     def _already_shown(self, update: Update) -> bool:
-        since, version, html = update
+        since, version, html, _ = update
         return bool(html) and since is not None and since < self.shown and version <= self.shown
 
 

@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -61,10 +62,10 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close(_TRY_AGAIN_LATER, "Too many sockets are open.")
             return
         cookies = parse_cookie(headers.get(b"cookie", ""))
+        arguments = self.scope["url_route"]["kwargs"]
+        self._open = partial(database_sync_to_async(self._open_feed), cookies, **arguments)
         try:
-            feed = await database_sync_to_async(self._open_feed)(
-                cookies, **self.scope["url_route"]["kwargs"]
-            )
+            feed = await self._open()
         except Error:
             await self.accept()
             await self.close(_TRY_AGAIN_LATER, "The database is away.")
@@ -84,9 +85,13 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _follow(self, feed: Feed) -> None:
         try:
-            # Subscribe first, then read: whatever happens in between is in the inbox.
-            async with hub.subscription(Inbox(feed, self.send)) as inbox:
-                await self._stream(feed, inbox)
+            while True:
+                # Subscribe first, then read: whatever happens in between is in the inbox.
+                async with hub.subscription(Inbox(feed, self.send)) as inbox:
+                    await self._stream(feed, inbox)
+                if not (inbox.outdated and (fresh := await self._open())):
+                    break
+                feed = fresh
             await self.close(_NO_LONGER_ALLOWED)
         except OSError:
             return  # The viewer left while a frame was being sent.
@@ -110,6 +115,8 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 async with asyncio.timeout(None if lasts is None else lasts - feed.interval):
                     await inbox.relay()
             async with hub.paced(feed):
+                if inbox.outdated:
+                    return
                 inbox.forget_changes()
                 snapshot = await take()
 

@@ -15,6 +15,7 @@ from games.play.board import Board
 from games.play.markup import board_html
 from games.play.models import Game
 from games.play.publishing import LIVE_TABLES
+from games.players.feeds import VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.rules.packing import unpack
@@ -67,15 +68,14 @@ def _picture(variant: str, position: str) -> SafeString:
     return board_html(Board.of(unpack(variant, position)), still=True)
 
 
-class LiveTablesFeed(Feed):
-    topic = LIVE_TABLES
+class LiveTablesFeed(VisitorFeed):
     takes_patches = False
     interval = 1.0
 
     def __init__(self, visitor: Visitor) -> None:
-        self._cookies = visitor.cookies
+        super().__init__(LIVE_TABLES, visitor)
         self._order: list[list[int]] | None = None
-        self._shown: dict[int, tuple[int, bool]] = {}
+        self._shown: dict[int, tuple[int, bool, str]] = {}
 
     @classmethod
     def open(cls, cookies: Mapping[str, str]) -> Feed:
@@ -87,10 +87,10 @@ class LiveTablesFeed(Feed):
 
     def snapshot(self) -> Snapshot:
         """Only the tiles that changed, unless the list itself did."""
-        groups = tiles(Visitor(self._cookies))
+        groups = tiles(self.visitor())
         order = [[tile.game.pk for tile in group] for group in groups.values()]
         every = [tile for group in groups.values() for tile in group]
-        shown = {tile.game.pk: (tile.game.version, bool(tile.board)) for tile in every}
+        shown = {t.game.pk: (t.game.version, bool(t.board), t.game.player.name) for t in every}
         if order != self._order:
             html = fragment("lobby/live_tables.html", {**groups, "swap": True})
         else:

@@ -4,43 +4,39 @@ from itertools import groupby
 from statistics import mean, median
 from typing import NamedTuple
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from games.play.finding import game_in_hand
 from games.play.models import Game
+from games.play.result import Result
 from games.players.models import Player
 
 TREND_GAMES, TREND_WINDOW = 40, 10
 CHART_WIDTH, CHART_HEIGHT = 400, 104
 
 
-class Played(NamedTuple):
-    score: int
-    moves: int
-    ms: int
-
-
 class Figures(NamedTuple):
     """`games` are oldest first, and there is at least one."""
 
-    games: list[Played]
+    games: list[Result]
 
     @property
-    def wins(self) -> list[Played]:
-        return [game for game in self.games if game.score == 52]
+    def wins(self) -> list[Result]:
+        return [game for game in self.games if game.home == 52]
 
     @property
     def win_percent(self) -> int:
-        return round(100 * len(self.wins) / len(self.games))
+        # Python's `round` would take 12.5 down.
+        return int(100 * len(self.wins) / len(self.games) + 0.5)
 
     @property
     def average_home(self) -> float:
-        return mean(game.score for game in self.games)
+        return mean(game.home for game in self.games)
 
     @property
     def streaks(self) -> tuple[int, int]:
         """Wins in a row: now, and at best."""
-        runs = [won * len(list(run)) for won, run in groupby(g.score == 52 for g in self.games)]
+        runs = [won * len(list(run)) for won, run in groupby(g.home == 52 for g in self.games)]
         return runs[-1], max(runs)
 
     @property
@@ -54,7 +50,7 @@ class Figures(NamedTuple):
     @property
     def trend(self) -> list[tuple[int, int, int]]:
         """For each recent game, on the chart: its x, its score's y, and the running average's y."""
-        scores = [game.score for game in self.games]
+        scores = [game.home for game in self.games]
         recent = range(max(0, len(scores) - TREND_GAMES), len(scores))
         return [
             (
@@ -70,15 +66,18 @@ def figures(player: Player, variant: str) -> tuple[Figures | None, Figures | Non
     """For unassisted games, and for assisted ones.
 
     A game counts from its first move, and as a loss if it was left. The game in hand does not
-    count yet, and nor does one that started from a later position or a typed layout.
+    count yet, and nor does one that only waits for Finish.
     """
-    games = player.games.filter(deal__variant=variant, move_count__gt=0, start=F("deal__cards"))
-    games = games.exclude(deal__number="")
-    in_hand: Game | None = game_in_hand(player)
-    rows = games.exclude(pk=in_hand.pk if in_hand else 0).order_by("touched_at")
-    apart: tuple[list[Played], list[Played]] = ([], [])
-    for assisted, *played in rows.values_list("assisted", "score", "move_count", "played_ms"):
-        apart[assisted].append(Played(*played))
+    games = player.games.filter(deal__variant=variant, move_count__gt=0)
+    games = games.filter(Q(assisted=True) | Q(start=F("deal__cards"), deal__number__gt=""))
+    in_hand = game_in_hand(player)
+    # There is no Finish while a card is face down, which a packed position shows before a colon.
+    face_up = games.filter(status=Game.Status.PLAYING).exclude(position__regex="[CDHS]:")
+    waiting = [game.pk for game in face_up.select_related("deal") if game.awaits_finish]
+    rows = games.exclude(pk__in=[*waiting, in_hand.pk if in_hand else 0]).order_by("touched_at")
+    apart: tuple[list[Result], list[Result]] = ([], [])
+    for assisted, *result in rows.values_list("assisted", "score", "score_moves", "score_ms"):
+        apart[assisted].append(Result(*result))
     unassisted, helped = (Figures(games) if games else None for games in apart)
     return unassisted, helped
 

@@ -7,7 +7,7 @@ class PlayConfig(AppConfig):
 
     def ready(self) -> None:
         from games.play.publishing import refresh_watchers
-        from games.players.audience import audience_changed
+        from games.players.changes import player_changed
 
         autodiscover_modules("modes")
-        audience_changed.connect(refresh_watchers)
+        player_changed.connect(refresh_watchers)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games import rules
 from games.play import access, move_sql
 from games.play.finding import find_game
-from games.play.models import Game
+from games.play.models import MILLISECOND, Game
 from games.play.starting import store
 from games.players.visitors import Visitor, token_hash
 from games.rules.automatic import finishing_moves, with_safe_moves
@@ -20,7 +20,7 @@ from games.rules.packing import pack
 from games.transactions import writing
 
 
-class Result(Enum):
+class Reception(Enum):
     APPLIED = auto()
     REPEATED = auto()
     STALE = auto()
@@ -28,7 +28,7 @@ class Result(Enum):
 
 
 class Outcome(NamedTuple):
-    result: Result
+    reception: Reception
     game: Game
     before: rules.Position
     after: rules.Position | None = None
@@ -43,20 +43,20 @@ def submit(
         game = _own_game(visitor, public_id)
         step = game.step
         if game.pk and move_sql.has_command(game, command_id):
-            return Outcome(Result.REPEATED, game, step.position)
+            return Outcome(Reception.REPEATED, game, step.position)
         if version != game.version:
             reason = "This game has moved on in another window. Here is how it stands now."
-            return Outcome(Result.STALE, game, step.position, reason=reason)
+            return Outcome(Reception.STALE, game, step.position, reason=reason)
         try:
             _check_open(game, text)
             entry = _entry(text, step.position, visitor.preferences.safe_moves)
             after = step.then(entry, partial(_earlier_step, game))
         except rules.RulesError as error:
-            return Outcome(Result.REFUSED, game, step.position, reason=str(error))
+            return Outcome(Reception.REFUSED, game, step.position, reason=str(error))
         store(game, visitor)
         _append(game, command_id, entry, after, timezone.now())
         game.mode.moved()
-    return Outcome(Result.APPLIED, game, step.position, after.position)
+    return Outcome(Reception.APPLIED, game, step.position, after.position)
 
 
 def set_clock(*, visitor: Visitor, public_id: str, version: int, running: bool) -> Game:
@@ -64,9 +64,7 @@ def set_clock(*, visitor: Visitor, public_id: str, version: int, running: bool) 
     with writing():
         game = _own_game(visitor, public_id)
         if 0 < version == game.version and not game.deadline and not game.over:
-            now = timezone.now()
-            game.played_ms, _ = game.clock(now)
-            game.running_since = now if running else None
+            _wind_clock(game, timezone.now(), running=running)
             game.save(update_fields=["played_ms", "running_since"])
     return game
 
@@ -114,9 +112,15 @@ def _earlier_step(game: Game, number: int) -> Step:
     return game.history.get(number=number).as_step(game.deal.variant, number)
 
 
-def _append(game: Game, command_id: str, entry: Entry, step: Step, now: datetime) -> None:
+def _wind_clock(game: Game, now: datetime, *, running: bool) -> None:
+    """The part of a millisecond that is not stored stays on the clock, so that none is lost."""
+    uncounted = (now - (game.running_since or now)) % MILLISECOND
     game.played_ms, _ = game.clock(now)
-    game.running_since = None if step.over else now
+    game.running_since = now - uncounted if running else None
+
+
+def _append(game: Game, command_id: str, entry: Entry, step: Step, now: datetime) -> None:
+    _wind_clock(game, now, running=not step.over)
     game.touched_at = now
     game.version, game.move_count = step.number, step.moves
     game.position, game.entry = pack(step.position), format_entry(entry)

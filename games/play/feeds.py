@@ -10,17 +10,17 @@ from games.play.finding import find_game, game_in_hand
 from games.play.models import Game
 from games.play.partials import snapshot_html, status_html
 from games.play.publishing import feed_version, topic_of
+from games.players.feeds import VisitorFeed
 from games.players.visitors import Visitor, token_hash
-from games.site.fragments import fragment
+from games.site.fragments import fragment, notice_html, premise_html
 
 
-class BoardFeed(Feed):
+class BoardFeed(VisitorFeed):
     """Every move, with its cards."""
 
     def __init__(self, game: Game, visitor: Visitor) -> None:
-        self.topic = topic_of(game)
+        super().__init__(topic_of(game), visitor)
         self._public_id = game.public_id
-        self._cookies = visitor.cookies
         if not access.owns(visitor, game):
             player = visitor.player
             key = str(player.pk) if player else token_hash(visitor.token)
@@ -39,7 +39,7 @@ class BoardFeed(Feed):
     def allows(visitor: Visitor, game: Game) -> bool:
         return game.pk is not None and access.may_see_cards(visitor, game)
 
-    def html(self, game: Game) -> str:
+    def html(self, game: Game, visitor: Visitor) -> str:
         return snapshot_html(game)
 
     def version(self) -> int:
@@ -47,14 +47,14 @@ class BoardFeed(Feed):
         return feed_version(game) if game else 0
 
     def snapshot(self) -> Snapshot | None:
-        # Asked afresh: the viewer may have signed out, or been unfriended or blocked.
-        game, visitor = self._game(), Visitor(self._cookies)
+        # Asked afresh: the player may have changed who may watch.
+        game, visitor = self._game(), self.visitor()
         if game is None or not self.allows(visitor, game):
             return None
         newer = game_in_hand(game.player) if visitor.circle.may_find(game.player) else None
         context = {"game": newer if newer != game else None, "swap": True}
-        html = self.html(game) + fragment("play/next_game.html", context)
-        return Snapshot(feed_version(game), html, game.seconds_left)
+        html = self.html(game, visitor) + fragment("play/next_game.html", context)
+        return Snapshot(feed_version(game), html, game.deal.seconds_sealed)
 
     def crowd_html(self, count: int, names: list[str]) -> str:
         context = {"count": count, "names": names, "others": count - len(names), "swap": True}
@@ -75,12 +75,16 @@ class ProgressFeed(BoardFeed):
     def allows(visitor: Visitor, game: Game) -> bool:
         return game.pk is not None and access.may_watch(visitor, game)
 
-    def html(self, game: Game) -> str:
-        return status_html(game)
+    def html(self, game: Game, visitor: Visitor) -> str:
+        return status_html(game) + premise_html(self.premise(game, visitor))
+
+    @staticmethod
+    def premise(game: Game, visitor: Visitor) -> str:
+        return f"{game.state} {access.may_see_cards(visitor, game)}"
 
 
 class CrowdFeed(BoardFeed):
-    """For the player: who is watching, and their cheers."""
+    """For the player: who is watching, their cheers, and any word from the operator."""
 
     asides_only = True
 
@@ -89,4 +93,6 @@ class CrowdFeed(BoardFeed):
         return access.owns(visitor, game)
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(0, "")
+        game = self._game()
+        warning = game.mode.warning if game and not game.over else None
+        return Snapshot(0, notice_html(warning) if warning else "")

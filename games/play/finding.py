@@ -1,6 +1,7 @@
 """Finding a game: a stored one, or one that a deal's page offered."""
 
 from django.http import Http404
+from django.utils import timezone
 
 from games.play import ids
 from games.play.models import Deal, Game
@@ -20,7 +21,9 @@ def find_game(visitor: Visitor, public_id: str, *, lock: bool = False) -> Game:
     """The stored game, or the one that was offered to this visitor under that id."""
     if game := _stored_game(public_id, lock):
         return game
-    if offered := ids.offered_deal(visitor.token, public_id):
+    # A page from release 0.1.0 has an id that was made with the whole token.
+    offers = (ids.offered_deal(key, public_id) for key in (visitor.browser_id, visitor.token))
+    if offered := next(filter(None, offers), None):
         if lock:
             take_turn(public_id)
         twin = _stored_game(public_id, lock) if lock else None
@@ -46,3 +49,18 @@ def game_in_hand(player: Player) -> Game | None:
 
 def unstored_game(public_id: str, deal: Deal) -> Game:
     return Game(public_id=public_id, deal=deal, start=deal.cards, position=deal.cards)
+
+
+def lock_contests(player: Player) -> None:
+    """Inside `writing()`: wait for the player's moves that may go on to a race or a tally."""
+    timed = player.games.filter(status=Game.Status.PLAYING, deal__sealed_until__gt=timezone.now())
+    list(timed.select_for_update(of=["self"]).values_list("pk"))
+
+
+def begun_on(deal: Deal, player: Player | None) -> Game | None:
+    """The player's latest game on this numbered deal that has moves and is not over."""
+    if player is None:
+        return None
+    games = player.games.filter(deal__variant=deal.variant, deal__number=deal.number, version__gt=0)
+    latest = games.filter(status=Game.Status.PLAYING).order_by("-touched_at").first()
+    return latest if latest and not latest.over else None

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from games.play.access import Grant
 from games.play.models import MODES, Deal, Game
 from games.play.starting import start_game
+from games.players.friends import BANNED
 from games.players.models import Player
 from games.players.visitors import Visitor
 
@@ -25,9 +26,12 @@ class Mode:
     key: ClassVar[str]
     """Stored with each game, so it never changes."""
     related: ClassVar[tuple[str, ...]] = ()
-    """What a list of games selects, so that naming them costs no query."""
+    """What a list of games selects and prefetches, so that naming them costs no query."""
+    prefetched: ClassVar[tuple[str, ...]] = ()
     parts: ClassVar[dict[str, str]] = {}
-    """Templates for the table's places: `head`, `caption`, `beside`, `result` and `sealed`."""
+    """Templates, by place: `head`, `caption`, `beside`, `result`, `share`, `sealed`."""
+    compares_friends = True
+    """Whether friends' games on the same cards are listed beside it."""
     sealed_until = "the deal is unsealed"
     """Ends the sentence "The cards stay hidden until …"."""
 
@@ -67,6 +71,10 @@ class Mode:
 
     # What follows
 
+    def starts_assisted(self) -> bool:
+        """Whether its player has had help with these cards before. Asked as the game is stored."""
+        return False
+
     def moved(self) -> None:
         """Runs inside each move's transaction, so that a crash cannot lose a result."""
 
@@ -104,12 +112,21 @@ class Mode:
     # Its result
 
     @property
+    def won(self) -> bool:
+        return self.game.status == Game.Status.WON
+
+    @property
     def outcome(self) -> str:
         """In a word or two, for a list."""
         words = {"playing": "Unfinished", "expired": "Out of time"}
         return words.get(self.game.state, self.game.state.capitalize())
 
     # What stands beside the board
+
+    @property
+    def warning(self) -> str | None:
+        """What its player must be told in mid-game."""
+        return BANNED if self.game.timed and self.game.player.banned else None
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         """What its `parts` use."""
@@ -118,4 +135,6 @@ class Mode:
 
 def with_modes(games: QuerySet[Game]) -> QuerySet[Game]:
     """The games, with all that their modes need to name them."""
-    return games.select_related("deal", *(path for mode in MODES.values() for path in mode.related))
+    related = [path for mode in MODES.values() for path in mode.related]
+    prefetched = [path for mode in MODES.values() for path in mode.prefetched]
+    return games.select_related("deal", *related).prefetch_related(*prefetched)

@@ -6,8 +6,10 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
+from games.play.result import Result
 from games.players.models import Player
 from games.rules import Position
+from games.rules.automatic import finishing_moves
 from games.rules.history import Step
 from games.rules.packing import unpack
 from games.rules.variants import VARIANTS, Variant
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 MODES: dict[str, type["Mode"]] = {}
 """Each mode by its key. Defining a `Mode` adds it."""
 CASUAL = "casual"
+UNTOUCHED = Q(version=0, timed=False, start=F("deal__cards"), deal__number__gt="")
+"""Games with no move that the deal's link gives again, and so are no game played."""
 
 # A browser that crashes cannot pause its game, so a casual clock stops by itself after this.
 IDLE_LIMIT = timedelta(minutes=10)
@@ -48,6 +52,11 @@ class Deal(models.Model):
     @property
     def sealed(self) -> bool:
         return self.sealed_until is not None and timezone.now() < self.sealed_until
+
+    @property
+    def seconds_sealed(self) -> float | None:
+        left = (self.sealed_until - timezone.now()).total_seconds() if self.sealed_until else 0
+        return left if left > 0 else None
 
     @property
     def public_number(self) -> int | None:
@@ -149,13 +158,6 @@ class Game(StepFields):
         return self.deal.sealed_until if self.timed else None
 
     @property
-    def seconds_left(self) -> float | None:
-        """Until its deadline ends it, if it has one and is not over."""
-        if self.deadline is None or self.over:
-            return None
-        return (self.deadline - timezone.now()).total_seconds()
-
-    @property
     def state(self) -> str:
         """The status, or `expired` for a game that its deadline ended."""
         late = self.deadline is not None and timezone.now() >= self.deadline
@@ -164,6 +166,15 @@ class Game(StepFields):
     @property
     def over(self) -> bool:
         return self.state != self.Status.PLAYING
+
+    @property
+    def awaits_finish(self) -> bool:
+        """Whether it is as good as won: its player has only to press Finish."""
+        return not self.over and bool(finishing_moves(self.step.position))
+
+    @property
+    def result(self) -> Result:
+        return Result(self.score, self.score_moves, self.score_ms)
 
     @property
     def vegas_score(self) -> int:

@@ -30,7 +30,8 @@ _SELECT = f"""
     JOIN play_deal d ON d.id = g.deal_id
     JOIN players_player p ON p.id = g.player_id
     JOIN players_device v ON v.player_id = g.player_id
-    WHERE g.public_id = %s AND v.token_hash = %s"""
+    LEFT JOIN players_account a ON a.id = p.account_id
+    WHERE g.public_id = %s AND v.token_hash = %s AND (a.id IS NULL OR a.is_active)"""
 _UPDATE = f"""
     UPDATE play_game SET {", ".join(f'"{name}" = %s' for name in (*_CHANGED, *_CHANGED_TIMES))}
     WHERE id = %s"""

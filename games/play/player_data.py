@@ -1,30 +1,61 @@
 """How this app's rows are merged, exported, deleted and pruned."""
 
 from datetime import datetime
+from functools import partial
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from games.live.hub import hub
 from games.play.export import export_games
-from games.play.models import Deal, Game, Move
-from games.players.data_policy import GRACE, DataPolicy, follows, shared
+from games.play.models import UNTOUCHED, Deal, Game, Move
+from games.play.publishing import topic_of
+from games.players.data_policy import BATCH, GRACE, DataPolicy, follows, shared
 from games.players.models import Player
+
+_MOVES_A_BATCH = 5000
 
 
 def _merge(guest: Player, into: Player) -> None:
-    # Games that the guest kept private stay so.
-    if guest.games.update(player=into):
-        into.audience = max(guest.audience, into.audience, key=Player.Audience.values.index)
+    """Games that the guest kept private stay so."""
+    into.audience = _audience_after(guest, into)
+    into.save(update_fields=["audience"])
+    guest.games.update(player=into)
 
 
-def _delete(player: Player) -> None:
-    own_layouts = list(player.games.filter(deal__number="").values_list("deal", flat=True))
-    player.games.all().delete()
-    Deal.objects.filter(pk__in=own_layouts, games=None).delete()
+def _audience_after(guest: Player, into: Player | None) -> str:
+    """The stricter one, unless the guest neither played nor chose."""
+    theirs = into.audience if into else Player.Audience.LINK
+    counts = guest.audience != Player.Audience.LINK or guest.games.exists()
+    return max(guest.audience, theirs, key=Player.Audience.values.index) if counts else theirs
+
+
+def _audience_warning(guest: Player, into: Player | None) -> str | None:
+    after = _audience_after(guest, into)
+    if after == (into.audience if into else Player.Audience.LINK):
+        return None
+    choice = Player.Audience(after).label.lower()
+    condition = "" if into else ", if that is stricter"
+    return f"This device’s choice of who may watch, “{choice}”, is kept{condition}."
+
+
+def _delete(player: Player) -> bool:
+    latest = player.games.select_for_update().order_by("-touched_at")
+    games, moves = [], 0
+    for game in latest.only("player", "deal", "public_id", "status", "version")[:BATCH]:
+        if moves < _MOVES_A_BATCH:
+            games.append(game)
+            moves += game.version
+            if game.status == Game.Status.PLAYING:
+                transaction.on_commit(partial(hub.publish, topic_of(game)))
+    Game.objects.filter(pk__in=[game.pk for game in games]).delete()
+    # A typed layout is its player's own.
+    Deal.objects.filter(pk__in=[game.deal_id for game in games], number="", games=None).delete()
+    return bool(games)
 
 
 def _untouched(now: datetime) -> dict[str, QuerySet[Game]]:
-    casual = Game.objects.filter(status=Game.Status.PLAYING, timed=False)
-    return {"untouched games": casual.filter(version=0, touched_at__lt=now - GRACE)}
+    return {"untouched games": Game.objects.filter(UNTOUCHED, created_at__lt=now - GRACE)}
 
 
 def _unsealed(now: datetime) -> dict[str, QuerySet[Deal]]:
@@ -33,6 +64,13 @@ def _unsealed(now: datetime) -> dict[str, QuerySet[Deal]]:
 
 POLICIES = [
     follows(Move, "game"),
-    DataPolicy(Game, merge=_merge, export=export_games, delete=_delete, prune=_untouched),
+    DataPolicy(
+        Game,
+        merge=_merge,
+        merge_warning=_audience_warning,
+        export=export_games,
+        delete=_delete,
+        prune=_untouched,
+    ),
     shared(Deal, _unsealed),
 ]

@@ -43,4 +43,4 @@ def refresh_watchers(player: Player, games: int = _RECENT_GAMES, **_: object) ->
 
 def cheer(game: Game, key: str, sender: Player | None) -> None:
     html = fragment("play/cheer.html", {"words": CHEERS[key], "sender": sender})
-    hub.publish(topic_of(game), Update.aside(html))
+    hub.publish(topic_of(game), Update.aside(html, str(sender.pk) if sender else ""))

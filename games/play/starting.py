@@ -8,8 +8,8 @@ from django.db import transaction
 
 from games import rates
 from games.play import access, ids
-from games.play.finding import find_game, numbered_deal, unstored_game
-from games.play.models import CASUAL, MODES, Deal, Game
+from games.play.finding import find_game, game_in_hand, numbered_deal, unstored_game
+from games.play.models import CASUAL, MILLISECOND, MODES, Deal, Game
 from games.play.publishing import refresh_watchers
 from games.players.visitors import Visitor
 from games.rules import Position
@@ -20,7 +20,7 @@ from games.transactions import writing
 def offer_game(visitor: Visitor, variant: str, number: int) -> Game:
     """A fresh game that is stored only when its visitor first posts to it."""
     return unstored_game(
-        ids.offered_id(visitor.token, variant, number), numbered_deal(variant, number)
+        ids.offered_id(visitor.browser_id, variant, number), numbered_deal(variant, number)
     )
 
 
@@ -28,18 +28,21 @@ def store(game: Game, visitor: Visitor) -> None:
     """Create the rows behind an offered game. Call it inside `writing()`."""
     if game.pk is not None:
         return
+    game.player = visitor.become_player()
     if game.deal.pk is None and game.deal.number:
-        game.deal, _ = Deal.objects.get_or_create(
+        # Locked, so that it is not pruned before the commit.
+        deals = Deal.objects.select_for_update(no_key=True)
+        game.deal, _ = deals.get_or_create(
             variant=game.deal.variant, number=game.deal.number, defaults={"cards": game.deal.cards}
         )
     elif game.deal.pk is None:
         game.deal.save()
     if game.mode_key == CASUAL and game.deal.sealed_until:
         game.mode_key = next((k for k, mode in MODES.items() if mode.adopts(game.deal)), CASUAL)
-    game.player = visitor.become_player()
     rates.spend("games", game.player.pk)
     if refusal := game.mode.move_refusal():
         raise PermissionDenied(refusal)
+    game.assisted = game.assisted or game.mode.starts_assisted()
     game.save()
     # Whoever watches the game before this one may want to follow.
     transaction.on_commit(partial(refresh_watchers, game.player, games=3))
@@ -50,6 +53,10 @@ def open_game(*, visitor: Visitor, public_id: str) -> Game:
     with writing():
         game = find_game(visitor, public_id, lock=True)
         access.require_owner(visitor, game)
+        in_hand = game_in_hand(visitor.player) if visitor.player and not game.pk else None
+        if in_hand and in_hand.version:
+            # Until it has a move, it does not take the place of a game under way.
+            game.touched_at = in_hand.touched_at - MILLISECOND
         store(game, visitor)
     return game
 

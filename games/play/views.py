@@ -10,18 +10,20 @@ from django.views.decorators.http import require_POST
 
 from games import rates
 from games.play import access, commands, publishing, starting
-from games.play.commands import Result
+from games.play.commands import Reception
 from games.play.finding import find_game
 from games.play.partials import move_html, snapshot_html, status_html
 from games.players.friends import require_good_standing
+from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
 
 _COMMAND_ID = re.compile(r"[!-~]{1,64}")
-_STATUS = {Result.REPEATED: 200, Result.STALE: 409, Result.REFUSED: 422}
+_STATUS = {Reception.REPEATED: 200, Reception.STALE: 409, Reception.REFUSED: 422}
 
 
+@repeatable
 @require_POST
 def move(request: HttpRequest, public_id: str) -> HttpResponse:
     command_id = request.POST.get("id", "")
@@ -29,7 +31,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         raise BadRequest("'id' must be 1 to 64 ASCII characters, new for each command.")
     visitor = visitor_of(request)
     rates.spend("moves", visitor.token)
-    result, game, before, after, reason = commands.submit(
+    reception, game, before, after, reason = commands.submit(
         visitor=visitor,
         public_id=public_id,
         command_id=command_id,
@@ -42,18 +44,20 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
     else:
         html = snapshot_html(game) + notice_html(reason) if reason else snapshot_html(game)
     if not wants_page(request):
-        return HttpResponse(html, status=_STATUS.get(result, 200))
+        return HttpResponse(html, status=_STATUS.get(reception, 200))
     if reason:
         messages.error(request, reason)
     return redirect(game)
 
 
+@repeatable
 @require_POST
 def open_game(request: HttpRequest, public_id: str) -> HttpResponse:
     game = starting.open_game(visitor=visitor_of(request), public_id=public_id)
     return redirect(game) if wants_page(request) else HttpResponse(status=204)
 
 
+@repeatable
 @require_POST
 def clock(request: HttpRequest, public_id: str) -> HttpResponse:
     version = posted_version(request)
@@ -71,6 +75,7 @@ def clock(request: HttpRequest, public_id: str) -> HttpResponse:
     return HttpResponse(html)
 
 
+@repeatable
 @require_POST
 def cheer(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor, key = visitor_of(request), request.POST.get("cheer", "")

@@ -17,6 +17,8 @@ from django.utils.module_loading import module_has_submodule
 
 from games.players.models import Player
 
+BATCH = 50
+"""How many rows one transaction deletes."""
 GRACE = timedelta(days=30)
 """How long an abandoned thing is kept."""
 
@@ -41,13 +43,16 @@ class DataPolicy:
     merge: Callable[[Player, Player], object] | str
     """Hands a guest's rows to another player. The guest is then deleted."""
     export: Callable[[Export], object] | str
-    delete: Callable[[Player], object] | str
-    """Runs before the player's row goes, and with it whatever cascades from it."""
+    delete: Callable[[Player], bool | None] | str
+    """Runs before the player's row goes, and with it whatever cascades from it. So that no move
+    waits long, it does a `BATCH` at most, and returns True if it should be run again."""
     prune: Callable[[datetime], dict[str, QuerySet[Any]]] | str
     """Rows that nobody will miss, under a name for the operator. Those that another row points
     at are spared, unless that pointer is `loose`."""
     loose: tuple[str, ...] = ()
     """This model's foreign keys that do not keep their targets from being pruned."""
+    merge_warning: Callable[[Player, Player | None], str | None] | None = None
+    """What `merge` would replace, to be said beforehand. The other player may not be known yet."""
     ban: Callable[[Player], object] | None = None
 
 
@@ -61,7 +66,7 @@ def policies() -> list[DataPolicy]:
 
 
 def steps(
-    occasion: Literal["merge", "export", "delete", "prune", "ban"],
+    occasion: Literal["merge", "export", "delete", "prune", "merge_warning", "ban"],
 ) -> list[Callable[..., Any]]:
     return [step for policy in policies() if callable(step := getattr(policy, occasion))]
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import asdict
 
-from games.players.audience import revise_audience
+from games.players.changes import note_change
 from games.players.friends import require_good_standing
 from games.players.models import Account, Player
 from games.players.names import MAX_NAME_LENGTH, BadName, clean_name, name_key
@@ -18,6 +18,8 @@ def rename(*, visitor: Visitor, name: str) -> Player:
     with writing():
         player = visitor.become_player()
         require_good_standing(player)
+        if player.name_locked and name != player.name:
+            raise BadName("This site's operator has set your name. Write to them to change it.")
         set_name(player, name)
     return player
 
@@ -34,13 +36,13 @@ def set_name(player: Player, name: str) -> None:
     """Give an `available_name`, inside `writing()`. With an account, it is the sign-in name too."""
     player.name = name
     player.save(update_fields=["name", "name_key"])
-    if player.account:
-        player.account.username = name
-        player.account.save(update_fields=["username", "name_key"])
+    note_change(player)
+    if account := player.account:
+        account.username, account.former_key = name, account.former_key or account.name_key
+        account.save(update_fields=["username", "name_key", "former_key"])
         # Guests who had the name first would now pass for its owner.
         for guest in Player.objects.filter(name_key=player.name_key, account=None):
-            guest.name = f"{guest.name[: MAX_NAME_LENGTH - 5]} {random.randint(1000, 9999)}"
-            guest.save(update_fields=["name", "name_key"])
+            set_name(guest, f"{guest.name[: MAX_NAME_LENGTH - 5]} {random.randint(1000, 9999)}")
 
 
 def save_preferences(*, visitor: Visitor, preferences: Preferences) -> None:
@@ -55,4 +57,4 @@ def choose_audience(*, visitor: Visitor, audience: Player.Audience) -> None:
         player = visitor.become_player()
         player.audience = audience
         player.save(update_fields=["audience"])
-        revise_audience(player)
+        note_change(player)

@@ -1,16 +1,16 @@
 """Making friends, parting and blocking."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 
-from games.live.hub import hub
-from games.players.audience import revise_audience
+from games.players.changes import lock_players, note_change
 from games.players.models import Player, Relation, new_code
 from games.players.visitors import Visitor
 from games.transactions import writing
 
 FRIEND, BLOCK = Relation.Kind.FRIEND, Relation.Kind.BLOCK
+BANNED = "This site's operator has limited you to playing on your own."
 
 
 def inviter(visitor: Visitor, code: str) -> Player:
@@ -23,15 +23,15 @@ def inviter(visitor: Visitor, code: str) -> Player:
 
 def accept_invitation(*, visitor: Visitor, code: str) -> Player:
     with writing():
-        friend, player = inviter(visitor, code), visitor.become_player()
+        lock_players(visitor.player, inviter(visitor, code))
+        player, friend = visitor.become_player(), inviter(visitor, code)
         if player == friend:
             raise PermissionDenied("That is your own invitation. Send it to a friend.")
         require_good_standing(player)
         pairs = [(player, friend), (friend, player)]
         relations = [Relation(player=one, other=other, kind=FRIEND) for one, other in pairs]
         Relation.objects.bulk_create(relations, ignore_conflicts=True)
-        revise_audience(player, friend)
-    _tell(player, friend)
+        note_change(player, friend)
     return friend
 
 
@@ -41,31 +41,35 @@ def renew_invitation(*, visitor: Visitor) -> None:
         Player.objects.filter(pk=visitor.become_player().pk).update(invite_code=new_code())
 
 
-def part(*, player: Player, other: Player, block: bool = False) -> bool:
-    """End a friendship or lift `player`'s block; with `block`, set one.
-
-    True if `player`'s invitation was replaced, so that the other cannot just accept it again.
-    """
+def part(*, player: Player, other: Player) -> bool:
+    """End a friendship, if there is one, and replace the invitation that would bring it back."""
     with writing():
-        renewed = not block and player.relations.filter(other=other, kind=FRIEND).exists()
-        if renewed:
+        lock_players(player, other)
+        if parted := _friendship(player, other).delete()[0]:
             Player.objects.filter(pk=player.pk).update(invite_code=new_code())
-        mine, theirs = Q(player=player, other=other), Q(player=other, other=player, kind=FRIEND)
-        Relation.objects.filter(mine | theirs).delete()
-        if block:
-            Relation.objects.create(player=player, other=other, kind=BLOCK)
-        revise_audience(player, other)
-    _tell(player, other)
-    return renewed
+            note_change(player, other)
+    return bool(parted)
 
 
-def topic_of(player: Player) -> str:
-    return f"friends.{player.pk}"
+def block(*, player: Player, other: Player) -> None:
+    with writing():
+        if len(lock_players(player, other)) == 2:
+            _friendship(player, other).delete()
+            Relation.objects.get_or_create(player=player, other=other, kind=BLOCK)
+            note_change(player, other)
 
 
-def _tell(*players: Player) -> None:
-    for player in players:
-        hub.publish(topic_of(player))
+def unblock(*, player: Player, other: Player) -> None:
+    with writing():
+        lock_players(player, other)
+        player.relations.filter(other=other, kind=BLOCK).delete()
+        note_change(player, other)
+
+
+def _friendship(player: Player, other: Player) -> QuerySet[Relation]:
+    return Relation.objects.filter(
+        player__in=[player, other], other__in=[player, other], kind=FRIEND
+    )
 
 
 def related(player: Player, kind: Relation.Kind) -> QuerySet[Player]:
@@ -75,4 +79,4 @@ def related(player: Player, kind: Relation.Kind) -> QuerySet[Player]:
 
 def require_good_standing(player: Player) -> None:
     if player.banned:
-        raise PermissionDenied("This site's operator has limited you to playing on your own.")
+        raise PermissionDenied(BANNED)

@@ -1,7 +1,7 @@
 import secrets
-from typing import Any
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -13,11 +13,23 @@ def new_code() -> str:
     return secrets.token_hex(10)
 
 
+class _Accounts(UserManager["Account"]):
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "Account":
+        """Look-alike names are one name, to Django's commands too."""
+        return self.get(name_key=name_key(username or ""))
+
+
 class Account(AbstractUser):
     """Django's user: a password for a player, or an operator's way into the admin."""
 
     username = models.CharField("name", max_length=150, unique=True)
     name_key = models.TextField(unique=True, editable=False)
+    # The name before a rename. It signs in too, until the new one has been used.
+    former_key = models.TextField(blank=True, db_index=True, editable=False)
+
+    objects: ClassVar[_Accounts] = _Accounts()
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.username)
@@ -39,9 +51,10 @@ class Player(models.Model):
     account = models.OneToOneField(Account, models.SET_NULL, null=True, blank=True)
     invite_code = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
     audience = models.CharField(max_length=8, choices=Audience, default=Audience.LINK)
-    # Raised whenever someone may have lost the right to watch, so that open sockets ask again.
+    # Raised by `note_change`, so that open sockets ask again who may see what.
     audience_revision = models.PositiveIntegerField(default=0, editable=False)
     banned = models.BooleanField(default=False)
+    name_locked = models.BooleanField(default=False)
     preferences = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
@@ -71,6 +84,9 @@ class Device(models.Model):
 
     token_hash = models.CharField(max_length=64, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="devices")
+    # Such as "Firefox on Android".
+    kind = models.CharField(max_length=40, blank=True)
+    seen_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"A device of {self.player}"
@@ -97,3 +113,14 @@ class Relation(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} to {self.other}: {self.kind}"
+
+
+class Receipt(models.Model):
+    """What a form was answered, in case it is sent again. See `repeats.py`."""
+
+    key = models.CharField(max_length=64, unique=True)
+    sealed_reply = models.TextField()
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"A receipt until {self.expires_at}"

@@ -3,7 +3,10 @@
 from django.http import HttpRequest
 
 from games.players.details import rename
+from games.players.names import BadName
 from games.players.visitors import visitor_of
+
+_MOST_SHOWN = 200
 
 
 def chosen_name(request: HttpRequest) -> str | None:
@@ -20,3 +23,8 @@ def take_name(request: HttpRequest) -> None:
     """Raises `BadName`."""
     if (name := chosen_name(request)) is not None:
         rename(visitor=visitor_of(request), name=name)
+
+
+def refused_name(request: HttpRequest, problem: BadName) -> dict[str, str]:
+    """For the page that shows the field again, with what was typed in it."""
+    return {"name": request.POST.get("name", "")[:_MOST_SHOWN], "problem": str(problem)}

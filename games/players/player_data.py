@@ -4,11 +4,12 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from games.players.audience import revise_audience
 from games.players.bans import set_banned
-from games.players.data_policy import GRACE, DataPolicy, Export
+from games.players.changes import note_change
+from games.players.data_policy import GRACE, DataPolicy, Export, shared
+from games.players.devices import sign_out
 from games.players.friends import BLOCK, FRIEND, related
-from games.players.models import Account, Device, Player, Relation
+from games.players.models import Account, Device, Player, Receipt, Relation
 from games.players.names import FRIENDLY_PATTERN
 
 # As long as their cookie lasts, and a day for `seen_at`, which is written once a day.
@@ -34,6 +35,23 @@ def _export_friends(export: Export) -> None:
     export.details["friends"] = [friend.name for friend in related(export.player, FRIEND)]
 
 
+def _tell_friends(player: Player) -> None:
+    note_change(*related(player, FRIEND))
+
+
+def _drop_devices(guest: Player, into: Player) -> None:
+    """The guest's other devices have not shown that they may act as the other player."""
+    _sign_out(guest)
+
+
+def _sign_out(player: Player) -> None:
+    sign_out(player.devices.all())
+
+
+def _export_devices(export: Export) -> None:
+    export.details["devices"] = list(export.player.devices.values_list("kind", flat=True))
+
+
 def _export_email(export: Export) -> None:
     export.details["email"] = export.player.account.email if export.player.account else ""
 
@@ -45,9 +63,11 @@ def _delete_account(player: Player) -> None:
 
 def _merge_player(guest: Player, into: Player) -> None:
     into.preferences = into.preferences or guest.preferences
-    into.audience_revision = max(guest.audience_revision, into.audience_revision)
-    into.save()
-    revise_audience(into)
+    revisions = Player.objects.filter(pk__in=[guest.pk, into.pk]).values_list("audience_revision")
+    # Sockets on the guest's games must not meet a version that they have seen.
+    (into.audience_revision,) = max(revisions)
+    into.save(update_fields=["preferences", "audience_revision"])
+    note_change(into)
     # A ban is not shed by signing in.
     if guest.banned or into.banned:
         set_banned(into, banned=True)
@@ -70,18 +90,19 @@ def _absent_guests(now: datetime) -> dict[str, QuerySet[Player]]:
 
 
 POLICIES = [
+    shared(Receipt, prune="Each new one takes those that have expired away."),
     DataPolicy(
         Relation,
         merge=_merge_relations,
         export=_export_friends,
-        delete="It goes with either player.",
+        delete=_tell_friends,
         prune="It lasts until one of them ends it.",
     ),
     DataPolicy(
         Device,
-        merge="The guest's other devices have not shown that they may act as the other player.",
-        export="It is a secret.",
-        delete="It goes with its player.",
+        merge=_drop_devices,
+        export=_export_devices,
+        delete=_sign_out,
         prune="It goes with its player.",
         loose=("player",),
     ),

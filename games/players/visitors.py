@@ -10,11 +10,13 @@ from functools import cached_property
 
 from django.conf import settings
 from django.db import Error
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games import rates
 from games.players.circles import Circle
+from games.players.devices import kind_of, sign_out, signed_in
 from games.players.models import Account, Device, Player
 from games.players.names import friendly_name, name_key
 from games.players.preferences import Preferences
@@ -23,6 +25,8 @@ from games.transactions import take_turn, writing
 
 COOKIE = "yukon_guest"
 _A_YEAR = 366 * 24 * 3600
+# So much of a token outlasts signing in and out. The rest is the secret.
+_LASTING = 11
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 
 
@@ -31,8 +35,8 @@ def token_hash(token: str) -> str:
 
 
 class Visitor:
-    def __init__(self, cookies: Mapping[str, str], address: str = "") -> None:
-        self.address = address
+    def __init__(self, cookies: Mapping[str, str], address: str = "", browser: str = "") -> None:
+        self.address, self._browser = address, browser
         token = cookies.get(COOKIE, "")
         self.has_cookie = bool(_TOKEN.fullmatch(token))
         self.token = token if self.has_cookie else secrets.token_urlsafe(32)
@@ -42,9 +46,18 @@ class Visitor:
     def cookies(self) -> dict[str, str]:
         return {COOKIE: self.token}
 
+    @property
+    def browser_id(self) -> str:
+        """The same before and after signing in, so that the browser's open tabs stay good."""
+        return self.token[:_LASTING]
+
+    @cached_property
+    def device(self) -> Device | None:
+        return self._own_device().select_related("player").first() if self.has_cookie else None
+
     @cached_property
     def player(self) -> Player | None:
-        return self._stored_player() if self.has_cookie else None
+        return self.device.player if self.device else None
 
     @cached_property
     def circle(self) -> Circle:
@@ -55,42 +68,54 @@ class Visitor:
         return Preferences.load(self.player.preferences if self.player else {})
 
     def become_player(self) -> Player:
-        """The visitor's player, created now if this is their first write."""
-        if self.player is None:
-            with writing():
-                # Another tab may have got here first.
-                take_turn(token_hash(self.token))
-                self.player = self._stored_player()
-                if self.player is None:
-                    rates.spend("guests", self.address)
-                    self.player = Player.objects.create(name=guest_name())
-                    Device.objects.create(token_hash=token_hash(self.token), player=self.player)
-                    self.token_changed = not self.has_cookie
-            vars(self).pop("circle", None)
-        return self.player
+        """The visitor's player as stored now, created if this is their first write.
+
+        Call it first inside `writing()`. It locks the player, so that no merge, deletion or
+        pruning takes them away before the commit.
+        """
+        take_turn(token_hash(self.token))
+        mine = Player.objects.filter(pk__in=self._own_device().values("player"))
+        player = mine.select_for_update(no_key=True).first()
+        if player is None:
+            rates.spend("guests", self.address)
+            player = Player.objects.create(name=guest_name())
+            self._remember(player)
+            self.token_changed = not self.has_cookie
+        self.player = player
+        vars(self).pop("circle", None)
+        return player
 
     def switch_to(self, player: Player | None) -> None:
         """Sign this browser in or out. It gets a new token, so that a planted one gains nothing."""
         with writing():
-            Device.objects.filter(token_hash=token_hash(self.token)).delete()
-            self.token, self.token_changed, self.player = secrets.token_urlsafe(32), True, player
+            sign_out(self._own_device())
+            self.token = self.browser_id + secrets.token_urlsafe(32)[_LASTING:]
+            self.token_changed, self.player, self.device = True, player, None
             if player:
-                Device.objects.create(token_hash=token_hash(self.token), player=player)
+                self._remember(player)
         vars(self).pop("circle", None)
 
+    def other_devices(self) -> QuerySet[Device]:
+        devices = Device.objects.filter(player=self.player.pk if self.player else 0)
+        return devices.exclude(token_hash=token_hash(self.token)).order_by("-seen_at")
+
     def note_visit(self) -> None:
-        """Keep the player from being pruned. One write a day is enough."""
-        player, now = vars(self).get("player"), timezone.now()
-        if player and now - player.seen_at > timedelta(days=1):
+        """Date the device, and keep its player from being pruned. One write a day is enough."""
+        device, now = vars(self).get("device"), timezone.now()
+        if device and now - min(device.seen_at, device.player.seen_at) > timedelta(days=1):
             # A full disk is no reason to withhold a page.
             with suppress(Error), writing():
-                Player.objects.filter(pk=player.pk).update(seen_at=now)
+                Player.objects.filter(pk=device.player_id).update(seen_at=now)
+                self._own_device().update(seen_at=now, kind=kind_of(self._browser))
 
-    def _stored_player(self) -> Player | None:
-        try:
-            return Player.objects.get(devices__token_hash=token_hash(self.token))
-        except Player.DoesNotExist:
-            return None
+    def _own_device(self) -> QuerySet[Device]:
+        return signed_in().filter(token_hash=token_hash(self.token))
+
+    def _remember(self, player: Player) -> None:
+        fields = {"player": player, "kind": kind_of(self._browser)}
+        self.device, _ = Device.objects.update_or_create(
+            token_hash=token_hash(self.token), defaults=fields
+        )
 
 
 def guest_name() -> str:
@@ -103,7 +128,9 @@ def guest_name() -> str:
 
 def visitor_of(request: HttpRequest) -> Visitor:
     if "visitor" not in vars(request):
-        vars(request)["visitor"] = Visitor(request.COOKIES, rates.address_of(request))
+        vars(request)["visitor"] = Visitor(
+            request.COOKIES, rates.address_of(request), request.headers.get("User-Agent", "")
+        )
     visitor: Visitor = vars(request)["visitor"]
     return visitor
 

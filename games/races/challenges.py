@@ -1,6 +1,7 @@
 """ "Beat my game": the same deal at leisure, against a finished game's pace."""
 
 from django.core.exceptions import PermissionDenied
+from django.utils import timezone
 
 from games.play import access
 from games.play.models import Game
@@ -9,6 +10,8 @@ from games.players.visitors import Visitor
 from games.races.models import CHALLENGE, Challenge
 from games.transactions import writing
 
+_MOST_TAKERS = 8
+
 
 def require_open(visitor: Visitor, rival: Game) -> None:
     access.require_cards(visitor, rival)
@@ -16,13 +19,18 @@ def require_open(visitor: Visitor, rival: Game) -> None:
         raise PermissionDenied("A game can be challenged once it is over and its deal is unsealed.")
 
 
-def accept_challenge(*, visitor: Visitor, rival: Game) -> Game:
+def accept_challenge(*, visitor: Visitor, rival: Game, assisted: bool = False) -> Game:
     require_open(visitor, rival)
     with writing():
+        start = rival.start_position
         game = start_game(
-            visitor=visitor, deal=rival.deal, mode=CHALLENGE, start=rival.start_position
+            visitor=visitor, deal=rival.deal, mode=CHALLENGE, start=start, assisted=assisted
         )
         Challenge.objects.create(game=game, rival=rival)
+        if rival.timed:
+            # The rival's clock ran from the deal, and not from the first move.
+            game.running_since = timezone.now()
+            game.save(update_fields=["running_since"])
     return game
 
 
@@ -43,6 +51,17 @@ def pace_of(rival: Game) -> list[tuple[int, int]]:
     return pace
 
 
-def beats(game: Game, rival: Game) -> bool:
-    """As in a race: more cards home, or as many and sooner."""
-    return (-game.score, game.score_ms) < (-rival.score, rival.score_ms)
+def verdict(game: Game, rival: Game) -> str:
+    """What `game` did to `rival`."""
+    mine, theirs = game.result.order, rival.result.order
+    return "beat" if mine < theirs else "matched" if mine == theirs else "did not beat"
+
+
+def taken_on(visitor: Visitor, rival: Game | None = None) -> list[tuple[Challenge, str]]:
+    """The latest finished challenges of one of the visitor's games, or of any, with verdicts."""
+    circle = visitor.circle
+    theirs = Challenge.objects.filter(rival__player=circle.me or 0).exclude(game__player=circle.me)
+    theirs = theirs.filter(rival=rival) if rival else theirs
+    finished = theirs.exclude(game__status=Game.Status.PLAYING).order_by("-game__touched_at")
+    latest = finished.select_related("game__player", "rival__deal")[:_MOST_TAKERS]
+    return [(c, verdict(c.game, c.rival)) for c in latest if circle.may_watch(c.game.player)]

@@ -2,24 +2,28 @@
 
 from collections.abc import Mapping
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
+from django.utils import timezone
 
 from games.live.feeds import Feed, Snapshot
+from games.live.hub import hub
+from games.players.feeds import VisitorFeed
+from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.models import Race
 from games.races.standings import race_context
-from games.site.fragments import fragment
+from games.site.fragments import fragment, notice_html
 
 
-class RaceFeed(Feed):
+class RaceFeed(VisitorFeed):
     takes_patches = False
     interval = 0.3
     template = "races/state.html"
 
     def __init__(self, race: Race, visitor: Visitor) -> None:
-        self.topic = race.topic
+        super().__init__(race.topic, visitor)
         self._races = Race.objects.filter(pk=race.pk)
-        self._cookies = visitor.cookies
+        self._seated = False
 
     @classmethod
     def open(cls, cookies: Mapping[str, str], public_id: str) -> Feed | None:
@@ -34,9 +38,20 @@ class RaceFeed(Feed):
         version, race = self.version(), self._races.select_related("deal").first()
         if race is None:
             return None
-        context = race_context(race, Visitor(self._cookies)) | {"swap": True}
-        return Snapshot(version, fragment(self.template, context), race.seconds_left)
+        context = race_context(race, self.visitor()) | {"swap": True}
+        html = fragment(self.template, context)
+        if self._seated and not context["mine"]:
+            html += notice_html("You no longer have a seat in this race.")
+        self._seated = bool(context["mine"])
+        return Snapshot(version, html, race.seconds_left)
 
 
 class RivalsFeed(RaceFeed):
     template = "races/rivals.html"
+
+
+def refresh_races(player: Player, **_: object) -> None:
+    """The races that show a player's name, and are not over."""
+    unfinished = Q(deal=None) | Q(deal__sealed_until__gt=timezone.now())
+    for race in Race.objects.filter(unfinished, racers__player=player):
+        hub.nudge(race.topic)

@@ -7,14 +7,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.live.hub import hub
-from games.players.data_policy import GRACE, DataPolicy, follows, shared
+from games.players.data_policy import BATCH, GRACE, DataPolicy, follows, shared
 from games.players.models import Player
 from games.races.models import Challenge, Race, Racer
+from games.races.seating import end_if_decided, find_race, start_if_ready
 
 
 def _merge(guest: Player, into: Player) -> None:
     """Where both sat in one race, the player keeps the seat that did better."""
-    for seat in guest.racers.all():
+    for seat in guest.racers.filter(race__in=into.racers.values("race")):
         twins = list(Racer.objects.filter(race=seat.race_id, player__in=[guest, into]))
         if len(twins) == 2:
             _vacate(min(twins, key=lambda twin: (twin.result[0], twin.game is not None, -twin.pk)))
@@ -23,18 +24,27 @@ def _merge(guest: Player, into: Player) -> None:
 
 def _vacate(seat: Racer) -> None:
     """Take the player out of a seat, inside `writing()`. Its result stays, with no name."""
+    race = find_race(seat.race.public_id, lock=True)
     if seat.game is None:
         seat.delete()
     else:
         seat.left_with_home, seat.left_with_ms = seat.result
         seat.player = seat.game = None
         seat.save()
-    transaction.on_commit(partial(hub.publish, seat.race.topic))
+    # The others may have been waiting for this one alone.
+    start_if_ready(race)
+    if race.state in ("countdown", "running"):
+        end_if_decided(race)
+    race.revision += 1
+    race.save()
+    transaction.on_commit(partial(hub.publish, race.topic))
 
 
-def _delete(player: Player) -> None:
-    for seat in player.racers.select_related("game", "race"):
+def _delete(player: Player) -> bool:
+    seats = list(player.racers.select_related("game", "race")[:BATCH])
+    for seat in seats:
         _vacate(seat)
+    return bool(seats)
 
 
 def _never_started(now: datetime) -> dict[str, QuerySet[Race]]:

@@ -16,6 +16,8 @@ from games.live.hub import hub
 from games.play.models import Deal, Game
 from games.play.publishing import topic_of
 from games.play.starting import start_game
+from games.players.changes import lock_players
+from games.players.circles import Circle
 from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.visitors import Visitor
@@ -49,7 +51,7 @@ def create_race(*, visitor: Visitor, variant: str, minutes: int, open_boards: bo
 
 def join(*, visitor: Visitor, public_id: str, ready: bool) -> None:
     """Take a seat, or say again whether one is ready. The last to be ready starts the countdown."""
-    with _changing(public_id) as race:
+    with _changing(visitor, public_id) as race:
         player = visitor.become_player()
         seated = set(race.racers.values_list("player", flat=True))
         if race.state != "gathering":
@@ -63,7 +65,7 @@ def join(*, visitor: Visitor, public_id: str, ready: bool) -> None:
             if len(seated) >= MOST_RACERS:
                 raise TooLate(f"This race is full: it has {MOST_RACERS} players.")
         race.racers.update_or_create(player=player, defaults={"ready": ready})
-        _start_if_ready(race)
+        start_if_ready(race)
 
 
 def leave(*, visitor: Visitor, public_id: str, player_id: str) -> None:
@@ -72,17 +74,19 @@ def leave(*, visitor: Visitor, public_id: str, player_id: str) -> None:
     The host may remove anyone. So that an absent host cannot block a race, whoever is ready may
     remove those who are not, once two are ready.
     """
-    with _changing(public_id) as race:
+    with _changing(visitor, public_id) as race:
         racers = list(race.racers.select_related("player"))
-        mine = _seat_of(visitor.player, race)
         seat = next((r for r in racers if r.player and r.player.public_id == player_id), None)
+        if seat is None and visitor.player and visitor.player.public_id == player_id:
+            return
+        mine = _seat_of(visitor.player, race)
         if race.state != "gathering":
             raise TooLate("This race has already started.")
         if seat and not may_remove(mine, seat, racers):
             raise PermissionDenied("Only the host can take someone out until two are ready.")
         if seat:
             seat.delete()
-        _start_if_ready(race)
+        start_if_ready(race)
 
 
 def may_remove(mine: Racer, seat: Racer, racers: list[Racer]) -> bool:
@@ -92,7 +96,7 @@ def may_remove(mine: Racer, seat: Racer, racers: list[Racer]) -> bool:
 
 def take_cards(*, visitor: Visitor, public_id: str) -> Game | None:
     """The racer's game, on a clock that has run since the start. None outside the race's time."""
-    with _changing(public_id) as race:
+    with _changing(visitor, public_id) as race:
         racer = _seat_of(visitor.player, race)
         if racer.game is None and race.deal and race.state == "running":
             racer.game = start_game(
@@ -116,8 +120,11 @@ def end_if_decided(race: Race) -> None:
 
 
 def rematch(*, visitor: Visitor, public_id: str) -> Race:
-    """The first press seats everyone again, with the presser as host. Each press is a "ready"."""
-    with _changing(public_id) as race:
+    """The first press seats everyone again, with the presser as host. Each press is a "ready".
+
+    Of two who block each other, the earlier keeps the seat. Raises `TooLate`.
+    """
+    with _changing(visitor, public_id) as race:
         mine = _seat_of(visitor.player, race)
         if race.state != "over":
             raise PermissionDenied("A rematch waits for the end of this race.")
@@ -128,17 +135,20 @@ def rematch(*, visitor: Visitor, public_id: str) -> Race:
                 minutes=race.minutes,
                 open_boards=race.open_boards,
             )
-            others = race.racers.exclude(player__in=[mine.player_id, *visitor.circle.shunned])
-            for racer in others.filter(player__banned=False):
-                race.rematch.racers.create(player_id=racer.player_id)
+            kept_out = {mine.player_id, *visitor.circle.shunned}
+            for racer in race.racers.filter(player__banned=False).select_related("player"):
+                if racer.player_id not in kept_out:
+                    race.rematch.racers.create(player=racer.player)
+                    kept_out |= Circle.of(racer.player).shunned
     if race.rematch.state == "gathering":
         join(visitor=visitor, public_id=race.rematch.public_id, ready=True)
     return race.rematch
 
 
 @contextmanager
-def _changing(public_id: str) -> Iterator[Race]:
+def _changing(visitor: Visitor, public_id: str) -> Iterator[Race]:
     with writing():
+        lock_players(visitor.player)
         race = find_race(public_id, lock=True)
         yield race
         race.revision += 1
@@ -153,10 +163,14 @@ def _seat_of(player: Player | None, race: Race) -> Racer:
     return racer
 
 
-def _start_if_ready(race: Race) -> None:
+def start_if_ready(race: Race) -> None:
     ready = list(race.racers.values_list("ready", flat=True))
-    if len(ready) >= FEWEST_RACERS and all(ready) and (deal := take_secret_deal(race.variant)):
+    gathered = race.deal_id is None and len(ready) >= FEWEST_RACERS and all(ready)
+    if gathered and (deal := take_secret_deal(race.variant)):
         race.starts_at = timezone.now() + COUNTDOWN
         deal.sealed_until = race.starts_at + timedelta(minutes=race.minutes)
         deal.save()
         race.deal = deal
+        # The page of the race before this one offers a seat in it.
+        for earlier in Race.objects.filter(rematch=race):
+            transaction.on_commit(partial(hub.publish, earlier.topic))

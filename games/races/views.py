@@ -7,8 +7,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.play.finding import find_game
-from games.players.name_field import take_name
+from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
+from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.races import challenges, seating
 from games.races.models import MINUTES, Race
@@ -44,21 +45,31 @@ def new_race(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def race_page(request: HttpRequest, public_id: str) -> HttpResponse:
-    context = race_context(seating.find_race(public_id), visitor_of(request))
-    return render(request, "races/race.html", context)
+    return _race_page(request, public_id)
 
 
-@require_POST
+def _race_page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
+    context = race_context(seating.find_race(public_id), visitor_of(request)) | form
+    return render(request, "races/race.html", context, status=422 if form else 200)
+
+
+@repeatable
 def join(request: HttpRequest, public_id: str) -> HttpResponse:
+    # A refused name leaves this address in the browser's bar, so it may be opened again.
+    if request.method != "POST":
+        return redirect("race", public_id)
     ready = request.POST.get("ready") == "1"
     try:
         take_name(request)
         seating.join(visitor=visitor_of(request), public_id=public_id, ready=ready)
-    except (BadName, seating.TooLate) as problem:
+    except BadName as problem:
+        return _race_page(request, public_id, **refused_name(request, problem))
+    except seating.TooLate as problem:
         messages.error(request, str(problem))
     return redirect("race", public_id)
 
 
+@repeatable
 @require_POST
 def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     player_id = request.POST.get("player", "")
@@ -69,15 +80,21 @@ def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     return redirect("race", public_id)
 
 
+@repeatable
 @require_POST
 def take_cards(request: HttpRequest, public_id: str) -> HttpResponse:
     game = seating.take_cards(visitor=visitor_of(request), public_id=public_id)
     return redirect(game) if game else redirect("race", public_id)
 
 
+@repeatable
 @require_POST
 def rematch(request: HttpRequest, public_id: str) -> HttpResponse:
-    return redirect(seating.rematch(visitor=visitor_of(request), public_id=public_id))
+    try:
+        return redirect(seating.rematch(visitor=visitor_of(request), public_id=public_id))
+    except seating.TooLate as problem:
+        messages.error(request, str(problem))
+    return redirect("race", public_id)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

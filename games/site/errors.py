@@ -38,7 +38,7 @@ class Refusals(MiddlewareMixin):
         if isinstance(error, TooFast):
             return too_fast(request, error)
         if isinstance(error, OperationalError | InterfaceError):
-            return _database_away(request, error)
+            return database_away(request, error)
         return None
 
 
@@ -48,7 +48,7 @@ def too_fast(request: HttpRequest, error: TooFast) -> HttpResponse:
     return response
 
 
-def _database_away(request: HttpRequest, error: Exception) -> HttpResponse:
+def database_away(request: HttpRequest, error: Exception) -> HttpResponse:
     text = "The database is away or full. Nothing that was confirmed is lost; try again shortly."
     response = _without_database(request, 503, "Back in a moment", text)
     response["Retry-After"] = 2

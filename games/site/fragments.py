@@ -14,3 +14,8 @@ def fragment(template: str, context: dict[str, Any]) -> SafeString:
 
 def notice_html(text: str) -> SafeString:
     return fragment("site/notice.html", {"text": text, "swap": True})
+
+
+def premise_html(premise: str) -> SafeString:
+    """What a live page was built on. When a frame brings another premise, the page loads again."""
+    return fragment("site/premise.html", {"premise": premise, "swap": True})

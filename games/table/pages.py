@@ -7,6 +7,8 @@ from django.shortcuts import render
 
 from games.play import access
 from games.play.board import Board
+from games.play.feeds import ProgressFeed
+from games.play.finding import begun_on
 from games.play.markup import board_html
 from games.play.models import Game
 from games.play.partials import status_html
@@ -38,6 +40,7 @@ def board_context(game: Game) -> dict[str, Any]:
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     context = game_context(request, game) | board_context(game)
     if context["own"]:
+        context["under_way"] = None if game.pk else begun_on(game.deal, visitor_of(request).player)
         return render(request, "table/play.html", context)
     context |= {"cheers": CHEERS, "may_follow": visitor_of(request).circle.may_find(game.player)}
     return render(request, "table/watch.html", context)
@@ -46,4 +49,5 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
 def progress_page(request: HttpRequest, game: Game) -> HttpResponse:
     """A game on a sealed deal, for someone who may not see its cards."""
     context = game_context(request, game) | {"status": status_html(game, swap=False)}
+    context["premise"] = ProgressFeed.premise(game, visitor_of(request))
     return render(request, "table/progress.html", context)

@@ -10,14 +10,13 @@ from games.players.visitors import Visitor
 _MOST_FRIENDS = 200
 
 
-def friends_results(visitor: Visitor, game: Game) -> list[tuple[Game, bool]]:
-    """Each friend's best finished game on these cards, best first, and whether to link to it."""
+def friends_results(visitor: Visitor, game: Game) -> list[Game]:
+    """Each friend's best finished game on these cards, best first. An unassisted one if any."""
     circle, deal = visitor.circle, game.deal
-    if not circle.friends or not deal.public_number:
+    if not (circle.friends and deal.public_number and game.mode.compares_friends):
         return []
     finished = Game.objects.filter(
         player__in=[*circle.friends, circle.me or 0],
-        player__banned=False,
         deal__variant=deal.variant,
         deal__number=deal.number,
         start=deal.cards,
@@ -25,10 +24,11 @@ def friends_results(visitor: Visitor, game: Game) -> list[tuple[Game, bool]]:
     best: dict[int, Game] = {}
     ordered = finished.order_by("assisted", "-score", "score_moves", "score_ms")
     for each in ordered.select_related("player")[:_MOST_FRIENDS]:
-        best.setdefault(each.player_id, each)
+        if circle.may_watch(each.player):
+            best.setdefault(each.player_id, each)
     if best.keys() <= {circle.me}:
         return []
-    return [(each, circle.may_find(each.player)) for each in best.values()]
+    return sorted(best.values(), key=lambda each: each.result.order)
 
 
 def personal_best(game: Game) -> dict[str, Any]:
@@ -39,9 +39,12 @@ def personal_best(game: Game) -> dict[str, Any]:
     won = Q(status=Game.Status.WON)
     measures = {
         "score": Max("score"),
-        "moves": Min("move_count", filter=won),
-        "ms": Min("played_ms", filter=won),
+        "moves": Min("score_moves", filter=won),
+        "seconds": Min(F("score_ms") / 1000, filter=won),
     }
     best = counted.aggregate(**measures)
     others = counted.exclude(pk=game.pk).aggregate(**measures)
-    return {"best": best, "new_best": best["score"] and best != others}
+    # A first win is worth a word. A first resignation has beaten nothing.
+    beat_something = best["moves"] or others["score"]
+    ms = 1000 * (best["seconds"] or 0)
+    return {"best": best | {"ms": ms}, "new_best": beat_something and best != others}

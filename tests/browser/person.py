@@ -243,6 +243,7 @@ class Person:
     def resign(self):
         self.button("New").click()
         self.button("Resign").click()
+        self.button("Yes, resign").click()
         expect(self.page.locator("#result")).to_be_visible()
 
     def stored_moves(self):

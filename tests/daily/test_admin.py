@@ -1,6 +1,6 @@
 from games.daily.models import Attempt
 from tests.golden import WINS
-from tests.people import Person, text
+from tests.people import Person, attribute, text
 
 
 def test_a_result_faster_than_a_person_is_flagged_and_can_be_struck(daily, clock, operator, ben):
@@ -16,3 +16,11 @@ def test_a_result_faster_than_a_person_is_flagged_and_can_be_struck(daily, clock
     operator.submit("/admin/daily/attempt/", action="strike", _selected_action=cheat.pk)
     board = text(ben.get("/daily"))
     assert ("Speedy" in board, "1 Steady" in board, "1 player," in board) == (False, True, True)
+
+
+def test_an_attempt_links_to_its_player_and_game_and_can_be_found_by_day(daily, ada, operator):
+    ada.start_daily()
+    march = {"daily__day__year": 2030, "daily__day__month": 3}
+    links = attribute(operator.get("/admin/daily/attempt/", daily__day__day=10, **march), "href")
+    assert {ada.address, f"/admin/players/player/{ada.player.pk}/change/"} <= set(links)
+    assert ada.address not in operator.get("/admin/daily/attempt/", daily__day__day=9, **march).text

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from games.live import feeds
 from games.live import hub as hubs
 from games.live.crowds import Crowd, Roster
 from games.live.feeds import CHANGED, Feed, Update, Watcher
@@ -90,9 +91,24 @@ def test_a_burst_of_nudges_is_one_update():
     run(scenario)
 
 
+def test_a_viewer_is_not_shown_the_names_that_they_hide():
+    async def scenario(first, second):
+        shy = Viewer()
+        shy.viewer = feeds.Viewer("9", "", hides=frozenset("1"))
+        async with (
+            watching(first, Viewer("1", "Ben")) as ben,
+            watching(first, Viewer("2", "Cy")),
+            watching(second, shy) as inbox,
+        ):
+            await until(inbox, "2 ['Cy']")
+            await until(ben, "2 ['Ben', 'Cy']")
+
+    run(scenario)
+
+
 def test_the_watchers_of_a_process_that_fell_silent_are_forgotten():
     crowd = Crowd()
-    crowd.hear("killed", Roster(3, ["Ben"]))
+    crowd.hear("killed", Roster(3, [Watcher("1", "Ben")]))
     assert (crowd.forget_silent(60), crowd.everyone.size) == (False, 3)
     assert (crowd.forget_silent(-1), crowd.everyone.size) == (True, 0)
 

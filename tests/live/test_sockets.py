@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
-from games.live.feeds import Feed, Snapshot, Update
+from games.live.feeds import Feed, Snapshot, Update, Viewer
 from games.live.hub import hub
 from games.live.inbox import INBOX_SIZE, Inbox, send_courier
 from games.live.sockets import feed_socket
@@ -33,13 +33,14 @@ class Counter(Feed):
 
 
 class Socket(ApplicationCommunicator):
-    def __init__(self, feed, **headers):
+    def __init__(self, feed, then=(), **headers):
+        feeds = iter([feed, *then])
         scope = {
             "type": "websocket",
             "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
             "url_route": {"kwargs": {}},
         }
-        super().__init__(feed_socket(lambda cookies: feed), scope)
+        super().__init__(feed_socket(lambda cookies: next(feeds)), scope)
 
     async def connect(self):
         await self.send_input({"type": "websocket.connect"})
@@ -110,6 +111,37 @@ def test_a_socket_is_closed_when_its_viewer_is_no_longer_allowed():
     run(scenario)
 
 
+@pytest.mark.parametrize("told", [True, False])
+def test_a_socket_whose_viewer_has_changed_is_opened_afresh_or_closed(told):
+    async def scenario(*_):
+        old, new = Counter(), Counter()
+        old.viewer, new.viewer, new.count = Viewer("7", "old"), Viewer("7", "new"), 5
+        old.topic = new.topic = "own"
+        old.stamps_that_hold = new.stamps_that_hold = lambda stamps: ()
+        socket = Socket(old, then=[new, None])
+        await socket.connect()
+        for frame in ("snapshot 0", "snapshot 5"):
+            while (found := await socket.frame()).startswith("<!--"):
+                pass
+            assert found == frame
+            hub.reopen("7") if told else await hub.beat()
+        while isinstance(found := await socket.frame(), str):
+            assert found.startswith("<!--")
+        assert found == 4403
+
+    run(scenario)
+
+
+def test_an_aside_does_not_reach_a_viewer_who_hides_its_sender():
+    async def scenario(feed, socket):
+        feed.viewer = Viewer("1", "", hides=frozenset("2"))
+        for sender in "23":
+            hub.publish(feed.topic, Update.aside(f"cheer of {sender}", sender))
+        assert await socket.frame() == "cheer of 3"
+
+    run(scenario)
+
+
 def test_only_the_sites_own_pages_may_open_a_socket():
     async def scenario(feed, _):
         host = "cards.example:8000"
@@ -128,7 +160,7 @@ def test_a_socket_that_stops_reading_holds_a_bounded_backlog_that_starts_with_a_
     assert inbox.updates[0].since is None
 
 
-class Viewer:
+class SlowViewer:
     """An inbox whose socket takes frames only while it has room."""
 
     def __init__(self, feed):
@@ -155,7 +187,7 @@ def tell(viewers, version):
 
 def test_full_sockets_hold_up_nobody_and_get_every_update_in_order_once_they_have_room():
     async def scenario(feed, _):
-        viewers = [Viewer(feed) for _ in range(6)]
+        viewers = [SlowViewer(feed) for _ in range(6)]
         stalled, reading = [viewers[n] for n in (0, 1, 4)], [viewers[n] for n in (2, 3, 5)]
         for viewer in stalled:
             viewer.room.clear()
@@ -172,7 +204,7 @@ def test_full_sockets_hold_up_nobody_and_get_every_update_in_order_once_they_hav
 
 def test_a_send_that_fails_ends_its_own_socket_and_no_other():
     async def scenario(feed, _):
-        gone, staying = viewers = [Viewer(feed), Viewer(feed)]
+        gone, staying = viewers = [SlowViewer(feed), SlowViewer(feed)]
         gone.left = True
         tell(viewers, 1)
         assert await staying.gets(1) == ["patch 1"]
@@ -184,7 +216,7 @@ def test_a_send_that_fails_ends_its_own_socket_and_no_other():
 
 def test_an_update_that_waits_at_a_full_socket_never_follows_the_next_snapshot():
     async def scenario(feed, _):
-        stalled, reading = viewers = [Viewer(feed), Viewer(feed)]
+        stalled, reading = viewers = [SlowViewer(feed), SlowViewer(feed)]
         stalled.room.clear()
         tell(viewers, 1)
         await reading.gets(1)

@@ -1,5 +1,6 @@
 import pytest
 
+from games.play.ids import offered_id
 from tests.people import attribute, cards, text
 
 
@@ -93,3 +94,25 @@ def test_a_buttons_address_opened_as_a_page_gets_a_friendly_answer(ada):
     page = ada.get("/me/name")
     assert (page.status_code, page["Allow"], "for a button" in text(page)) == (405, "POST", True)
     assert ada.get("/account/transfer").redirect_chain == [("/account", 302)]
+
+
+def test_a_deals_link_points_to_the_game_under_way_and_sharing_does_not_displace_it(ada):
+    ada.open("/yukon/743")
+    ada.play("AD-F")
+    begun = ada.address
+    assert (
+        f'href="{begun}">Continue your game on this deal, at move 1' in ada.open("/yukon/743").text
+    )
+    ada.post(f"{ada.address}/open")
+    assert ada.get("/").redirect_chain == [(begun, 302)]
+
+
+def test_an_untouched_deal_outlives_registering_and_signing_out_in_another_tab(ada):
+    ada.open("/yukon/743")
+    ada.register("Ada").submit("/account/sign-out")
+    ada.play("AD-F")
+
+
+def test_a_deal_that_the_first_release_offered_can_still_be_begun(ada):
+    ada.address = f"/game/{offered_id(ada.visitor.token, 'yukon', 743)}"
+    ada.play("AD-F")

@@ -52,12 +52,16 @@ def test_only_the_blocker_can_lift_a_block(friends, ada, ben):
     ben.submit(f"{ada.player.get_absolute_url()}/part")
     assert ben.submit(f"/invite/{ada.player.invite_code}").status_code == 404
     ada.submit(f"{ben.player.get_absolute_url()}/part")
+    assert ben.get(ada.address).status_code == 403, "a stale Remove does not lift a block"
+    ben.submit(f"{ada.player.get_absolute_url()}/unblock")
+    assert ben.get(ada.address).status_code == 403
+    ada.submit(f"{ben.player.get_absolute_url()}/unblock")
     assert ben.get(ada.address).status_code == 200
 
 
 @pytest.mark.parametrize("change", ["audience", "part", "block"])
 def test_an_open_socket_gets_no_further_move_even_if_word_of_the_change_is_lost(
-    friends, ada, ben, published, change
+    friends, ada, ben, published, committing, change
 ):
     ada.post("/me/audience", audience="friends")
     feed = BoardFeed.open(ben.cookies, ada.game.public_id)
@@ -127,3 +131,21 @@ def test_a_deals_page_compares_friends_best_results(friends, ada, ben):
     assert "Friends on this deal Player Home Moves Time Ada 2 3" in text(page)
     assert best in attribute(page, "href")
     assert "Friends on this deal" not in text(Person().get("/yukon/743"))
+
+
+def test_those_who_block_each_other_are_hidden_from_each_other_at_a_third_table(
+    friends, ada, ben, published
+):
+    cy = Person("Cy")
+    cy.submit(f"{ben.player.get_absolute_url()}/block")
+    ben.post(f"{ada.address}/cheer", cheer="nice")
+    feed = BoardFeed.open(cy.cookies, ada.game.public_id)
+    assert feed.viewer.hides == {dict(published)[feed.topic].sender} == {str(ben.player.pk)}
+
+
+def test_a_refused_name_stays_in_its_field(ada):
+    inviter, long = Person("Ben"), "x" * 30
+    race = inviter.submit("/race").redirect_chain[0][0]
+    for form in ("/friends/link", f"/invite/{inviter.player.invite_code}", f"{race}/join"):
+        page = ada.submit(form, name=long)
+        assert (long in attribute(page, "value"), "this has 30" in text(page)) == (True, True)

@@ -57,6 +57,12 @@ def test_the_solver_and_other_writes_are_limited_by_address(ada, ben, limit, nam
     ben.play("5C-7")
 
 
+def test_the_lessons_moves_count_as_writes(ada, settings):
+    settings.RATES = settings.RATES | {"writes": (1, 10**9, "changes")}
+    statuses = [ada.post("/learn/move", version=0, move="9S-2").status_code for _ in "ab"]
+    assert statuses == [200, 429]
+
+
 def test_one_ipv6_connection_counts_as_one_address():
     assert rates.network_of("2001:db8::1") == rates.network_of("2001:db8::ffff:2")
     assert rates.network_of("2001:db8::1") != rates.network_of("2001:db8:0:1::1")
@@ -75,7 +81,7 @@ def test_with_the_database_away_a_page_and_a_move_say_to_try_again(ada, monkeypa
         raise OperationalError("gone")
 
     ada.open("/yukon/1")
-    monkeypatch.setattr("games.players.visitors.Visitor._stored_player", away)
+    monkeypatch.setattr("games.players.visitors.Visitor._own_device", away)
     for reply in (ada.get("/"), ada.send("5C-7")):
         assert (reply.status_code, reply["Retry-After"]) == (503, "2")
         assert "try again" in text(reply)

@@ -4,6 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.golden import WINS
 from tests.remote import Remote, frame_with
@@ -158,3 +159,23 @@ def test_workers_know_each_visitors_address(shared, tmp_path):
     with Server(tmp_path, env=shared | {"YUKON_LOG": "info"}, options=["--workers", "2"]) as server:
         assert Remote(server).http.get("/healthz").status_code == 200
     assert re.search(r'127\.0\.0\.1:\d+ - "GET /healthz', server.log.read_text())
+
+
+def test_a_spectator_who_signs_out_on_another_process_is_shut_out(shared, tmp_path):
+    first, second = (
+        Server(tmp_path / n, env=shared | {"YUKON_HEARTBEAT_SECONDS": "15"}) for n in "ab"
+    )
+    with first, second:
+        ada, ben = Remote(first), Remote(first)
+        ada.open("/yukon/743"), ben.open("/account")
+        ada.play("AD-F")
+        ada.post("/me/audience", audience="friends")
+        ben.post("/account/register", name="Ben", password="seven tall columns")
+        ben.post(re.search(r"/invite/\w+", ada.http.get("/friends").text)[0])
+        with ben.socket(ada.address) as watching, ben.socket("/friends") as own:
+            frame_with(watching, "data-card"), frame_with(own, "friend-list")
+            twin(ben, second).post("/account/sign-out")
+            for socket in (own, watching):
+                with pytest.raises(ConnectionClosed) as closed:
+                    frame_with(socket, "a frame that never comes")
+                assert closed.value.rcvd.code == 4403

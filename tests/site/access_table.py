@@ -64,6 +64,7 @@ WS   ws/{GAME}/crowd *         101   403   403   403   403
 GET  {PLAYER}                -  200a  200a  200   403   200
 POST {PLAYER}/part           -  400   302   302   302   403
 POST {PLAYER}/block          -  400   302   302   302   403
+POST {PLAYER}/unblock        -  400   302   302   302   403
 GET  invite/<code:code>      -  200   200   200   404   200
 POST invite/<code:code>      -  403   302   302   404   403
 GET  friends                 -  200   200   200   200   200
@@ -103,6 +104,7 @@ GET  account/reset                    -  404   404   404   404   404
 GET  account/reset/<uidb64>/<token>   -  200   200   200   200   200
 POST account/transfer                 -  200   200   200   200   403
 GET  account/transfer/<token>         -  404   404   404   404   404
+POST account/devices                  -  400   400   400   400   403
 GET  account/export                   -  200a  200   200   200   403
 POST account/delete                   -  400   400   400   400   403
 POST me/audience                      -  400   400   400   400   403

@@ -33,7 +33,7 @@ def test_a_deal_link_previews_with_its_title_and_a_picture_of_its_cards(ada):
 def test_each_shared_link_has_its_own_qr_code(ada):
     sources = [src for src in attribute(ada.get("/yukon/1"), "src") if src.endswith("qr.svg")]
     codes = {ada.get(source).text for source in sources}
-    assert len(codes) == len(sources) == 3
+    assert len(codes) == len(sources) == 2
     assert all("<svg" in code for code in codes)
 
 
@@ -44,7 +44,7 @@ def test_the_manifest_makes_the_site_installable(ada):
 
 
 def test_a_crash_shows_a_friendly_page_that_needs_no_database(ada, monkeypatch):
-    monkeypatch.setattr("games.players.visitors.Visitor._stored_player", lambda self: 1 / 0)
+    monkeypatch.setattr("games.players.visitors.Visitor._own_device", lambda self: 1 / 0)
     ada.client.raise_request_exception = False
     page = ada.get("/")
     assert (page.status_code, "We dropped the deck" in text(page)) == (500, True)

@@ -31,7 +31,7 @@ def test_a_finished_game_downloads_as_a_record_that_replays(ada):
 
 
 def test_a_personal_best_is_announced_only_when_it_is_one(ada):
-    for moves, is_best in (("AD-F", True), ("AD-F", False), ("AD-F 9S-2 AS-F", True)):
+    for moves, is_best in (("AD-F", False), ("AD-F", False), ("AD-F 9S-2 AS-F", True)):
         ada.open("/yukon/743")
         ada.play(f"{moves} resign")
         assert ("New personal best" in text(ada.get(f"{ada.address}/result"))) == is_best

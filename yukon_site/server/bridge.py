@@ -15,6 +15,7 @@ from typing import Any
 from django.conf import settings
 
 from games.live.hub import hub
+from yukon_site.server.limits import is_move
 
 Event = dict[str, Any]
 Receive = Callable[[], Awaitable[Event]]
@@ -37,7 +38,7 @@ class Bridge:
             await send({"type": "http.response.body"})
             return
         loop = asyncio.get_running_loop()
-        threads = self._move_threads if scope["path"].endswith("/move") else self._threads
+        threads = self._move_threads if is_move(scope["path"]) else self._threads
         start, body, held = await loop.run_in_executor(threads, self._respond, environ)
         try:
             await send(start)

@@ -9,6 +9,10 @@ from games.site.errors import too_fast
 from games.site.replies import View
 
 
+def is_move(path: str) -> bool:
+    return path.startswith("/game/") and path.endswith("/move")
+
+
 def request_limits(get_response: View) -> View:
     """The size of a body, since Django's own limit leaves uploaded files out, and the rate of
     writes from one address. Moves are frequent, and have a limit for each player instead."""
@@ -17,7 +21,7 @@ def request_limits(get_response: View) -> View:
         length = request.headers.get("Content-Length", "")
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise RequestDataTooBig
-        if request.method == "POST" and not request.path.endswith("/move"):
+        if request.method == "POST" and not is_move(request.path):
             try:
                 rates.spend("writes", rates.address_of(request))
             except rates.TooFast as error:

@@ -1,5 +1,6 @@
 """A player's own page: who may watch, other devices, exporting and deleting."""
 
+import re
 from typing import Any
 
 from django.conf import settings
@@ -10,11 +11,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.accounts import credentials, merging
+from games import rates
+from games.accounts import merging, transfers
 from games.accounts.deleting import delete_player
 from games.accounts.export import export_zip
 from games.players.details import choose_audience
+from games.players.devices import sign_out
 from games.players.models import Player
+from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
@@ -27,6 +31,8 @@ def account_page(request: HttpRequest, **extra: Any) -> HttpResponse:
         "audiences": Player.Audience.choices,
         "audience": player.audience if player else Player.Audience.LINK,
         "sends_mail": settings.SENDS_MAIL,
+        "device": visitor_of(request).device,
+        "other_devices": visitor_of(request).other_devices(),
     }
     return render(request, "accounts/account.html", context | extra)
 
@@ -34,6 +40,7 @@ def account_page(request: HttpRequest, **extra: Any) -> HttpResponse:
 account = require_safe(account_page)
 
 
+@repeatable
 @require_POST
 def audience(request: HttpRequest) -> HttpResponse:
     chosen = request.POST.get("audience", "")
@@ -43,34 +50,51 @@ def audience(request: HttpRequest) -> HttpResponse:
     return redirect("account") if wants_page(request) else HttpResponse(notice_html("Saved."))
 
 
+@repeatable
 def open_transfer(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account")
     visitor = visitor_of(request)
     if visitor.player and visitor.player.account_id:
         raise PermissionDenied("You have an account: sign in with it on the other device.")
-    token = credentials.open_transfer(visitor=visitor)
+    token = transfers.open_transfer(visitor=visitor)
     return account_page(request, transfer_path=reverse("transfer", args=[token]))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def transfer(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link only asks, so that a chat's link preview cannot use it up."""
+    visitor = visitor_of(request)
     if request.method != "POST":
-        return render(
-            request, "accounts/transfer.html", {"guest": credentials.find_transfer(token)}
-        )
+        guest = transfers.find_transfer(token)
+        context = {"guest": guest, "warnings": merging.warnings(visitor, guest)}
+        return render(request, "accounts/transfer.html", context)
     with writing():
-        player = credentials.find_transfer(token, use_up=True)
-        merging.continue_as(visitor=visitor_of(request), player=player)
-    messages.info(request, f"This device now plays as {player.name}.")
+        player = transfers.find_transfer(token, use_up=True)
+        changes = merging.continue_as(visitor=visitor, player=player)
+    messages.info(request, " ".join([f"This device now plays as {player.name}.", *changes]))
     return redirect("games")
+
+
+@repeatable
+@require_POST
+def sign_out_device(request: HttpRequest) -> HttpResponse:
+    chosen = request.POST.get("device", "")
+    if chosen != "others" and not re.fullmatch("[0-9]{1,18}", chosen):
+        raise BadRequest("'device' must be a device's number, or 'others'.")
+    others = visitor_of(request).other_devices()
+    with writing():
+        sign_out(others if chosen == "others" else others.filter(pk=chosen))
+    messages.info(request, "Signed out.")
+    return redirect("account")
 
 
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
+    player = own_player(request)
+    rates.spend("exports", player.pk)
     return HttpResponse(
-        export_zip(own_player(request)),
+        export_zip(player),
         content_type="application/zip",
         headers={"Content-Disposition": 'attachment; filename="yukon-games.zip"'},
     )
@@ -78,11 +102,12 @@ def export(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest) -> HttpResponse:
-    player = own_player(request)
     if request.POST.get("sure") != "on":
         raise BadRequest("Tick the box to confirm. Nothing was deleted.")
-    delete_player(player)
-    visitor_of(request).switch_to(None)
+    visitor = visitor_of(request)
+    if visitor.player:
+        delete_player(visitor.player)
+    visitor.switch_to(None)
     messages.info(request, "Everything of yours has been deleted.")
     return redirect("account")
 

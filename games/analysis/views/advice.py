@@ -12,15 +12,18 @@ from games.analysis import advice
 from games.analysis.advice import Advice
 from games.analysis.pool import Unavailable
 from games.play.finding import find_game
+from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.replies import wants_page
 
 
+@repeatable
 @require_POST
 def hint(request: HttpRequest, public_id: str) -> HttpResponse:
     return _advise(request, public_id, advice.hint)
 
 
+@repeatable
 @require_POST
 def outlook(request: HttpRequest, public_id: str) -> HttpResponse:
     return _advise(request, public_id, advice.outlook)

@@ -14,12 +14,14 @@ from games.play.finding import find_game
 from games.play.models import Game
 from games.play.replay import Replay
 from games.play.starting import start_game
+from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.replies import wants_page
 from games.table.pages import game_context
 from games.table.replays import replay_context
 
 
+@repeatable
 @require_POST
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
     game, problem = _visible_game(request, public_id), ""

@@ -18,6 +18,7 @@ from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.replay import Replay
 from games.play.starting import start_game
+from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.rules import NotationError, Record, RulesError, read_record
 from games.rules.packing import pack
@@ -33,6 +34,7 @@ _LONGEST_TO_MEND = 100_000
 _BUSY = "Another long record is being opened. Try again in a moment."
 
 
+@repeatable
 @require_http_methods(["GET", "HEAD", "POST"])
 def solve_page(request: HttpRequest) -> HttpResponse:
     """The form posts here and is sent on to `?game=…`, so that an answer has a link of its own."""

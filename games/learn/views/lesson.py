@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.learn.lesson import TASKS, game_after
 from games.play.partials import move_html, snapshot_html
 from games.play.views import posted_version
+from games.players.repeats import repeatable
 from games.rules import Move, RulesError
 from games.site.fragments import fragment, notice_html
 from games.site.replies import wants_page
@@ -24,6 +25,7 @@ def lesson_page(request: HttpRequest) -> HttpResponse:
     return render(request, "learn/lesson.html", context | board_context(game))
 
 
+@repeatable
 @require_POST
 def lesson_move(request: HttpRequest) -> HttpResponse:
     done = min(posted_version(request), len(TASKS))

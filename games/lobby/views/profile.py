@@ -9,6 +9,7 @@ from games.daily.streaks import streak
 from games.lobby.statistics import figures
 from games.play.finding import game_in_hand
 from games.play.mode import with_modes
+from games.play.models import UNTOUCHED
 from games.players.friends import BLOCK
 from games.players.models import Player
 from games.players.views.friends import player_or_404
@@ -37,7 +38,7 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         context = {"player": player, "blocked": bool(blocked)}
         return render(request, "lobby/profile/closed.html", context, status=403)
 
-    played = with_modes(player.games.exclude(version=0, timed=False))
+    played = with_modes(player.games.exclude(UNTOUCHED))
     page = Paginator(played.order_by("-touched_at"), GAMES_A_PAGE).get_page(request.GET.get("page"))
     latest = page[0].deal.variant if len(page) else "yukon"
     variant = VARIANTS.get(request.GET.get("variant", ""), VARIANTS[latest])

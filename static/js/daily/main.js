@@ -9,8 +9,7 @@ for (const element of all("[data-countdown]")) {
   const tick = () => {
     const minutes = Math.ceil((ends - Date.now()) / 60_000);
     const wait = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ""}${minutes % 60} min`;
-    element.textContent =
-      minutes > 0 ? `in ${wait}, at ${hour} your time` : "now: reload the page to see it";
+    element.textContent = minutes > 0 ? `in ${wait}, at ${hour} your time` : "now";
   };
   tick();
   setInterval(tick, 5000);

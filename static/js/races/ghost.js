@@ -11,7 +11,7 @@ export function showGhost(age) {
   const status = one("#status");
   const played = Number(status.dataset.ms) + Math.min(age(status), Number(status.dataset.runsFor));
   // A first move takes no time on the clock, so nothing shows until the player has made theirs.
-  const reached = status.dataset.version === "0" ? pace[0] : pace.findLast(([ms]) => ms <= played);
+  const reached = status.dataset.version === "0" && !played ? pace[0] : pace.findLast(([ms]) => ms <= played);
   const home = String(reached?.[1] ?? 0);
   if (one("#ghost b").textContent === home) return;
   one("#ghost b").textContent = home;

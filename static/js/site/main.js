@@ -4,5 +4,6 @@ import "./back.js";
 import "./dialogs.js";
 import "./notices.js";
 import "./preferences.js";
+import "./premise.js";
 import "./sharing.js";
 import "./sockets.js";

@@ -31,4 +31,10 @@ document.addEventListener("click", async (event) => {
   }
 });
 
-if ("share" in navigator) for (const button of all("[data-share]")) button.hidden = false;
+function offerToSend() {
+  if ("share" in navigator) for (const button of all("[data-share]")) button.hidden = false;
+}
+
+// A dialog may have been swapped in since the page was loaded.
+document.addEventListener("opened", offerToSend);
+offerToSend();

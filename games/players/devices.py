@@ -1,0 +1,51 @@
+"""A player's browsers: what to call them, and signing them out."""
+
+from django.db.models import QuerySet
+
+from games.players.changes import note_change
+from games.players.models import Device, Player, Relation
+
+# In this order, because each browser also names those that it descends from.
+_BROWSERS = {
+    "Edg": "Edge",
+    "OPR/": "Opera",
+    "SamsungBrowser": "Samsung Internet",
+    "Firefox": "Firefox",
+    "FxiOS": "Firefox",
+    "Chrome": "Chrome",
+    "CriOS": "Chrome",
+    "Safari": "Safari",
+}
+_SYSTEMS = {
+    "iPhone": "an iPhone",
+    "iPad": "an iPad",
+    "Android": "Android",
+    "CrOS": "a Chromebook",
+    "Windows": "Windows",
+    "Macintosh": "a Mac",
+    "Linux": "Linux",
+}
+
+
+def kind_of(user_agent: str) -> str:
+    """In our own words only, so nothing that a browser sent is stored."""
+    browser, system = (
+        next((name for sign, name in names.items() if sign in user_agent), "")
+        for names in (_BROWSERS, _SYSTEMS)
+    )
+    return f"{browser or 'A browser'} on {system}" if system else browser
+
+
+def signed_in() -> QuerySet[Device]:
+    """All devices but those of an account that the operator has switched off."""
+    return Device.objects.exclude(player__account__is_active=False)
+
+
+def sign_out(devices: QuerySet[Device]) -> int:
+    """Inside `writing()`. Returns how many there were."""
+    players = list(Player.objects.filter(pk__in=devices.values("player")))
+    # With their revision raised, no move of theirs fits an open socket until it is checked again.
+    friends = Relation.objects.filter(player__in=players, kind=Relation.Kind.FRIEND)
+    hosts = Player.objects.filter(pk__in=friends.values("other"), audience=Player.Audience.FRIENDS)
+    note_change(*players, *hosts)
+    return devices.delete()[0]

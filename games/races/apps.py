@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class RacesConfig(AppConfig):
+    name = "games.races"
+
+    def ready(self) -> None:
+        from games.players.changes import player_changed
+        from games.races.feeds import refresh_races
+
+        player_changed.connect(refresh_races)

@@ -1,0 +1,300 @@
+"""One form for each route that takes a POST. Each function is named after its route.
+
+It prepares what the form needs and returns the address and the fields. `ada` sends it.
+"""
+
+import re
+
+from django.contrib.auth.tokens import default_token_generator
+from django.utils.http import urlsafe_base64_encode
+
+from games.analysis.models import Review
+from games.daily.models import Attempt
+from games.players.models import Account
+from tests.golden import WINS
+from tests.people import PASSWORD, Person
+
+CASES = {}
+NEW = {"new_password1": "four neat foundations", "new_password2": "four neat foundations"}
+
+
+def case(function):
+    CASES[function.__name__.rstrip("_")] = function
+    return function
+
+
+def _game(person, moves=""):
+    person.open("/cells/743")
+    if moves:
+        person.play(moves)
+    return person.address
+
+
+def _reviewed(person):
+    address = _game(person, "AD-F resign")
+    Review.objects.create(game=person.game, last_winnable=0, win=WINS["cells"][1])
+    return address
+
+
+def _race(host, *others):
+    address = host.submit("/race").redirect_chain[0][0]
+    for other in others:
+        other.submit(f"{address}/join")
+    return address
+
+
+def _started_race(ada, clock):
+    ben = Person("Ben")
+    address = _race(ada, ben)
+    for racer in (ada, ben):
+        racer.submit(f"{address}/join", ready="1")
+    clock.shift(5)
+    return address
+
+
+def _friend(ada):
+    ada.befriend(ben := Person("Ben"))
+    return ben.player.get_absolute_url()
+
+
+def _ranked(person):
+    person.start_daily()
+    person.play("AD-F")
+    return person
+
+
+@case
+def move(ada, clock):
+    return f"{_game(ada)}/move", {"id": "one", "version": 0, "move": "AD-F"}
+
+
+@case
+def open_game(ada, clock):
+    return f"{_game(ada)}/open", {}
+
+
+@case
+def clock_(ada, clock):
+    return f"{_game(ada, 'AD-F')}/clock", {"version": 1, "running": 0}
+
+
+@case
+def cheer(ada, clock):
+    return f"{_game(Person(), 'AD-F')}/cheer", {"cheer": "go"}
+
+
+@case
+def restart(ada, clock):
+    return f"{_game(ada, 'AD-F')}/restart", {}
+
+
+@case
+def hint(ada, clock):
+    return f"{_game(ada)}/hint", {}
+
+
+@case
+def outlook(ada, clock):
+    return f"{_game(ada)}/outlook", {}
+
+
+@case
+def review(ada, clock):
+    return f"{_game(ada, 'AD-F resign')}/review", {}
+
+
+@case
+def retry(ada, clock):
+    return f"{_reviewed(ada)}/retry", {}
+
+
+@case
+def solve(ada, clock):
+    return "/solve", {"game": "743"}
+
+
+@case
+def play_layout(ada, clock):
+    return "/solve/play", {"game": "deal: 743\nmoves: AD-F"}
+
+
+@case
+def learn_move(ada, clock):
+    return "/learn/move", {"version": 0, "move": "9S-2"}
+
+
+@case
+def feedback(ada, clock):
+    return "/feedback", {"text": "Hello"}
+
+
+@case
+def daily_start(ada, clock):
+    return "/daily/yukon/start", {"name": "Ada"}
+
+
+@case
+def daily_give_up(ada, clock):
+    return "/daily/yukon/give-up", {"day": "2030-03-10"}
+
+
+@case
+def practise(ada, clock):
+    _ranked(ada).play("resign")
+    return "/daily/yukon/2030-03-10/practise", {}
+
+
+@case
+def new_race(ada, clock):
+    return "/race", {}
+
+
+@case
+def race_join(ada, clock):
+    address = _race(ben := Person("Ben"))
+    ben.submit(f"{address}/join", ready="1")
+    return f"{address}/join", {"ready": "1", "name": "Ada"}
+
+
+@case
+def race_leave(ada, clock):
+    return f"{_race(Person('Ben'), ada)}/leave", {"player": ada.player.public_id}
+
+
+@case
+def race_cards(ada, clock):
+    return f"{_started_race(ada, clock)}/cards", {}
+
+
+@case
+def rematch(ada, clock):
+    address = _started_race(ada, clock)
+    clock.shift(600)
+    return f"{address}/rematch", {}
+
+
+@case
+def challenge(ada, clock):
+    return f"{_game(Person(), 'AD-F resign')}/beat", {}
+
+
+@case
+def name(ada, clock):
+    return "/me/name", {"name": "Ada"}
+
+
+@case
+def preferences(ada, clock):
+    return "/me/preferences", {"theme": "dark"}
+
+
+@case
+def audience(ada, clock):
+    return "/me/audience", {"audience": "nobody"}
+
+
+@case
+def renew_invitation(ada, clock):
+    return "/friends/link", {}
+
+
+@case
+def invitation(ada, clock):
+    return f"/invite/{Person('Ben').player.invite_code}", {"name": "Ada"}
+
+
+@case
+def part(ada, clock):
+    return f"{_friend(ada)}/part", {}
+
+
+@case
+def block(ada, clock):
+    return f"{_friend(ada)}/block", {}
+
+
+@case
+def unblock(ada, clock):
+    ada.submit(f"{(ben := _friend(ada))}/block")
+    return f"{ben}/unblock", {}
+
+
+@case
+def register(ada, clock):
+    _game(ada, "AD-F")
+    return "/account/register", {"name": "Ada", "password": PASSWORD}
+
+
+@case
+def sign_in(ada, clock):
+    _ranked(Person().register("Ada"))
+    _ranked(ada)
+    return "/account/sign-in", {"name": "Ada", "password": PASSWORD}
+
+
+@case
+def sign_out(ada, clock):
+    ada.register("Ada")
+    return "/account/sign-out", {}
+
+
+@case
+def sign_out_device(ada, clock):
+    ada.register("Ada")
+    Person().sign_in("Ada")
+    return "/account/devices", {"device": "others"}
+
+
+@case
+def change_password(ada, clock):
+    ada.register("Ada")
+    return "/account/password", {"old_password": PASSWORD, **NEW}
+
+
+@case
+def change_email(ada, clock):
+    ada.register("Ada")
+    return "/account/email", {"email": "a@cards.example", "password": PASSWORD}
+
+
+@case
+def ask_for_reset(ada, clock):
+    Person().register("Ada", email="a@cards.example")
+    return "/account/reset", {"email": "a@cards.example"}
+
+
+@case
+def reset(ada, clock):
+    account = Person().register("Ada").player.account
+    who, token = (
+        urlsafe_base64_encode(b"%d" % account.pk),
+        default_token_generator.make_token(account),
+    )
+    return ada.get(f"/account/reset/{who}/{token}").redirect_chain[-1][0], NEW
+
+
+@case
+def open_transfer(ada, clock):
+    return "/account/transfer", {}
+
+
+@case
+def transfer(ada, clock):
+    _ranked(ada)
+    page = _ranked(Person()).submit("/account/transfer").text
+    return re.search(r"/account/transfer/\w+", page)[0], {}
+
+
+@case
+def delete(ada, clock):
+    _ranked(Person())
+    _started_race(_ranked(ada), clock)
+    return "/account/delete", {"sure": "on"}
+
+
+@case
+def admin(ada, clock):
+    _ranked(Person())
+    ada.client.force_login(Account.objects.create_superuser("Keeper"))
+    strike = {"action": "strike", "_selected_action": Attempt.objects.get().pk}
+    return "/admin/daily/attempt/", strike

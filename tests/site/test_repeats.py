@@ -1,0 +1,159 @@
+"""Every form is sent twice. `repeat_cases.py` has the forms."""
+
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import pytest
+from django.apps import apps
+from django.core import mail
+from django.db import connection, transaction
+from django.test import Client
+
+from games.daily.models import Tally
+from games.players.models import Receipt
+from games.players.visitors import COOKIE, Visitor
+from games.races.models import Race
+from tests.people import PASSWORD, Person
+from tests.site.repeat_cases import CASES
+from tests.supply import fill_supply
+from yukon_site.urls import urlpatterns
+
+ANY = {"variant": "yukon", "game": "a" * 32, "code": "a" * 20}
+# These only tell open sockets to look again.
+COUNTERS = ("revision", "audience_revision")
+ONLY_REDIRECTS = {"admin_door", "former_admin"}
+
+
+class Reply(NamedTuple):
+    status: int
+    leads_to: str
+    cookies: dict
+
+    @property
+    def player(self):
+        return Visitor({COOKIE: self.cookies[COOKIE]}).player
+
+
+class Form:
+    """As a page shows it, with that page's token."""
+
+    def __init__(self, person, path, fields):
+        token = re.search(r'csrfmiddlewaretoken" value="(\w+)', person.get("/account").text)[1]
+        self.path, self.fields = path, fields | {"csrfmiddlewaretoken": token}
+        self.cookies = person.cookies
+
+    def send(self, cookies=None):
+        client = Client(enforce_csrf_checks=True)
+        client.cookies.load(cookies or self.cookies)
+        reply = client.post(self.path, self.fields, headers={"Accept": "text/html"})
+        link = re.findall(r"/account/transfer/\w+", reply.text)[:1]
+        cookies = {name: morsel.value for name, morsel in client.cookies.items()}
+        return Reply(reply.status_code, reply.get("Location") or str(link), cookies)
+
+
+def everything():
+    found = {"mail": list(mail.outbox)}
+    for model in set(apps.get_models()) - {Receipt}:
+        names = [field.attname for field in model._meta.fields if field.name not in COUNTERS]
+        found[model.__name__] = list(model.objects.order_by("pk").values_list(*names))
+    return found
+
+
+def sizes():
+    """What two runs have in common, though their random ids differ."""
+    tallies = sorted(Tally.objects.values_list("home", "moves", "count"))
+    return {name: len(rows) for name, rows in everything().items()} | {"tallies": tallies}
+
+
+@pytest.fixture(params=CASES)
+def form(request, daily, clock, solver, settings):
+    settings.SENDS_MAIL = True
+    fill_supply()
+    ada = Person()
+    return Form(ada, *CASES[request.param](ada, clock))
+
+
+def test_every_route_that_takes_a_post_has_a_case(ada):
+    taking = set()
+    for route in (route for app in urlpatterns for route in app.url_patterns):
+        path = re.sub(r"<(\w+)[^>]*>", lambda part: ANY.get(part[1], "x"), str(route.pattern))
+        if ada.post(f"/{path}").status_code != 405:
+            taking.add(getattr(route, "name", None) or route.namespace)
+    assert taking - ONLY_REDIRECTS == set(CASES)
+
+
+def test_a_form_sent_again_changes_nothing_and_leads_to_the_same_place(form):
+    first = form.send()
+    assert first.status in (200, 302)
+    after = everything()
+    for cookies in (form.cookies, first.cookies):  # The reply was lost, and it was not.
+        again = form.send(cookies)
+        assert (again[:2], again.player) == (first[:2], first.player)
+        assert everything() == after
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="needs YUKON_TEST_DATABASE_URL")
+@pytest.mark.django_db(transaction=True)
+def test_a_form_sent_twice_at_the_same_moment_is_sent_once(form):
+    with transaction.atomic():
+        form.send()
+        once = sizes()
+        transaction.set_rollback(True)
+    mail.outbox.clear()
+    first, second = at_once(form.send, form.send)
+    assert (first[:2], first.player) == (second[:2], second.player)
+    assert first.status in (200, 302)
+    assert sizes() == once
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="needs YUKON_TEST_DATABASE_URL")
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("round_", range(5))
+def test_deleting_on_two_devices_during_a_move_counts_the_player_out_once(daily, round_):
+    ada, phone = Person().register("Ada"), Person().sign_in("Ada")
+    ada.start_daily()
+    forms = [Form(device, "/account/delete", {"sure": "on"}) for device in (ada, phone)]
+    *deleted, moved = at_once(*(form.send for form in forms), lambda: ada.send("AD-F"))
+    assert [reply.status for reply in deleted] == [302, 302]
+    assert moved.status_code in (200, 404)
+    assert set(Tally.objects.values_list("count", flat=True)) == {0}
+
+
+def at_once(*calls):
+    start = threading.Barrier(len(calls))
+
+    def run(call):
+        start.wait()
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
+def test_the_same_fields_from_a_new_page_or_from_a_program_are_a_new_request(ada):
+    for _ in range(2):
+        Form(ada, "/race", {}).send()
+        ada.submit("/race")
+    assert Race.objects.count() == 4
+
+
+def test_a_receipt_signs_nobody_in_who_has_signed_out_since(ada):
+    Person().register("Ada")
+    form = Form(ada, "/account/sign-in", {"name": "Ada", "password": PASSWORD})
+    first = form.send()
+    ada.client.cookies.load(first.cookies)
+    ada.submit("/account/sign-out")
+    assert form.send().player is None
+
+
+def test_receipts_hold_no_cookie_in_the_clear_and_go_after_an_hour(ada, clock):
+    token = ada.register("Ada").cookies[COOKIE]
+    assert token.encode() not in bytes.fromhex(Receipt.objects.get().sealed_reply)
+    clock.shift(3601)
+    ada.submit("/account/sign-out")
+    assert Receipt.objects.count() == 1

@@ -1,0 +1,73 @@
+"""One game has one result, wherever it is shown."""
+
+from games.play.starting import mark_assisted
+from tests.golden import DEAL, LINE
+from tests.people import Person, attribute, text
+
+
+def test_the_dialog_board_list_and_shared_text_show_the_same_result(daily, clock, ada):
+    ada.start_daily(name="Ada")
+    clock.shift(18)
+    ada.play("9S-2 AD-F")
+    clock.shift(19)
+    ada.play("9C-3 resign")
+    dialog = text(ada.get(f"{ada.address}/result"))
+    assert (
+        "Moves 2 Time 0:18 Moves and time count up to the best score. Play went on to move 3"
+        in dialog
+    )
+    assert "1/52 · 2 moves · 0:18" in dialog, "the new Share has the text without spoilers"
+    assert "Ada you 1 2 0:18" in text(ada.get("/daily"))
+    assert "Resigned 1 0:18" in text(ada.get("/games"))
+
+
+def test_an_abandoned_attempt_shows_one_time(daily, clock, ada):
+    ada.start_daily()
+    clock.shift(2 * 86_400)
+    assert "Time 0:00" in text(ada.get(f"{ada.address}/result"))
+    assert "Out of time 0 0:00" in text(ada.get("/games"))
+
+
+def test_results_that_look_equal_share_a_rank(daily, clock):
+    for name, seconds in (("Ada", 7.9), ("Ben", 7.1), ("Cy", 8)):
+        (person := Person()).start_daily(name=name)
+        clock.shift(seconds)
+        person.play("AD-F")
+    assert "1 Ben playing 1 1 0:07 1 Ada playing 1 1 0:07 3 Cy" in text(Person().get("/daily"))
+
+
+def test_share_comes_afresh_with_the_result(ada):
+    assert "Watch me" in text(ada.open(DEAL))
+    ada.play("resign")
+    share = text(ada.get(f"{ada.address}/result"))
+    assert ("Watch me" in share, "Watch the replay" in share, "Beat my game" in share) == (
+        False,
+        True,
+        True,
+    )
+
+
+def test_a_deal_played_again_after_help_sets_no_record(ada, solver):
+    for get_help in (lambda: mark_assisted(ada.game), lambda: ada.post(f"{ada.address}/review")):
+        ada.open(link := f"/yukon/{1 + bool(ada.address)}")
+        ada.play("resign")
+        assert not ada.game.assisted
+        get_help()
+        ada.open(link)
+        ada.play("resign")
+        assert ada.game.assisted
+
+
+def test_a_deal_is_not_called_unproved_once_its_player_has_seen_it_won(ada):
+    assert "Deal 743 · unproved" in text(ada.open(DEAL))
+    ada.play(LINE)
+    assert "Deal 743 · winnable" in text(ada.open(DEAL))
+
+
+def test_a_friend_whom_nobody_may_watch_is_not_in_a_deals_table(ada, ben):
+    ada.befriend(ben)
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    assert ada.address in attribute(ben.get(DEAL), "href")
+    ada.post("/me/audience", audience="nobody")
+    assert "Friends on this deal" not in text(ben.get(DEAL))
