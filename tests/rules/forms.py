@@ -86,6 +86,8 @@ COLUMN_SHAPES = {
     "columns with a dash": lines("Column {n} - ", empty="empty"),
     "letters": lines("{letter}: "),
     "short labels": lines("C{n}: "),
+    "short labels with no colon": lines("C{n} "),
+    "number signs and arrows": lines("Pile #{n} -> "),
     "bullets": lines("* "),
     "bullets and labels": lines("- Spalte {n}: ", empty="leer"),
     "quoted in a reply": lines("> "),

@@ -72,7 +72,7 @@ def test_every_spelling_of_the_cards_is_read(spelling):
             assert read(write(piles(position, spell)) + rest(position, spell), position) == position
 
 
-@pytest.mark.parametrize("mark", ["({})", "[{}]", "{{{}}}", "*{}", "{}*", "~{}~", "< {} >"])
+@pytest.mark.parametrize("mark", ["({})", "[{}]", "{{{}}}", "*{}", "{}*", "~{}~", "-{}", "< {} >"])
 def test_every_face_down_mark_is_read(mark):
     for position in POSITIONS:
         assert read(lines()(piles(position, mark=mark)) + rest(position), position) == position

@@ -53,8 +53,14 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
 
 
 def _variant(found: Sections, default: str, notes: list[str]) -> Variant:
-    if "variant" in found.values:
-        return _parse(find_variant, found.values["variant"])
+    if line := found.values.get("variant"):
+        try:
+            return _parse(find_variant, line)
+        except NotationError:
+            # "Russian, same suit" is Russian, but "Double Yukon" is not Yukon.
+            if (named := variant_in([line])) and named[0].key != "yukon":
+                return named[0]
+            raise
     deal_line = [found.values["deal"]] if "deal" in found.values else []
     if named := variant_in(found.prose + deal_line):
         notes.append(f"the variant from line {named[1].number}")
@@ -64,7 +70,8 @@ def _variant(found: Sections, default: str, notes: list[str]) -> Variant:
 
 def _start(rules: Variant, found: Sections, notes: list[str]) -> tuple[Layout, int | None]:
     line = found.values.get("deal")
-    if found.has_layout and not line:
+    # "Deal:" with no number is a title.
+    if found.has_layout and not (line and any(map(str.isdigit, line.text))):
         return layout_of(rules, found, notes), None
     number = _deal_number(line) if line else deal_in(found.prose)
     if number is None:

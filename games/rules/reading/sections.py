@@ -16,15 +16,19 @@ MAX_TEXT = 10_000
 COMMENTS = ("#", "//", "```")
 KEYS = ("variant", "deal", "columns", "home", "cells", "moves")
 _OTHER_KEYS = {
-    **dict.fromkeys(("foundations", "foundation", "founds"), "home"),
+    **dict.fromkeys(("foundation piles", "foundations", "foundation", "founds"), "home"),
+    **dict.fromkeys(("home cards", "homes"), "home"),
     **dict.fromkeys(("freecells", "free cells", "fc"), "cells"),
     **dict.fromkeys(("piles", "tableau piles"), "columns"),
+    "variante": "variant",
 }
 _KEYED = re.compile(
     rf"""({"|".join(_OTHER_KEYS)}|[a-z]{{1,20}})\b["']?\s{{0,20}}([:=]?)""", re.IGNORECASE
 )
-_COMMENT = re.compile(r"[\s,;](?:#(?!#)|//)")
+# "Pile #3" has no comment, and "//" between cards is a doubled divider.
+_COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
 _MOVE = re.compile(r"\b(?:(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b)", re.IGNORECASE)
+_COUNT = re.compile(r"\s*(?:[0-9]+|none)", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
 
 
@@ -95,7 +99,9 @@ class _Sorter:
             if keyed[2] and difflib.get_close_matches(name, KEYS, cutoff=0.75):
                 raise line.error(f"{quoted(keyed[1])} is not a key; use {', '.join(KEYS)}")
             return False
-        if not (keyed[2] and name in (*KEYS, "freecells")) and not _fits(key, value):
+        if key == "moves" and _COUNT.fullmatch(value.text[:20]):
+            return True
+        if not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False
         if key in self.found.values:
             raise line.error(f"'{key}' is given twice; one file holds one game")
@@ -126,7 +132,7 @@ class _Sorter:
         words = [token for run in runs for token in run.tokens]
         if _numbers_the_columns(bare.text):
             found.heading = bare
-        elif Run(bare, None, words).is_cards and not (self._in_moves and len(words) < 2):
+        elif Run(bare, None, words).is_cards:
             found.runs += runs
         elif self._is_moves(bare.text, len(words)):
             self._in_moves = True

@@ -5,7 +5,8 @@ from itertools import groupby
 from games.rules.errors import NotationError
 from games.rules.reading import rows
 from games.rules.reading.sections import Sections
-from games.rules.reading.tokens import UNKNOWN, Run, Token
+from games.rules.reading.spellings import CARD_WORDS
+from games.rules.reading.tokens import UNKNOWN, Label, Run, Token
 
 Columns = list[list[Token]]
 
@@ -13,7 +14,7 @@ _ROW_NAMES = ("ROW", "R", "REIHE", "ZEILE", "LIGNE", "RIJ")
 
 
 def arrange(found: Sections, notes: list[str]) -> Columns:
-    runs = _with_empty_columns(found.runs)
+    runs = _without_short_labels(_with_empty_columns(found.runs))
     if not runs:
         raise found.values["columns"].error("no cards follow 'columns'")
     runs = _split(runs[0]) if len(runs) == 1 else runs
@@ -35,6 +36,14 @@ def arrange(found: Sections, notes: list[str]) -> Columns:
 
 def _with_empty_columns(runs: list[Run]) -> list[Run]:
     """A label with no cards is an empty column if the other columns have labels like it."""
+    filled = [
+        run for run in runs if len(run.tokens) > 1 or any(t.word in CARD_WORDS for t in run.tokens)
+    ]
+    one_a_line = len({run.line.number for run in runs}) == len(runs)
+    alike = len({run.label is None for run in filled}) == 1
+    if len(filled) == 7 and one_a_line and alike:
+        # Beside seven columns, a lone dash or question mark belongs to the prose.
+        return filled
     labels = [run.label for run in runs if run.label and run.tokens]
     names = {label.name for label in labels}
     taken = {label for label in labels if label.number is not None}
@@ -45,6 +54,14 @@ def _with_empty_columns(runs: list[Run]) -> list[Run]:
         for run in runs
         if run.tokens or (run.label and run.label.name in names and run.label not in taken)
     ]
+
+
+def _without_short_labels(runs: list[Run]) -> list[Run]:
+    """`C2` could be a card, but not as the second of `C1` to `C7` down the margin."""
+    margin = [token.word for run in runs for token in run.tokens[:1]]
+    if margin not in ([f"{letter}{n}" for n in range(1, 8)] for letter in "CS"):
+        return runs
+    return [Run(run.line, Label("C", n), run.tokens[1:]) for n, run in enumerate(runs, 1)]
 
 
 def _split(run: Run) -> list[Run]:

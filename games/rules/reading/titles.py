@@ -4,23 +4,24 @@ import difflib
 import re
 
 from games.rules.deals import parse_deal_number
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import NotationError
 from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
 from games.rules.variants import VARIANTS, Variant, find_variant
 
 _NAMES = {
-    **{variant.name.lower(): variant for variant in VARIANTS.values()},
-    **dict.fromkeys(("yukon with cells", "yukon with two cells"), VARIANTS["cells"]),
+    **VARIANTS,
     **dict.fromkeys(("russisch", "russische", "russisches", "russe"), VARIANTS["russian"]),
 }
 # These look like Yukon on the table, so a verdict for Yukon would be believed.
 _OTHER_GAMES = ("klondike", "scorpion", "spider", "moosehide", "australian patience", "wasp")
 _ANY_NAME = "|".join(sorted((*_NAMES, *_OTHER_GAMES), key=len, reverse=True))
-_NAME = re.compile(rf"\b(?:{_ANY_NAME}|^cells(?= \W?\d| deal|$))\b")
+_NAME = re.compile(rf"\b(?:(not?|without|unlike|than|or) (?:\w+ )??)?({_ANY_NAME})\b")
+# "Cells" is an everyday word too, so it names the variant only where a game is being named.
+_OF_A_GAME = re.compile(r"^\W*cells|cells/|yukon|solitaire|variant|game|mode|type|rules|deal")
 _GAME_KEY = re.compile(r"(?:game|game type|type|rules|variant|variante|spiel|jeu|spel)\W+(\w+)\W*")
 
 _KEYS = "|".join(VARIANTS)
-_ADDRESS = re.compile(r"(?<!\S)\S*/\S*")
+_ADDRESS = re.compile(r"(?<!\S)(?:[^\s/.:]*[.:][^\s/]*)?/\S*")
 _DEAL_LINK = re.compile(
     rf"(?<![^\s/(])(?<!daily/)({_KEYS})/([0-9]+(?:,[0-9]{{3}})*)(?![\w%]|[-.,][0-9])"
 )
@@ -29,7 +30,7 @@ _NUMBER = r"((?:ms ?)?[0-9]+(?:[-+ ,.:'_/e]\+?[0-9]+)*)(?!\w)"
 _SIGN = r"(?:#|no\.?|nr\.?|n°|number)"
 _NAMED_DEAL = re.compile(
     rf"(?:\b(?:deal|game|seed|spiel|donne|partie|spel)(?: ?{_SIGN})?[ :=,;]*#?|(?<!\w){_SIGN} ?)"
-    rf"{_NUMBER}|(?:^|\b(?:{_ANY_NAME}|cells|solitaire)[ :,;]+){_NUMBER}\W{{0,3}}$"
+    rf"{_NUMBER}|(?:^|\b(?:{_ANY_NAME}|solitaire)[ :,;]+){_NUMBER}\W{{0,3}}$"
 )
 _MAX_LINES, _MAX_LENGTH = 4, 500
 
@@ -45,34 +46,42 @@ def named_deal(text: str, variant: str) -> tuple[Variant, int]:
 def variant_in(prose: list[Line]) -> tuple[Variant, Line] | None:
     """The one variant that the prose names, and where."""
     named: dict[str, Line] = {}
+    in_doubt = False
     for line in prose:
         text = _plain(line)
-        links = [VARIANTS[key].name.lower() for key, _ in _DEAL_LINK.findall(text)]
         # A link's host may well be called Yukon, whatever its deal is.
-        words = _ADDRESS.sub(" ", text).replace("-", " ").replace("_", " ").strip("# ")
-        for name in links or _NAME.findall(words) or _after_a_key(words, line):
-            name = "yukon cells" if name == "cells" else name
-            named.setdefault(_NAMES[name].name if name in _NAMES else name.title(), line)
+        words = _ADDRESS.sub(" ", text).replace("_", " ")
+        mentions = [("", key) for key, _ in _DEAL_LINK.findall(text)] or _NAME.findall(words)
+        if not mentions:
+            _refuse_a_misspelt_name(words, line)
+        for before, name in mentions:
+            in_doubt |= before == "or"
+            if before in ("", "or") and (name != "cells" or _OF_A_GAME.search(text)):
+                named.setdefault(_NAMES[name].key if name in _NAMES else name, line)
+    if len(named) > 1 and not in_doubt:
+        # Yukon is also the name of the family, as in "Yukon Cells" or "Yukon (Russian rules)".
+        named.pop("yukon", None)
     if not named:
         return None
     (name, line), *others = named.items()
     if others:
-        raise others[0][1].error(
-            f"both {name} and {others[0][0]} are named; add a line like 'variant: yukon'"
-        )
-    if name.lower() not in _NAMES:
-        raise line.error(f"{name} is not a variant; choose from {', '.join(VARIANTS)}")
-    return _NAMES[name.lower()], line
+        both = f"{name} and {others[0][0]}"
+        raise others[0][1].error(f"both {both} are named; add a line like 'variant: yukon'")
+    return _variant(name, line), line
 
 
-def _after_a_key(text: str, line: Line) -> list[str]:
-    """`Game: cells` names a variant and `Game: Rusian` tries to, but `Game: Tuesday` does not."""
+def _refuse_a_misspelt_name(text: str, line: Line) -> None:
+    """`Game: Rusian` tries to name a variant, but `Game: Tuesday` does not."""
     keyed = _GAME_KEY.fullmatch(text[:60])
-    if not keyed or not difflib.get_close_matches(keyed[1], VARIANTS, cutoff=0.75):
-        return []
-    if keyed[1] not in VARIANTS:
-        raise line.error(f"{quoted(keyed[1])} is not a variant; choose from {', '.join(VARIANTS)}")
-    return [keyed[1]]
+    if keyed and difflib.get_close_matches(keyed[1], VARIANTS, cutoff=0.75):
+        _variant(keyed[1], line)
+
+
+def _variant(name: str, line: Line) -> Variant:
+    try:
+        return find_variant(name)
+    except NotationError as error:
+        raise line.error(error) from None
 
 
 def deal_in(prose: list[Line]) -> int | None:

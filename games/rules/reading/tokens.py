@@ -10,6 +10,7 @@ from games.rules.reading.spellings import CARD_WORDS, glyph
 UNKNOWN, EMPTY = "??", "-"
 
 _SYNONYMS = {
+    **dict.fromkeys(("=", "->", "=>", "→"), ":"),
     **dict.fromkeys(("?", "???", "X", "XX", "XXX", "##", "**", "\U0001f0a0"), UNKNOWN),
     **dict.fromkeys(("--", "_", "__", ".", "..", "EMPTY", "NONE", "LEER", "VIDE", "LEEG"), EMPTY),
 }
@@ -25,6 +26,7 @@ _TOKEN = re.compile(
     | [*~]?(?:{_RANK}(?:{_SIGN}|\ {_SIGN}(?!\w)) | {_SIGN}\ ?{_RANK}(?!\w))[*~]?
     | [\U0001f0a0-\U0001f0df]
     | (?<![^\s,;|])\.\.?(?![^\s,;|])
+    | [-=]>
     | (?P<opens>[<(\[{{]) | (?P<closes>[>)\]}}]) | (?P<cell>[\t,;|]) | [:=]
     | [^\s,;|"'`•<>()\[\]{{}}:=.]+""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
@@ -38,7 +40,7 @@ class Token(NamedTuple):
     word: str
     """The text in capitals with no marks or suit signs; or `UNKNOWN`, or `EMPTY`."""
     marks: frozenset[str]
-    """The brackets that it stands in, and `*` for a star or tilde beside it."""
+    """The brackets that it stands in, and `*` for a star or the like beside it."""
     cell: int
     """How many tabs, commas, semicolons and bars come before it."""
     start: int
@@ -103,7 +105,7 @@ def _word(match: re.Match[str]) -> tuple[str, str]:
     if match["suit"]:
         return glyph(Card(_RANK_OF[match["rank"].upper()], match["suit"][0].upper())), ""
     word = match[0].upper().translate(SUIT_SIGNS).replace(" ", "")
-    if (bare := word.strip("*~")) in CARD_WORDS:
+    if (bare := word.strip("*~^!_-")) in CARD_WORDS:
         # Two stars are Markdown's bold.
         return bare, "*" if bare != word and "**" not in word else ""
     return _SYNONYMS.get(word, word), ""
@@ -116,7 +118,7 @@ def run_of(line: Line) -> Run:
     size = _label_size(words)
     if not size:
         return Run(line, None, tokens)
-    text = "".join(word for word in words[:size] if word not in (EMPTY, ":", "=", ")"))
+    text = "".join(word for word in words[:size] if word not in (EMPTY, ":", ")"))
     numbered = _NUMBERED.match(text)
     label = Label(numbered[1], int(numbered[2])) if numbered else Label(text, None)
     return Run(line, label, tokens[size:])
@@ -125,7 +127,7 @@ def run_of(line: Line) -> Run:
 def _label_size(words: list[str]) -> int:
     for size, word in enumerate(words, 1):
         # Before a colon even `C2` is a label, but cards that a colon divides are not.
-        if word in (":", "=", ")") and (
+        if word in (":", ")") and (
             (size == 2 and word != ")") or CARD_WORDS.isdisjoint(words[:size])
         ):
             return size
