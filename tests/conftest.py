@@ -8,6 +8,7 @@ from games.live.feeds import CHANGED
 from games.live.hub import hub
 from games.play.finding import numbered_deal
 from games.players.models import Account
+from games.solver import warm_up
 from tests.golden import WINS
 from tests.people import Person
 from tests.server import Server
@@ -104,6 +105,7 @@ def committing(monkeypatch):
 @pytest.fixture
 def solver(monkeypatch):
     """The real solver, in this process. The list holds the jobs that it was given."""
+    warm_up()  # Or compiling would use up a search's time.
     jobs = []
 
     def run(job, *arguments):

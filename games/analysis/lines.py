@@ -14,6 +14,8 @@ class KeptLine(NamedTuple):
     """The history number of each entry that stands."""
     positions: list[Position]
     """The start, and the position after each of those entries."""
+    counts: list[int]
+    """The count of moves at the start and after every entry, undone or not."""
 
 
 def kept_line(record: Record) -> KeptLine:
@@ -28,7 +30,8 @@ def kept_line(record: Record) -> KeptLine:
             kept.append(number)
             undone.clear()
     steps = record.steps()
-    return KeptLine(kept, [steps[number].position for number in (0, *kept)])
+    positions = [steps[number].position for number in (0, *kept)]
+    return KeptLine(kept, positions, [step.moves for step in steps])
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:

@@ -27,15 +27,17 @@ class Findings(NamedTuple):
     the end, lost `by` some move, `unclear` after some move, or wholly `unknown`."""
     suspects: tuple[int, ...] = ()
     """The moves after the last winnable position, up to the first lost one."""
+    counts: tuple[int, ...] = ()
+    """The game's count of moves after each of them, as its replay shows it."""
     played: str = ""
     """The first suspect, in notation."""
     before: int = 0
     """The last winnable position."""
+    moves_before: int = 0
     better: str = ""
     position: Position | None = None
     win: Record | None = None
-    """The moves that stood until that position, and then a winning line."""
-    win_from: int = 0
+    """The game as it went until that position, and then a winning line."""
 
     @property
     def settled(self) -> bool:
@@ -78,25 +80,29 @@ def findings(game: Game) -> Findings | None:
     if found is None:
         return None
     record = record_of(game)
-    numbers, positions = kept_line(record)
+    numbers, positions, counted = kept_line(record)
     winnable, lost = found.last_winnable, found.first_lost
     suspects = tuple(numbers[winnable or 0 : lost])
+    counts = tuple(counted[number] for number in suspects)
     if winnable is None:
         kind = "unknown" if lost is None else "never" if lost == 0 else "by"
-        return Findings(kind, suspects)
+        return Findings(kind, suspects, counts)
     if lost is None:
         kind = "unclear" if suspects else "still"
     else:
         kind = "lost" if len(suspects) == 1 else "somewhere"
     position, line = positions[winnable], found.win
-    stood = [record.entries[number - 1] for number in numbers[:winnable]]
+    before = suspects[0] - 1 if suspects else len(record.entries) - ("resign" in record.entries)
     return Findings(
         kind,
         suspects,
+        counts,
         played=format_entry(record.entries[suspects[0] - 1]) if suspects else "",
-        before=suspects[0] - 1 if suspects else len(record.entries),
+        before=before,
+        moves_before=counted[before],
         better=better_play(position, line) if line else "",
         position=position,
-        win=Record(record.start, record.number, (*stood, *((move,) for move in line))),
-        win_from=winnable,
+        win=Record(
+            record.start, record.number, (*record.entries[:before], *((move,) for move in line))
+        ),
     )

@@ -11,30 +11,45 @@ from games.play.narration import narrate
 from games.rules import Record
 from games.rules.history import format_entry, parse_entry
 
+STRETCH = 400
+"""How many entries a page holds. Nearly every game is shorter, and a longer one costs no more."""
+
 
 class Frame(NamedTuple):
+    number: int
+    """Its place in the history, which is what `?move=` names."""
     board: Board
     entry: str = ""
     moves: int = 0
+    """The game's count of moves, which is what players are shown."""
     ms: int = 0
 
 
 class Replay(NamedTuple):
     frames: list[Frame]
+    """A stretch of the history, or all of it."""
 
     @classmethod
-    def of_game(cls, game: Game) -> "Replay":
-        frames = [Frame(Board.of(game.start_position))]
-        for move in game.history.order_by("number"):
+    def of_game(cls, game: Game, around: int) -> "Replay":
+        numbers = _stretch(around, game.version)
+        frames = [Frame(0, Board.of(game.start_position))] if 0 in numbers else []
+        history = game.history.filter(number__range=(numbers[0], numbers[-1]))
+        for move in history.order_by("number"):
             board = Board.of(move.as_step(game.deal.variant, move.number).position)
-            frames.append(Frame(board, move.entry, move.move_count, move.played_ms))
+            frames.append(Frame(move.number, board, move.entry, move.move_count, move.played_ms))
         return cls(frames)
 
     @classmethod
-    def of_record(cls, record: Record) -> "Replay":
-        entries = ["", *map(format_entry, record.entries)]
-        steps = zip(record.steps(), entries, strict=True)
-        return cls([Frame(Board.of(step.position), entry, step.moves) for step, entry in steps])
+    def of_record(cls, record: Record, around: int | None = None) -> "Replay":
+        steps, entries = record.steps(), ["", *map(format_entry, record.entries)]
+        numbers = range(len(steps)) if around is None else _stretch(around, len(steps) - 1)
+        return cls(
+            [Frame(n, Board.of(steps[n].position), entries[n], steps[n].moves) for n in numbers]
+        )
+
+    @property
+    def first(self) -> int:
+        return self.frames[0].number
 
     def cards_html(self) -> SafeString:
         """Each card that is face up at some point, and no other."""
@@ -46,16 +61,27 @@ class Replay(NamedTuple):
         """For each frame, its counters and the piles that differ from the frame before."""
         script = []
         before = None
-        for board, entry, moves, ms in self.frames:
+        for number, board, entry, moves, ms in self.frames:
             changed = board.changed_since(before) if before else board.piles
             script.append(
                 {
                     "piles": {p.name: [p.down, *map(str, p.cards)] for p in changed},
                     "entry": entry,
-                    "say": narrate(parse_entry(entry), before, board) if before else "The start.",
+                    "say": narrate(parse_entry(entry), before, board)
+                    if before
+                    else _at(number, moves),
                     "moves": moves,
                     "ms": ms,
                 }
             )
             before = board
         return script
+
+
+def _at(number: int, moves: int) -> str:
+    return f"Move {moves}." if number else "The start."
+
+
+def _stretch(around: int, last: int) -> range:
+    first = max(0, min(around - STRETCH // 2, last - STRETCH))
+    return range(first, min(first + STRETCH, last) + 1)

@@ -5,18 +5,26 @@ from typing import Any
 from django.http import HttpRequest
 
 from games.play.markup import board_html
+from games.play.models import Game
 from games.play.replay import Replay
+from games.rules import Record
 
 
-def replay_context(request: HttpRequest, replay: Replay, *, opens_at: int) -> dict[str, Any]:
+def replay_context(request: HttpRequest, played: Game | Record, *, opens_at: int) -> dict[str, Any]:
     """`?move=N` picks the frame; without it, or with nonsense, the page opens at `opens_at`."""
-    last = len(replay.frames) - 1
+    last = played.version if isinstance(played, Game) else len(played.entries)
     asked = request.GET.get("move", "")
-    at = min(int(asked), last) if asked.isdecimal() and len(asked) < 10 else opens_at
+    at = min(int(asked), last) if len(asked) < 10 and asked.isdecimal() else opens_at
+    if isinstance(played, Game):
+        replay = Replay.of_game(played, at)
+    else:
+        # An upload has no address at which to ask for another stretch.
+        replay = Replay.of_record(played, None if request.method == "POST" else at)
+    frame = replay.frames[at - replay.first]
     return {
         "replay": replay,
-        "frame": replay.frames[at],
-        "board": board_html(replay.frames[at].board),
+        "frame": frame,
+        "board": board_html(frame.board),
         "at": at,
         "previous": max(at - 1, 0),
         "next": min(at + 1, last),

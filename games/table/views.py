@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST, require_safe
 from games.play import access
 from games.play.finding import find_game
 from games.play.records import record_of
-from games.play.replay import Replay
 from games.players.visitors import visitor_of
 from games.table.pages import game_context, progress_page, table_page
 from games.table.replays import replay_context
@@ -25,7 +24,7 @@ def game_page(request: HttpRequest, public_id: str) -> HttpResponse:
     if not game.over:
         return table_page(request, game)
     context = game_context(request, game) | personal_best(game)
-    context |= replay_context(request, Replay.of_game(game), opens_at=game.version)
+    context |= replay_context(request, game, opens_at=game.version)
     return render(request, "table/finished.html", context)
 
 

@@ -44,7 +44,7 @@ def test_trying_again_starts_an_assisted_game_just_before_the_losing_move(ada, b
 def test_watching_a_win_follows_the_game_and_then_wins(ada, blundered):
     page = ada.get(f"{ada.address}/win")
     moves = re.findall(r'<li><a href="\?move=\d+"[^>]*>([^<]+)', page.text)
-    assert moves[:2] == ["AD-F", "JD-3"]
+    assert moves[:4] == ["AD-F", "undo", "AD-F", "JD-3"]
     assert read_record(f"deal: 8\nmoves: {' '.join(moves)}").replay().won
 
 

@@ -33,3 +33,13 @@ def test_a_daily_result_appears_on_another_browsers_leaderboard_without_a_reload
     expect(player.page.locator("#result")).to_contain_text("Rank")
     expect(row).not_to_contain_text("playing")
     assert onlooker.page.evaluate("window.notReloaded")
+
+
+def test_the_open_daily_page_learns_that_the_attempt_has_ended_and_share_has_the_result(player):
+    player.visit("/daily/russian").press("Start")
+    page = player.another_tab().visit("/daily/russian").page
+    expect(page.locator("#attempt")).to_contain_text("under way")
+    player.resign()
+    expect(page.locator("#attempt")).to_contain_text("Copy my result")
+    player.page.locator("#result").get_by_role("button", name="Share").click()
+    expect(player.page.locator("#share #result-text")).to_be_visible()

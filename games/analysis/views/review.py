@@ -12,7 +12,6 @@ from games.analysis.pool import Unavailable
 from games.play import access
 from games.play.finding import find_game
 from games.play.models import Game
-from games.play.replay import Replay
 from games.play.starting import start_game
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
@@ -34,12 +33,8 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
         if problem:
             messages.info(request, problem)
         return redirect(game)
-    context = game_context(request, game) | {
-        "findings": reviews.findings(game),
-        "problem": problem,
-        "replay": Replay.of_game(game),
-        "at": game.version,
-    }
+    context = game_context(request, game) | {"findings": reviews.findings(game), "problem": problem}
+    context |= replay_context(request, game, opens_at=game.version)
     return render(request, "analysis/review_reply.html", context)
 
 
@@ -57,8 +52,8 @@ def watch_a_win(request: HttpRequest, public_id: str) -> HttpResponse:
     game = _visible_game(request, public_id)
     found = _findings(game)
     assert found.win
-    context = game_context(request, game) | {"winning_from": found.win_from}
-    context |= replay_context(request, Replay.of_record(found.win), opens_at=found.win_from)
+    context = game_context(request, game) | {"moves_kept": found.moves_before}
+    context |= replay_context(request, found.win, opens_at=found.before)
     return render(request, "analysis/win.html", context)
 
 

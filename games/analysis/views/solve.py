@@ -16,7 +16,6 @@ from games.analysis.long_work import Occupied, long_work
 from games.analysis.pool import Unavailable, pool
 from games.play.finding import numbered_deal
 from games.play.models import Deal
-from games.play.replay import Replay
 from games.play.starting import start_game
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
@@ -106,7 +105,7 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
     elif solution:
         record = Record(end, record.number, tuple((move,) for move in solution.moves))
     opens_at = len(context["record"].entries)
-    context |= replay_context(request, Replay.of_record(record), opens_at=opens_at)
+    context |= replay_context(request, record, opens_at=opens_at)
     return render(request, "analysis/solution.html", context | {"solution": solution})
 
 

@@ -1,4 +1,4 @@
-/** Stepping through a replay. Every frame came with the page, so scrubbing needs no network. */
+/** Stepping through a replay. The frames came with the page, so scrubbing needs no network. */
 
 import { clockText } from "../board/clock.js";
 import { parseMove } from "../board/layout.js";
@@ -15,7 +15,9 @@ const scrub = /** @type {HTMLInputElement} */ (one("#scrub"));
 const speed = /** @type {HTMLSelectElement} */ (one("#speed"));
 const autoplay = one("#autoplay");
 const list = one("#move-list");
-const last = frames.length - 1;
+const last = Number(scrub.max);
+/** A very long game's page holds only a stretch of it, from this frame on. */
+const first = Number(one("#table").dataset.first);
 let at = Number(scrub.value);
 let timer = 0;
 let addressTimer = 0;
@@ -29,7 +31,8 @@ const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "la
 function goTo(wanted) {
   const to = Math.max(0, Math.min(wanted, last));
   if (to === at) return;
-  const { layout, entry, say, moves, ms } = frames[to];
+  if (!frames[to - first]) return later(() => location.replace(withMove(location.href, to)));
+  const { layout, entry, say, moves, ms } = frames[to - first];
   show(layout, to === at + 1 ? entry : undefined);
   at = to;
   scrub.value = String(at);
@@ -37,19 +40,36 @@ function goTo(wanted) {
   for (const clock of all(".status .clock b")) clock.textContent = clockText(ms);
   markCurrent();
   announce(say);
-  // Browsers limit how often the address may change.
+  later(() => history.replaceState(null, "", withMove(location.href, at)));
+}
+
+/** @param {() => void} change Browsers limit how often the address may change. */
+function later(change) {
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => {
-    const address = new URL(location.href);
-    address.searchParams.set("move", String(at));
-    history.replaceState(null, "", address);
-  }, 350);
+  addressTimer = setTimeout(change, 350);
+}
+
+/**
+ * @param {string} link
+ * @param {number} frame
+ */
+function withMove(link, frame) {
+  const address = new URL(link);
+  address.searchParams.set("move", String(frame));
+  return address.href;
+}
+
+/** A shared replay opens where its sender is looking. */
+function shareThisMove() {
+  const field = document.querySelector("#watch-link");
+  if (!(field instanceof HTMLInputElement)) return;
+  field.value = at === last ? field.defaultValue : withMove(field.defaultValue, at);
 }
 
 function markCurrent() {
-  markLast(parseMove(frames[at].entry)[0]);
+  markLast(parseMove(frames[at - first].entry)[0]);
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const link = all("a", list)[at - 1];
+  const [link] = all(`a[href="?move=${at}"]`, list);
   link?.setAttribute("aria-current", "step");
   list.scrollTop = link ? link.offsetTop - list.clientHeight / 2 : 0;
 }
@@ -83,6 +103,7 @@ keep("localStorage", `queue ${location.pathname}`, null);
 markCurrent();
 if ("autoplay" in one("#table").dataset) setPlaying(true);
 
+document.addEventListener("opened", shareThisMove);
 autoplay.addEventListener("click", togglePlaying);
 scrub.addEventListener("input", () => jumpTo(Number(scrub.value)));
 

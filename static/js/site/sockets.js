@@ -1,6 +1,7 @@
 /** Keeping sockets alive. The htmx extension has no heartbeat and gives up on some closes. */
 
 import { all } from "./dom.js";
+import { loadAgain } from "./reloading.js";
 
 /** The server sends something at least every 15 seconds. */
 const SILENCE_MS = 35_000;
@@ -38,7 +39,7 @@ document.addEventListener("htmx:wsBeforeMessage", (event) => {
 document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
   const { code } = event.detail.event;
   showConnection("lost");
-  if (code === NO_LONGER_ALLOWED) location.reload();
+  if (code === NO_LONGER_ALLOWED) loadAgain();
   else if (RETRIED_BY_HTMX.includes(code)) clearTimeout(watchdogs.get(event.target));
   // The next frame on any newer socket postpones this.
   else reconnectAfter(event, 5000);
