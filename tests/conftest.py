@@ -13,6 +13,7 @@ from tests.golden import WINS
 from tests.people import Person
 from tests.server import Server
 from tests.services import Postgres, Redis, needs_services
+from yukon_site.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -23,6 +24,22 @@ def server(tmp_path_factory):
     with running:
         yield running
     assert "ERROR" not in running.log.read_text()
+
+
+@pytest.fixture
+def yukon(capsys, tmp_path, monkeypatch):
+    """Run the command in an empty folder, and give its status, output lines and error lines."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(arguments):
+        try:
+            status = main(arguments.split())
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        return status, out.splitlines(), err.splitlines()
+
+    return run
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from games.rules import RulesError
 from yukon_site.commands import (
     CommandError,
     backup,
+    coach,
     deal,
     manage,
     replay,
@@ -19,7 +20,7 @@ from yukon_site.commands import (
     study,
 )
 
-COMMANDS = (serve, deal, replay, solve, study, backup, restore, manage)
+COMMANDS = (serve, deal, replay, solve, coach, study, backup, restore, manage)
 
 
 class _Parser(argparse.ArgumentParser):

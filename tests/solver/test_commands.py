@@ -5,25 +5,8 @@ import pytest
 
 from games.rules import Move, deal
 from games.solver.study import HEADER
-from yukon_site.cli import main
 
 LOST_IN_RUSSIAN = "columns: KH JH QH / - / - / - / - / - / -\nhome: KC KD TH KS\n"
-
-
-@pytest.fixture
-def yukon(capsys, tmp_path, monkeypatch):
-    """Run the command in an empty folder, and give its status, output lines and error lines."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(arguments):
-        try:
-            status = main(arguments.split())
-        except SystemExit as stop:
-            status = stop.code
-        out, err = capsys.readouterr()
-        return status, out.splitlines(), err.splitlines()
-
-    return run
 
 
 def test_solve_prints_json_whose_moves_win(yukon):

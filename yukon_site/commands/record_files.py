@@ -1,28 +1,41 @@
 """Reading the FILE arguments of commands."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from games.rules import Position, RulesError, read_record
 from games.rules.reading.decoding import MAX_BYTES
 from yukon_site.commands import CommandError
 
+T = TypeVar("T")
+
 
 def last_positions(paths: Sequence[str], variant: str = "yukon") -> list[Position]:
-    """Where the record in each file ends. Standard error says how any that is not plain was read.
+    """Where the record in each file ends."""
+
+    def read(data: bytes) -> tuple[Position, str]:
+        record = read_record(data, variant)
+        return record.replay(), record.reading if record.notes else ""
+
+    return read_all(paths, read)
+
+
+def read_all(paths: Sequence[str], read: Callable[[bytes], tuple[T, str]]) -> list[T]:
+    """What `read` finds in each file. Standard error gets whatever it says of how it read one.
 
     Every file is read first, so that a bad one stops the command before any output.
     """
-    positions, readings = [], []
+    found, readings = [], []
     for path in paths:
         with contents(path) as data:
-            record = read_record(data, variant)
-            positions.append(record.replay())
-        readings += [f"{name_of(path)}: {record.reading}\n"] if record.notes else []
+            value, reading = read(data)
+        found.append(value)
+        readings += [f"{name_of(path)}: {reading}\n"] if reading else []
     sys.stderr.writelines(readings)
-    return positions
+    return found
 
 
 @contextmanager

@@ -8,32 +8,20 @@ from contextlib import closing
 from games.rules import NotationError, deal
 from games.rules.deals import parse_deal_number
 from games.rules.errors import quoted
-from games.rules.variants import VARIANTS, find_variant
+from games.rules.variants import find_variant
 from games.solver import Solution, Verdict
 from yukon_site.commands import CommandError
+from yukon_site.commands.batch_options import FILE_HELP, add_batch_options
 from yukon_site.commands.record_files import last_positions
-
-MAX_JOBS = 256
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="a record or a layout, or - for standard input"
-    )
+    parser.add_argument("files", nargs="*", metavar="FILE", help=FILE_HELP)
     parser.add_argument("--deals", type=deal_range, metavar="A-B", help="deal numbers, or just one")
-    parser.add_argument(
-        "--variant",
-        default="yukon",
-        metavar="V",
-        help=f"{', '.join(VARIANTS)}; a file that names its own variant keeps it",
-    )
     parser.add_argument(
         "--seconds", type=time_limit, default=1.0, metavar="S", help="for each input (default: 1)"
     )
-    parser.add_argument(
-        "--jobs", type=job_count, default=1, metavar="N", help="processes to use (default: 1)"
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    add_batch_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -88,9 +76,3 @@ def time_limit(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
-
-
-def job_count(text: str) -> int:
-    if text.isdecimal() and 1 <= int(text) <= MAX_JOBS:
-        return int(text)
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to {MAX_JOBS}")

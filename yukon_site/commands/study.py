@@ -14,7 +14,8 @@ from games.solver.chart import chart
 from games.solver.study import Row, StudyFileError, resume, tally
 from games.solver.winnability import Counts, shares_of
 from yukon_site.commands import CommandError
-from yukon_site.commands.solve import deal_range, job_count, time_limit
+from yukon_site.commands.batch_options import job_count
+from yukon_site.commands.solve import deal_range, time_limit
 
 MAX_DEALS = 10_000_000
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import pytest
 
-from games.analysis.reasons import reason
+from games.coach.reasons import reason
 from games.rules import Move, Position, deal
 from games.rules.cards import DECK, KING
 from games.rules.variants import VARIANTS

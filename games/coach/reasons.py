@@ -2,10 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.rules import Card, Move, Position
+from games.coach.stretches import hidden, play_stretch, stand_in, turning
+from games.rules import Card, Move, Position, Visible
+from games.rules.automatic import is_safe
 from games.rules.moves import CELLS, COLUMNS, HOME
 
 _LOOK_AHEAD = 4
+
+
+def explain(table: Visible, line: Sequence[Move]) -> str:
+    """The first move of the coach's `line`, why it is worth making, and where the line leads."""
+    if not line:
+        return "The game is won." if stand_in(table).won else "The coach sees no way forward."
+    position, (line, end) = stand_in(table), play_stretch(table, line)
+    words = f"{describe(position, line[0])} {reason(position, line, wins=not hidden(table))}"
+    column = turning(end)
+    if column is None or len(line) == 1:
+        return words
+    later = counted(len(line) - 1, "more move")
+    return f"{words} After {later}, a card turns over in column {column + 1}."
+
+
+def counted(number: int, thing: str) -> str:
+    return f"one {thing}" if number == 1 else f"{number} {thing}s"
 
 
 def describe(position: Position, move: Move) -> str:
@@ -30,8 +49,8 @@ def better_play(position: Position, line: Sequence[Move]) -> str:
     return f"Send the {sent} home, then {advice[0].lower()}{advice[1:]}" if point else advice
 
 
-def reason(position: Position, line: Sequence[Move]) -> str:
-    """For the first move of a winning `line`."""
+def reason(position: Position, line: Sequence[Move], wins: bool = True) -> str:
+    """For the first move of a `line` that wins, or else that ends by turning a card."""
     move, soon = line[0], line[1 : 1 + _LOOK_AHEAD]
     visible = {card for column in position.columns for card in column.up}
     visible.update(filter(None, position.cells), position.home_tops())
@@ -57,7 +76,9 @@ def reason(position: Position, line: Sequence[Move]) -> str:
     # A block's last card was a landing place already, except for the cards under the block.
     if lander and source and lander in source.up[: source.up.index(move.card)]:
         return f"The {lander.name}, now under it, can then land on the {top.name}."
-    if move.to == HOME:
+    if move.to == HOME and not wins and is_safe(position, move.card):
+        return "No other card needs it any more."
+    if move.to == HOME and wins:
         comes_back = any(later.card == move.card for later in line[1:])
         return "It is in the way for now." if comes_back else "The win does not need it any more."
     if source:
@@ -66,7 +87,9 @@ def reason(position: Position, line: Sequence[Move]) -> str:
         return "It frees the cell."
     if any(base == move.card for _, base in _landings(position, line)):
         return "It is needed to build on."
-    return "It lets the card under it come back too."
+    if any(later.card.next_home == move.card and later.to != HOME for later in line[1:]):
+        return "It lets the card under it come back too."
+    return "Other cards can then be built on it."
 
 
 def _is_refilled(column: int, line: Sequence[Move]) -> bool:

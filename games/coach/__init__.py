@@ -1,0 +1,84 @@
+"""A player for every variant that sees only what a person at the table sees.
+
+Importing this package loads neither Numba nor NumPy: the functions defined below do when first
+called. With `proved`, a chance is given that the deal is known to be winnable; otherwise it is
+for a random deal. The same arguments always get the same answer.
+"""
+
+from collections.abc import Sequence
+
+from games.coach.contrasts import compare
+from games.coach.reasons import explain
+from games.coach.results import (
+    PLAYER_LEVELS,
+    PUZZLE_LEVELS,
+    Advice,
+    Decision,
+    Judgement,
+    Mistake,
+    Puzzle,
+    Review,
+)
+from games.rules import Move, Position, Visible, deal
+
+__all__ = [
+    "PLAYER_LEVELS",
+    "PUZZLE_LEVELS",
+    "Advice",
+    "Decision",
+    "Judgement",
+    "Mistake",
+    "Puzzle",
+    "Review",
+    "advise",
+    "compare",
+    "explain",
+    "find_puzzle",
+    "judge",
+    "play_out",
+    "review",
+    "warm_up",
+]
+
+
+def advise(visible: Visible, proved: bool = False) -> Advice:
+    """The best line and the win chance. Taken one move at a time, it never circles."""
+    from games.coach import advising
+
+    return advising.advise(visible, proved)
+
+
+def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool = False) -> Review:
+    """A finished game's luck and play. `tables` are before each move, and after the last."""
+    from games.coach import reviewing
+
+    return reviewing.review(tables, moves, proved)
+
+
+def judge(visible: Visible, moves: Sequence[Move], proved: bool = False) -> Judgement:
+    """Whether `moves`, as far as their first turn-over, are about as good as the coach's."""
+    from games.coach import judging
+
+    return judging.judge(visible, moves, proved)
+
+
+def find_puzzle(variant_key: str, level: int, seed: int | str) -> Puzzle:
+    """A position in which one line is clearly best, and is not the quickest to turn a card."""
+    from games.coach import puzzles
+
+    return puzzles.find_puzzle(variant_key, level, seed)
+
+
+def play_out(position: Position, level: int, seed: int | str) -> tuple[Move, ...]:
+    """A simulated player's moves, until it wins or gives up."""
+    from games.coach import players
+
+    return players.play_out(position, level, seed)
+
+
+def warm_up() -> None:
+    """Compile the kernel, or load it from disk, so that later calls start at once."""
+    from games import solver
+
+    solver.solve(deal("yukon", 1))
+    advise(Visible.of(deal("yukon", 1)))

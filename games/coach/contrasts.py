@@ -1,0 +1,178 @@
+"""Why one stretch beats another, in sentences that a player can check at the table.
+
+The coach judges by a network, which gives no reasons. These are the plain differences between
+the tables that the two stretches leave, the most telling first.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from games.coach.reasons import better_play, counted
+from games.coach.stretches import hidden, loose_cards, play_stretch, stand_in, turning
+from games.rules import Card, Move, Visible
+from games.rules.cards import DECK, KING, SUITS
+
+_SENTENCES = 2
+_NO_SINGLE_REASON = (
+    "No one card explains it: over all the cards that could turn up, the coach wins more often "
+    "after the better line."
+)
+
+
+def compare(table: Visible, better: Sequence[Move], played: Sequence[Move]) -> str:
+    """Why `better` beats `played`. Each is taken as far as its first turn-over."""
+    if not hidden(table):
+        start = "Every card was face up, and the game could still be won."
+        return f"{start} {better_play(stand_in(table), better)}" if better else _NO_SINGLE_REASON
+    ours, theirs = play_stretch(table, better)[1], play_stretch(table, played)[1]
+    kinds = (_stopping, _used_bases, _columns, _burials, _left_behind, _cells, _help, _depth)
+    said: list[str] = []
+    for kind in kinds:
+        named = [card.name for card in DECK if card.name in " ".join(said)]
+        # A second sentence of one kind, or about the same card, would tell of the same move.
+        fresh = (it for it in kind(table, ours, theirs) if not any(name in it for name in named))
+        said += islice(fresh, 1)
+    return " ".join(said[: _SENTENCES if played else 1]) or _NO_SINGLE_REASON
+
+
+def _stopping(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    if turning(theirs) is None and (column := turning(ours)) is not None:
+        yield f"There was still a way to turn over a card in column {column + 1}."
+
+
+def _used_bases(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    """A base that went to one card, or home, while another still waits for it."""
+    before, kept, taken = _covers(start), _covers(ours), _covers(theirs)
+    for card in _stranded(theirs):
+        for base in start.variant.bases(card):
+            if kept.get(base) != card and base not in _tops(ours):
+                continue
+            needs = f"the {card.name} needs it"
+            if card in _roots(theirs):
+                needs += " to get off its face-down cards"
+            rival = taken.get(base)
+            if rival and rival not in (card, before.get(base)):
+                yield f"Your line uses up the {base.name} for the {rival.name}, but {needs}."
+            elif _is_home(theirs, base) and not _is_home(start, base):
+                yield f"Your line sends the {base.name} home, but {needs}."
+
+
+def _columns(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    placed = [king for king in _grounded(theirs) if king not in _grounded(start) + _grounded(ours)]
+    waiting = [card for card in _waiting(theirs) if card.rank == KING]
+    rivals = [king for king in waiting if king in _grounded(ours)]
+    if placed and rivals:
+        yield (
+            f"Your line gives an empty column to the {placed[0].name}; "
+            f"the better line gives one to the {rivals[0].name}."
+        )
+    needed = waiting or any(card.rank == KING for card in start.unseen)
+    if needed and _empty(ours) and not _empty(theirs):
+        yield "The better line leaves an empty column for a King, and yours leaves none."
+
+
+def _burials(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    """A wanted card that one line leaves uncovered or gets home, and the other leaves covered."""
+    waiting = _stranded(theirs)
+    for _, up in sorted(theirs.columns, key=lambda column: -len(column.up)):
+        for index, card in enumerate(up[:-1]):
+            load = up[index + 1 :]
+            if (card not in _tops(ours) and not _is_home(ours, card)) or _can_move(theirs, load[0]):
+                continue
+            verb = "buries" if card in _tops(start) else "leaves"
+            fact = f"Your line {verb} the {card.name} under {counted(len(load), 'card')}"
+            landers = [c for c in waiting if start.variant.lands_on(c, card) and c not in load]
+            if _is_next_home(theirs, card):
+                yield f"{fact}, though it is next to go home."
+            elif landers:
+                yield f"{fact}, and the {landers[0].name} needs it to land on."
+
+
+def _left_behind(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    """A card that the better line moves in time."""
+    under = {card: base for base, card in _covers(theirs).items()}
+    for card in _stranded(theirs):
+        if card in under and card not in _waiting(ours):
+            yield (
+                f"The better line gets the {card.name} off the {under[card].name}; "
+                "after yours it has nowhere to land."
+            )
+
+
+def _cells(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    free, left = ours.cells.count(None), theirs.cells.count(None)
+    if free > left:
+        yours = counted(left, "cell") if left else "none"
+        yield f"The better line leaves {counted(free, 'cell')} free, and yours {yours}."
+
+
+def _help(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    if turning(ours) is None or turning(theirs) is None:
+        return
+    more, fewer = (sum(_can_move(end, card) for card in start.unseen) for end in (ours, theirs))
+    if more > fewer:
+        yield (
+            f"After the better line, {more} of the {counted(hidden(start), 'unseen card')} would "
+            f"have somewhere to go on turning up; after yours, {fewer or 'none'}."
+        )
+
+
+def _depth(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    deep, shallow = turning(ours), turning(theirs)
+    if deep is None or shallow is None:
+        return
+    more, fewer = start.columns[deep].down, start.columns[shallow].down
+    if more > fewer:
+        yield (
+            f"The better line digs into column {deep + 1}, which hides {more} cards; "
+            f"column {shallow + 1} hides only {fewer}."
+        )
+
+
+def _waiting(table: Visible) -> list[Card]:
+    """The cards that have yet to find a base, those on face-down cards first."""
+    cards = [*loose_cards(table), *filter(None, table.cells)]
+    return sorted(cards, key=lambda card: card not in _roots(table))
+
+
+def _stranded(table: Visible) -> list[Card]:
+    return [card for card in _waiting(table) if not _can_move(table, card)]
+
+
+def _covers(table: Visible) -> dict[Card, Card]:
+    """The card that lies on each face-up card."""
+    return {under: card for _, up in table.columns for under, card in pairwise(up)}
+
+
+def _tops(table: Visible) -> list[Card]:
+    return [up[-1] for _, up in table.columns if up]
+
+
+def _roots(table: Visible) -> list[Card]:
+    return [up[0] for down, up in table.columns if down and up]
+
+
+def _grounded(table: Visible) -> list[Card]:
+    return [up[0] for down, up in table.columns if up and not down and up[0].rank == KING]
+
+
+def _empty(table: Visible) -> bool:
+    return any(not down and not up for down, up in table.columns)
+
+
+def _is_home(table: Visible, card: Card) -> bool:
+    return card.rank <= table.foundations[SUITS.index(card.suit)]
+
+
+def _is_next_home(table: Visible, card: Card) -> bool:
+    return card.rank == table.foundations[SUITS.index(card.suit)] + 1
+
+
+def _can_move(table: Visible, card: Card) -> bool:
+    """To a column or home. An unseen card is taken to have just turned up."""
+    others = [up[-1] for _, up in table.columns if up and card not in up]
+    return (
+        any(table.variant.lands_on(card, top) for top in others)
+        or (card.rank == KING and _empty(table))
+        or (_is_next_home(table, card) and card not in _covers(table))
+    )

@@ -1,0 +1,52 @@
+"""A stretch that was played, beside the coach's own."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.coach.analyst import STUDY, Analyst, Option
+from games.coach.chances import stated
+from games.coach.contrasts import compare
+from games.coach.results import Judgement, Line
+from games.coach.stretches import hidden, play_stretch, turning
+from games.rules import Move, Visible
+
+
+class Weighing(NamedTuple):
+    table: Visible
+    best: Option
+    played: Option
+
+    def chances(self, proved: bool) -> tuple[float, float]:
+        """With the best line, and what the played one cost."""
+        key, cards = self.table.variant.key, hidden(self.table)
+        best, played = (stated(key, it.value, cards, proved) for it in (self.best, self.played))
+        return best, round(best - played, 4)
+
+
+def weigh(analyst: Analyst, table: Visible, best: Line, played: Line, searches: int) -> Weighing:
+    """Both lines get the same look ahead. If the played one is no worse, it is the best."""
+    theirs = Option(analyst.value(table, played, searches), played)
+    ours = Option(analyst.value(table, best, searches), best)
+    return Weighing(table, ours if ours.value > theirs.value else theirs, theirs)
+
+
+def is_about_as_good(chance: float, cost: float) -> bool:
+    return cost <= min(0.03, chance / 8)
+
+
+def is_a_mistake(chance: float, cost: float) -> bool:
+    """Five points, or a quarter of a small chance, but never under two points."""
+    return cost >= max(0.02, min(0.05, chance / 4))
+
+
+def judge(table: Visible, moves: Sequence[Move], proved: bool) -> Judgement:
+    played, end = play_stretch(table, moves)
+    finished = turning(end) is not None or sum(end.foundations) == 52
+    analyst = Analyst(table.variant)
+    best = analyst.best(table).moves
+    weighing = weigh(analyst, table, best, played, STUDY)
+    chance, cost = weighing.chances(proved)
+    good = is_about_as_good(chance, cost)
+    reason = "" if good else compare(table, best, played)
+    best = weighing.best.moves if finished else best
+    return Judgement(good and finished, finished, best, chance, cost, reason)

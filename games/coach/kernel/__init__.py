@@ -1,0 +1,1 @@
+"""The parts of the coach that Numba compiles. docs/coach.md explains them."""

@@ -1,0 +1,106 @@
+"""Splitting a finished game into luck and play."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
+
+from games.coach.analyst import LOOK, STUDY, Analyst, Option
+from games.coach.contrasts import compare
+from games.coach.judging import Weighing, is_a_mistake, weigh
+from games.coach.results import Decision, Line, Mistake, Review
+from games.coach.stretches import hidden, play_stretch
+from games.rules import Move, RulesError, Visible
+
+_MISTAKES = 3
+# A stretch that keeps nine tenths of the chance scores about a half.
+_STRICTNESS = 6
+
+
+def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool) -> Review:
+    _check(tables, moves)
+    analyst, won = Analyst(tables[0].variant), sum(tables[-1].foundations) == 52
+    firsts = [0] + [n for n in range(1, len(tables)) if hidden(tables[n]) < hidden(tables[n - 1])]
+    weighings = [
+        _weigh(analyst, tables[first], tuple(moves[first:end]), proved)
+        for first, end in pairwise(firsts)
+    ]
+    weighings.append(_weigh_last(analyst, tables[firsts[-1]], tuple(moves[firsts[-1] :]), won))
+    figures = [weighing.chances(proved) for weighing in weighings]
+    afters = [chance for chance, _ in figures[1:]] + [float(won)]
+    decisions = tuple(
+        Decision(
+            first,
+            weighing.played.moves,
+            weighing.best.moves,
+            chance,
+            cost,
+            luck=round(after - chance + cost, 4),
+            mistake=is_a_mistake(chance, cost),
+        )
+        for first, weighing, (chance, cost), after in zip(
+            firsts, weighings, figures, afters, strict=True
+        )
+    )
+    worst = sorted((each for each in decisions if each.mistake), key=lambda each: -each.cost)
+    mistakes = tuple(_mistake(analyst, tables, decision) for decision in worst[:_MISTAKES])
+    return Review(decisions, mistakes, _accuracy(weighings), won)
+
+
+def _check(tables: Sequence[Visible], moves: Sequence[Move]) -> None:
+    if len(tables) != len(moves) + 1:
+        raise RulesError(f"{len(moves)} moves need {len(moves) + 1} tables, not {len(tables)}.")
+    for number, (move, (before, after)) in enumerate(zip(moves, pairwise(tables), strict=True), 1):
+        end = play_stretch(before, [move])[1]
+        columns = zip(end.columns, after.columns, strict=True)
+        if (end.foundations, end.cells) != (after.foundations, after.cells) or not all(
+            ours == theirs or (not ours.up and ours.down - 1 == theirs.down)
+            for ours, theirs in columns
+        ):
+            raise RulesError(f"Move {number}, {move}, does not lead to the next table.")
+
+
+def _weigh(analyst: Analyst, table: Visible, played: Line, proved: bool) -> Weighing:
+    best = analyst.best(table).moves
+    weighing = weigh(analyst, table, best, played, LOOK)
+    if is_a_mistake(*weighing.chances(proved)):
+        return weigh(analyst, table, best, played, STUDY)
+    return weighing
+
+
+def _weigh_last(analyst: Analyst, table: Visible, played: Line, won: bool) -> Weighing:
+    """The last stretch is worth the result, so stopping costs whatever chance was left."""
+    theirs = Option(float(won), played)
+    if won:
+        return Weighing(table, theirs, theirs)
+    best = analyst.best(table).moves
+    return Weighing(table, Option(analyst.value(table, best, STUDY), best), theirs)
+
+
+def _accuracy(weighings: Sequence[Weighing]) -> float | None:
+    """The share of its chance that each decision kept, weighted by how open the game was."""
+    score = stakes = 0.0
+    for _, best, played in weighings:
+        if best.value > 1e-9:
+            stake = math.sqrt(best.value * (1 - played.value))
+            score += stake * (played.value / best.value) ** _STRICTNESS
+            stakes += stake
+    return round(score / stakes, 3) if stakes > 1e-3 else None
+
+
+def _mistake(analyst: Analyst, tables: Sequence[Visible], decision: Decision) -> Mistake:
+    at, played, best = decision.first, decision.played, decision.best
+    if hidden(tables[at]):
+        shared = 0
+        while shared < len(played) and played[shared] == best[shared]:
+            shared += 1
+        best = best[shared:]
+    else:
+        # With nothing hidden, one move lost the game, or else stopping did.
+        later = tables[at + 1 :]
+        shared = bisect_left(later, True, key=lambda table: not analyst.best(table).moves)
+        best = analyst.best(tables[at + shared]).moves
+        played = played[: shared + 1]
+    at, played = at + shared, played[shared:]
+    reason = compare(tables[at], best, played)
+    return Mistake(at, played, best, decision.chance, decision.cost, reason)

@@ -1,0 +1,51 @@
+"""Stretches, the moves up to a turn-over, played on what a player sees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from games.coach.results import Line
+from games.rules import Card, Move, Position, Visible
+from games.rules.cards import KING
+from games.rules.position import Column
+from games.rules.visible import VisibleColumn
+
+
+def stand_in(table: Visible) -> Position:
+    """A position that looks the same, for the rules to check moves on."""
+    unseen = iter(table.unseen)
+    columns = tuple(Column(tuple(islice(unseen, down)), up) for down, up in table.columns)
+    return Position(table.variant, columns, table.foundations, table.cells)
+
+
+def hidden(table: Visible) -> int:
+    return sum(column.down for column in table.columns)
+
+
+def turning(table: Visible) -> int | None:
+    """The column whose face-down card is uncovered, and about to turn."""
+    return next((n for n, (down, up) in enumerate(table.columns) if down and not up), None)
+
+
+def play_stretch(table: Visible, moves: Sequence[Move]) -> tuple[Line, Visible]:
+    """`moves` as far as the first turn-over, and the table just before that card turns."""
+    position = stand_in(table)
+    for count, move in enumerate(moves, 1):
+        position = position.play(move)
+        for index, (down, _) in enumerate(table.columns):
+            if len(position.columns[index].down) < down:
+                end = Visible.of(position)
+                columns = (*end.columns[:index], VisibleColumn(down), *end.columns[index + 1 :])
+                return tuple(moves[:count]), replace(end, columns=columns)
+    return tuple(moves), Visible.of(position)
+
+
+def loose_cards(table: Visible) -> list[Card]:
+    """The cards in columns that lie where they could not land, and so can never move back."""
+    cards = []
+    for down, up in table.columns:
+        if up and (down or up[0].rank != KING):
+            cards.append(up[0])
+        pairs = zip(up[1:], up, strict=False)
+        cards += [card for card, under in pairs if not table.variant.lands_on(card, under)]
+    return cards

@@ -1,0 +1,104 @@
+import random
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from games.coach import Advice, advise
+from games.rules import Move, RulesError, Visible, deal, read_visible
+from games.rules.position import Column
+from games.rules.variants import Variant
+from tests.bench.coach import VARIANTS
+from tests.solver.plain_search import can_reach, can_win, small_position
+
+every_variant = pytest.mark.parametrize("variant", VARIANTS)
+
+
+def hidden(position):
+    return sum(len(column.down) for column in position.columns)
+
+
+def shuffled(position, chance):
+    cards = [card for column in position.columns for card in column.down]
+    chance.shuffle(cards)
+    columns = (Column(tuple(cards.pop() for _ in down), up) for down, up in position.columns)
+    return replace(position, columns=tuple(columns))
+
+
+def along(position, moves):
+    positions = [position]
+    for move in moves:
+        positions.append(positions[-1].play(move))
+    return positions
+
+
+@cache
+def games(variant):
+    """For a few deals, each position at which the coach was asked, with its advice."""
+    played = []
+    for number in range(1, 3):
+        position, turns = deal(variant, number), []
+        while not turns or turns[-1][1].moves:
+            turns.append((position, advise(Visible.of(position))))
+            position = along(position, turns[-1][1].moves)[-1]
+        played.append(turns)
+    return played
+
+
+@every_variant
+def test_shuffling_the_hidden_cards_changes_no_byte_of_any_answer(variant):
+    chance = random.Random(variant)
+    for position, advice in games(variant)[0][::3]:
+        assert repr(advise(Visible.of(shuffled(position, chance)))) == repr(advice)
+
+
+@every_variant
+def test_a_line_is_legal_and_ends_at_its_first_turn_over_or_at_the_win(variant):
+    for turns in games(variant):
+        for position, advice in turns[:-1]:
+            *before, last = along(position, advice.moves)
+            assert {hidden(each) for each in before} == {hidden(position)}
+            assert hidden(last) == hidden(position) - 1 if hidden(position) else last.won
+            assert 0 <= advice.chance <= 1
+
+
+@every_variant
+def test_following_the_coach_never_comes_back_to_a_position(variant):
+    for turns in games(variant):
+        met = [each for position, advice in turns for each in along(position, advice.moves)[1:]]
+        assert len(set(met)) == len(met)
+        last, advice = turns[-1]
+        assert advice == Advice(float(last.won))
+
+
+def test_the_coach_wins_these_games_with_cells():
+    assert all(turns[-1][0].won for turns in games("cells"))
+
+
+@every_variant
+def test_it_finds_a_way_forward_exactly_when_a_plain_search_does(variant):
+    chance, verdicts = random.Random(variant), []
+    for _ in range(120):
+        position = small_position(variant, chance)
+        if start := hidden(position):
+            verdict = can_reach(position, lambda later, start=start: hidden(later) < start)
+        else:
+            verdict = can_win(position)
+        if verdict is not None:
+            verdicts.append(verdict)
+            assert bool(advise(Visible.of(position)).moves) == verdict, position
+    assert set(verdicts) == {True, False}
+
+
+def test_a_sure_win_and_an_even_guess_are_called_so():
+    sure = read_visible("columns: ?? ?? JH / - / - / - / - / - / -\nhome: KC KD TH KS")
+    assert advise(sure) == Advice(pytest.approx(1, abs=0.01), (Move.parse("JH-F"),))
+    # The Eight and the Jack are hidden. If the Jack is on top, its Queen stays under the Nine.
+    table = "columns: ?? ?? 7H / KH QH 9H / TH / - / - / - / -\nhome: KC KD 6H KS"
+    assert advise(read_visible(table, "russian")).chance == pytest.approx(0.5, abs=0.01)
+
+
+def test_a_variant_that_it_has_not_learnt_is_refused():
+    table = replace(Visible.of(deal("yukon", 1)), variant=Variant("moosehide", "Moosehide"))
+    with pytest.raises(RulesError, match="has not learnt Moosehide"):
+        advise(table)
