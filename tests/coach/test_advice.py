@@ -93,8 +93,8 @@ def test_it_finds_a_way_forward_exactly_when_a_plain_search_does(variant):
 def test_a_sure_win_and_an_even_guess_are_called_so():
     sure = read_visible("columns: ?? ?? JH / - / - / - / - / - / -\nhome: KC KD TH KS")
     assert advise(sure) == Advice(pytest.approx(1, abs=0.01), (Move.parse("JH-F"),))
-    # The Eight and the Jack are hidden. If the Jack is on top, its Queen stays under the Nine.
-    table = "columns: ?? ?? 7H / KH QH 9H / TH / - / - / - / -\nhome: KC KD 6H KS"
+    # One of the two hidden cards is the King that the Queen needs, to get off the Jack.
+    table = "columns: ?? JD QD / ?? KC / - / - / - / - / -\nhome: QC TD KH QS"
     assert advise(read_visible(table, "russian")).chance == pytest.approx(0.5, abs=0.01)
 
 
