@@ -6,7 +6,7 @@ BIN := .venv/bin
 .PHONY: run check test bench lint
 
 run: .venv/.site
-	@$(BIN)/yukon serve --host $(HOST) --port $(PORT)
+	@YUKON_STARTED_BY_MAKE=1 $(BIN)/yukon serve --host $(HOST) --port $(PORT)
 
 # Everything that needs no browser and no process of its own.
 check: .venv/.dev

@@ -11,9 +11,24 @@ from games.players.models import Account
 from games.solver import warm_up
 from tests.golden import WINS
 from tests.people import Person
-from tests.server import Server
+from tests.server import NOON, Server
 from tests.services import Postgres, Redis, needs_services
 from yukon_site.cli import main
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """CI runs `-m uses_db` again on PostgreSQL."""
+    for item in items:
+        if "_django_db_helper" in item.fixturenames or item.get_closest_marker("django_db"):
+            item.add_marker("uses_db")
+
+
+@pytest.fixture(autouse=True)
+def _from_noon(request):
+    """Whatever is stored is stored from noon on, so no test meets midnight or a new hour."""
+    if request.node.get_closest_marker("uses_db"):
+        request.getfixturevalue("time_machine").move_to(NOON)
 
 
 @pytest.fixture(scope="session")
@@ -56,7 +71,7 @@ def ben(db):
 @pytest.fixture
 def clock(time_machine):
     """Time stands at noon until a test calls `clock.shift(seconds)`."""
-    time_machine.move_to("2030-03-10 12:00 +0000", tick=False)
+    time_machine.move_to(NOON, tick=False)
     return time_machine
 
 

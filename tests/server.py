@@ -1,23 +1,31 @@
-"""The real server, as its own process on a free loopback port."""
+"""The real server, as its own process on a loopback port of its own."""
 
 import os
-import re
 import subprocess
 import sys
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import httpx
 
+from tests.ports import reserved_port
 from tests.reference import ROOT
+
+NOON = datetime(2030, 3, 10, 12, tzinfo=UTC)
+# All servers share one clock, which starts at noon: no test meets midnight or a new hour.
+_FROM_NOON = {
+    "PYTHONPATH": str(ROOT / "tests" / "noon"),
+    "YUKON_TEST_CLOCK_SHIFT": str(NOON.timestamp() - time.time()),
+}
 
 
 class Server:
-    def __init__(self, folder, *, command=None, env=None, options=()):
+    def __init__(self, folder, *, command=None, env=None, options=(), real_clock=False):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.log = self.folder / "server.log"
-        self.port = 0
+        self.port = reserved_port()
         self.env = {
             **os.environ,
             "YUKON_DATA_DIR": str(self.folder / "data"),
@@ -25,6 +33,9 @@ class Server:
             "YUKON_SOLVER_WORKERS": "0",
             **(env or {}),
         }
+        if not real_clock:
+            paths = filter(None, [_FROM_NOON["PYTHONPATH"], self.env.get("PYTHONPATH")])
+            self.env |= _FROM_NOON | {"PYTHONPATH": os.pathsep.join(paths)}
         self._command = command or [sys.executable, "-m", "yukon_site", "serve", *options, "--port"]
         self.process = None
 
@@ -55,7 +66,6 @@ class Server:
         for line in self.process.stdout:
             self.greeting += line
             if "Ctrl+C" in line:
-                self.port = int(re.search(r":(\d+)/", self.greeting)[1])
                 return self
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
 

@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis servers of our own, on free loopback ports.
+"""PostgreSQL and Redis servers of our own, on loopback.
 
 python -m tests.services COMMAND… runs a command with YUKON_TEST_DATABASE_URL set to a new one.
 """
@@ -7,7 +7,6 @@ import os
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -17,13 +16,10 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.ports import reserved_port
+
 HOW_TO_GET_THEM = "needs YUKON_TEST_ALL=1 and 'apt install postgresql redis-server nginx openssl'"
 needs_services = pytest.mark.skipif(os.environ.get("YUKON_TEST_ALL") != "1", reason=HOW_TO_GET_THEM)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class _Service:
@@ -31,7 +27,7 @@ class _Service:
 
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="yukon-service-"))
-        self.port = free_port()
+        self.port = reserved_port()
         self.process = None
 
     def _run(self, command, ready, **options):

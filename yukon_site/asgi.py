@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -36,6 +37,9 @@ async def _lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     # Start-up's objects live for ever. Going through them in each collection would only pause play.
     gc.freeze()
+    # A move needs the interpreter some dozens of times, and each time waits this long for any
+    # thread that computes. Python's usual 5 ms would add up to a fifth of a second.
+    sys.setswitchinterval(0.0005)
     async with hub.running():
         with solver_running(), pruner_running():
             await send({"type": "lifespan.startup.complete"})

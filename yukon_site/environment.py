@@ -10,9 +10,19 @@ from urllib.parse import urlsplit
 import platformdirs
 
 from yukon_site.commands import CommandError
+from yukon_site.ops import disk
 
 # How `yukon serve` passes the network address that it found to its workers.
 NETWORK_URL = "YUKON_FOUND_NETWORK_URL"
+# How `make run` makes itself known.
+BY_MAKE = "YUKON_STARTED_BY_MAKE"
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+def command_with(option: str, value: object) -> str:
+    """How to start the site with an option, in the way that it was started this time."""
+    by_make = BY_MAKE in os.environ
+    return f"make run {option.upper()}={value}" if by_make else f"yukon serve --{option} {value}"
 
 
 def data_folder() -> Path:
@@ -53,26 +63,27 @@ def write_key(path: Path, key: str) -> None:
     # A temporary file is private, and the rename means that a crash leaves no half key.
     with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
         file.write(key + "\n")
-        file.flush()
-        os.fsync(file.fileno())
+        disk.sync(file)
     Path(file.name).replace(path)
 
 
 def public_url() -> str:
-    """`YUKON_URL` as an origin with no trailing slash, or nothing."""
+    """`YUKON_URL` as browsers write an origin, or nothing."""
     url = os.environ.get("YUKON_URL", "").strip().rstrip("/").lower()
     if not url:
         return ""
     try:
         parts = urlsplit(url)
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        host = (parts.hostname or "").encode("idna").decode()
+        valid = parts.scheme in _USUAL_PORTS and host and parts.port != 0 and "@" not in url
     except ValueError:
         valid = False
     if not valid or url != f"{parts.scheme}://{parts.netloc}":
         raise CommandError(
             f"YUKON_URL is {url!r}; it should look like https://yukon.example.org, with no path"
         )
-    return url
+    port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}"
 
 
 def number(name: str, default: int) -> int:

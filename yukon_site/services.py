@@ -7,13 +7,17 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import dj_database_url
+from redis.connection import parse_url
 
 from yukon_site.commands import CommandError
 
 HTTP_THREADS = 6
 _POSTGRES_MOVE_THREADS = 4
-# The HTTP threads, the one that sockets use, the supply's, the pruner's and the main thread.
-_CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 4
+# The pool's size: for pages, for moves, and one each for large bodies, sockets, the supply, the
+# pruner and the main thread.
+_CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 5
+# With FULL, and on macOS fullfsync, an acknowledged move survives a power cut.
+_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 
 
 def move_threads() -> int:
@@ -29,9 +33,8 @@ def database(data_folder: Path) -> dict[str, Any]:
             "NAME": data_folder / "yukon.sqlite3",
             "CONN_MAX_AGE": None,
             "OPTIONS": {
-                # FULL: an acknowledged move survives a power cut. IMMEDIATE: a transaction that
-                # reads first cannot then fail to get the write lock.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # IMMEDIATE: a transaction that reads first cannot then fail to get the write lock.
+                "init_command": _PRAGMAS,
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
             },
@@ -50,18 +53,23 @@ def database(data_folder: Path) -> dict[str, Any]:
 
 def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "").strip()
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
-        raise CommandError("REDIS_URL should look like redis://host:6379/0")
+    try:
+        if url:
+            parse_url(url)  # type: ignore[no-untyped-call]
+    except ValueError:
+        raise CommandError("REDIS_URL should look like redis://host:6379/0") from None
     return url
 
 
 def channel_layer() -> dict[str, Any]:
     if not (url := redis_url()):
         return {"BACKEND": "games.live.layer.ProcessLayer"}
+    # Redis's pub/sub ignores the database's number, so two sites would hear each other.
+    prefix = f"yukon{parse_url(url).get('db') or ''}"  # type: ignore[no-untyped-call]
     # The pub/sub layer, because the other one does not outlive a restart of Redis.
     return {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": url, "socket_connect_timeout": 1}], "prefix": "yukon"},
+        "CONFIG": {"hosts": [{"address": url, "socket_connect_timeout": 1}], "prefix": prefix},
     }
 
 
@@ -74,7 +82,7 @@ def caches() -> dict[str, Any]:
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": redis_url(),
         "KEY_PREFIX": "yukon",
-        "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
+        "OPTIONS": {"socket_connect_timeout": 0.2, "socket_timeout": 0.2},
     }
     fragments = local | {"LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 2000}}
     return {"default": shared if redis_url() else local, "local": local, "fragments": fragments}

@@ -11,7 +11,7 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.db import Error
+from django.db import InterfaceError, OperationalError
 
 from games.live.crowds import Crowd, Roster
 from games.live.feeds import CHANGED, Feed, Update, Watcher
@@ -26,6 +26,7 @@ MOST_UNSENT = 10_000
 NUDGE_SECONDS = 0.25
 ROSTER_SECONDS = 0.3
 _VIEWERS = "viewers"
+_DATABASE_AWAY = (OperationalError, InterfaceError)
 
 
 @dataclass(slots=True)
@@ -45,6 +46,8 @@ class Hub:
         self._thread = threading.local()
         self._due: set[tuple[str, str]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._probing = threading.Lock()
+        self._healthy = True
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -119,24 +122,36 @@ class Hub:
             self._thread.held = None
 
     def is_healthy(self) -> bool:
-        """From a thread. Outside a server there is no layer to fail."""
-        loop = self._loop
-        return loop is None or asyncio.run_coroutine_threadsafe(self._link.ping(), loop).result()
+        """From a thread. One caller waits for the layer, and the others get its last answer."""
+        if (loop := self._loop) and self._probing.acquire(blocking=False):
+            try:
+                self._healthy = asyncio.run_coroutine_threadsafe(self._link.ping(), loop).result()
+            finally:
+                self._probing.release()
+        return self._healthy
 
     async def beat(self) -> None:
-        """Send each socket its topic's true version, which exposes any update the layer lost."""
-        await self._check_viewers()
-        await self._link.rejoin()
+        """Send each socket its topic's true version, which exposes any update the layer lost.
+
+        It never waits for the layer, since it matters most when that has stalled.
+        """
+        self._spawn(self._link.rejoin())
+        with _on_its_own(_VIEWERS):
+            await self._check_viewers()
         for name, topic in list(self._topics.items()):
-            feeds = [inbox.feed for inbox in topic.inboxes]
-            if any(feed.watcher for feed in feeds):
-                await self._send_roster(name)
-            if topic.crowd.forget_silent(3 * settings.HEARTBEAT_SECONDS):
-                self._show_crowd(topic)
-            _fan_out([inbox for inbox in topic.inboxes if inbox.feed.asides_only], Update.aside(""))
-            if versioned := next((feed for feed in feeds if not feed.asides_only), None):
-                version = await database_sync_to_async(versioned.version)()
-                _fan_out(topic.inboxes, Update(version, version, ""))
+            with _on_its_own(name):
+                await self._beat_on(name, topic)
+
+    async def _beat_on(self, name: str, topic: _Topic) -> None:
+        feeds = [inbox.feed for inbox in topic.inboxes]
+        if any(feed.watcher for feed in feeds):
+            self._spawn(self._send_roster(name))
+        if topic.crowd.forget_silent(3 * settings.HEARTBEAT_SECONDS):
+            self._show_crowd(topic)
+        _fan_out([inbox for inbox in topic.inboxes if inbox.feed.asides_only], Update.aside(""))
+        if versioned := next((feed for feed in feeds if not feed.asides_only), None):
+            version = await database_sync_to_async(versioned.version)()
+            _fan_out(topic.inboxes, Update(version, version, ""))
 
     async def _check_viewers(self) -> None:
         """In case word of a change was lost, or came from a command with no channel layer."""
@@ -221,10 +236,19 @@ class Hub:
             await asyncio.sleep(settings.HEARTBEAT_SECONDS)
             try:
                 await self.beat()
-            except Error as error:
+            except _DATABASE_AWAY as error:
                 logger.warning("A heartbeat could not read the database: %s", error)
-            except Exception:
-                logger.exception("A heartbeat failed")
+
+
+@contextmanager
+def _on_its_own(topic: str) -> Iterator[None]:
+    """One topic's fault costs no other its heartbeat. With the database away, all would fail."""
+    try:
+        yield
+    except _DATABASE_AWAY:
+        raise
+    except Exception:
+        logger.exception("The heartbeat of %s failed", topic)
 
 
 def _fan_out(inboxes: Collection[Inbox], update: Update) -> None:

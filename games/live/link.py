@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -13,7 +14,8 @@ from games.live.layer import Message
 logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1
-_PING_SECONDS = 2
+# A layer that has stalled gives no error, so no call waits for it longer than this.
+PATIENCE_SECONDS = 2
 
 
 class Link:
@@ -21,7 +23,7 @@ class Link:
         self.name = f"hub.{secrets.token_hex(8)}"
         self._layer: Any = get_channel_layer()
         self._unjoined: set[str] = set()
-        self._pings: dict[str, asyncio.Event] = {}
+        self._echoed = asyncio.Event()
         self._failing = False
 
     async def listen(self, deliver: Callable[[Message], None]) -> None:
@@ -32,10 +34,13 @@ class Link:
                 self._note(error)
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
-            if ping := self._pings.get(message["topic"]):
-                ping.set()
-            else:
+            if message["topic"] == self.name:
+                self._echoed.set()
+                continue
+            try:
                 deliver(message)
+            except Exception:
+                logger.exception("An update of %s could not be delivered", message["topic"])
 
     async def join(self, topic: str) -> None:
         self._unjoined.add(topic)
@@ -47,7 +52,7 @@ class Link:
         for topic in list(self._unjoined):
             if topic in self._unjoined:
                 await self.join(topic)
-            if self._failing:
+            if topic in self._unjoined:
                 return
 
     async def leave(self, topic: str) -> None:
@@ -55,37 +60,33 @@ class Link:
         await self._try(self._layer.group_discard(topic, self.name))
 
     async def send(self, topic: str, **content: object) -> None:
-        await self._try(
-            self._layer.group_send(topic, {"type": "update", "topic": topic, **content})
-        )
+        message = {"type": "update", "topic": topic, **content}
+        # Joining and leaving wait for no answer, so only this shows that the layer works.
+        if await self._try(self._layer.group_send(topic, message)) and self._failing:
+            logger.warning("The channel layer is back")
+            self._failing = False
 
     async def ping(self) -> bool:
         """Whether a message sent through the layer comes back."""
-        topic = f"ping.{secrets.token_hex(8)}"
-        back = self._pings[topic] = asyncio.Event()
-        try:
-            async with asyncio.timeout(_PING_SECONDS):
-                await self.join(topic)
+        self._echoed.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self.join(self.name)
                 # Redis confirms a subscription on another connection, so one send may be too soon.
-                while not back.is_set() and topic not in self._unjoined:
-                    await self.send(topic)
+                while not self._echoed.is_set():
+                    await self.send(self.name)
+                    if self._failing:
+                        break
                     await asyncio.sleep(0.01)
-        except TimeoutError:
-            pass
-        finally:
-            del self._pings[topic]
-            await self.leave(topic)
-        return back.is_set()
+        return self._echoed.is_set()
 
     async def _try(self, call: Any) -> bool:
         try:
-            await call
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await call
         except Exception as error:
             self._note(error)
             return False
-        if self._failing:
-            logger.warning("The channel layer is back")
-            self._failing = False
         return True
 
     def _note(self, error: Exception) -> None:

@@ -46,6 +46,14 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         super().__init__()
         self._open_feed = open_feed
         self._follower: asyncio.Task[None] | None = None
+        self._network: str | None = None
+
+    async def __call__(self, *arguments: Any) -> None:
+        try:
+            await super().__call__(*arguments)
+        finally:
+            if self._network is not None:
+                _count_out(self._network)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would hop to a thread first, to close database connections that this never opens.
@@ -61,6 +69,9 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.accept()
             await self.close(_TRY_AGAIN_LATER, "Too many sockets are open.")
             return
+        # Before any wait, or sockets that come at once would all find the same place free.
+        self._network = network_of(address)
+        _open_sockets.update([self._network, _ALL])
         cookies = parse_cookie(headers.get(b"cookie", ""))
         arguments = self.scope["url_route"]["kwargs"]
         self._open = partial(database_sync_to_async(self._open_feed), cookies, **arguments)
@@ -75,9 +86,6 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         await self.accept()
         self._follower = asyncio.create_task(self._follow(feed))
-        network = network_of(address)
-        _open_sockets.update([network, _ALL])
-        self._follower.add_done_callback(lambda _: _count_out(network))
 
     async def disconnect(self, code: int) -> None:
         if self._follower:
@@ -125,7 +133,7 @@ def _is_full(address: str) -> bool:
     if _open_sockets[_ALL] >= settings.MAX_SOCKETS:
         return True
     # Loopback is the operator, or a proxy that was not asked who its visitors are.
-    local = address in ("127.0.0.1", "::1")
+    local = address.removeprefix("::ffff:") in ("127.0.0.1", "::1")
     return not local and _open_sockets[network_of(address)] >= settings.MAX_SOCKETS_AN_ADDRESS
 
 

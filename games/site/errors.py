@@ -1,5 +1,7 @@
 """Errors, as a friendly page for a person and as a notice for the board."""
 
+import logging
+
 from django.conf import settings
 from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
@@ -15,6 +17,8 @@ from games.rules.variants import VARIANTS
 from games.site.addresses import intended_address
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
+
+logger = logging.getLogger(__name__)
 
 _NO_PAGE = (
     "There is no page at this address. Check that the whole link was copied. A deal link looks "
@@ -77,6 +81,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     text = "Yukon needs its cookies to know that this was you. Allow them, then reload the page."
+    if reason.startswith(("Origin checking failed", "Referer checking failed")):
+        logger.warning("A form came from another address. If that is this site's, set YUKON_URL.")
+        text = (
+            "This came from an address that the site does not know as its own. If you were on "
+            "Yukon, whoever runs it needs to set its public address."
+        )
     return _error(request, 403, "That didn’t go through", text)
 
 

@@ -9,13 +9,11 @@ import statistics
 import tempfile
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from games.rules import deal
 from games.rules.variants import VARIANTS
 from games.solver import Verdict, solve
 from tests.bench.site import NO_LIMITS
-from tests.golden import WINS
 from tests.remote import Remote
 from tests.server import Server
 
@@ -113,49 +111,15 @@ def latency_under_load(server):
     )
 
 
-def latency_at_the_limits(server):
-    """Three clients each send /solve its costliest inputs, while another player moves."""
-    number, win = WINS["yukon"]
-    almost_won = "+".join(win.split()[:-1])
-    inputs = {
-        "10,000 entries": "deal: 1\nmoves:" + " 5C-7 undo" * 5000,
-        "1 MB of moves": f"deal: {number}\nmoves:" + f" {almost_won} undo" * 2000,
-        "1 MB of short lines": "x\n" * 490_000,
-        "60,000 returns": "743" + "\r" * 60_000 + "x",
-        "a link's worth of cards": "AS/" * 1000,
-    }
-    player = Remote(server)
-    player.open("/yukon/1")
-    player.play("5C-7")
-
-    def send(data):
-        caller = Remote(server)
-        caller.open("/solve")
-        token = {"csrfmiddlewaretoken": caller.http.cookies["csrftoken"]}
-        return [
-            caller.http.post("/solve", data=token, files={"file": data.encode()}) for _ in range(2)
-        ]
-
-    for name, data in inputs.items():
-        waits = []
-        with ThreadPoolExecutor(3) as callers:
-            sending = [callers.submit(send, data) for _ in range(3)]
-            while not waits or not all(each.done() for each in sending):
-                waits += [timed(player.play, word)[0] for word in ("undo", "redo")]
-        statuses = sorted({reply.status_code for each in sending for reply in each.result()})
-        print(
-            f"{name} {statuses}: the slowest of {len(waits)} moves took {max(waits) * 1e3:.0f} ms"
-        )
-
-
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder, env=NO_LIMITS | {"YUKON_SOLVER_WORKERS": ""}).prepare()
+        server = Server(
+            folder, env=NO_LIMITS | {"YUKON_SOLVER_WORKERS": ""}, real_clock=True
+        ).prepare()
         with server:
             server.wait_for_solver()
             hints_and_reviews(server)
             latency_under_load(server)
-            latency_at_the_limits(server)
 
 
 if __name__ == "__main__":

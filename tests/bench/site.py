@@ -16,6 +16,7 @@ from statistics import median
 import uvloop
 
 from tests.bench.clients import Http, Player, crowd_of, dismiss, until_all_have
+from tests.bench.limits import measure as measure_limits
 from tests.golden import WINS
 from tests.server import Server
 from yukon_site.server.network import allow_many_sockets
@@ -28,11 +29,12 @@ SOAK_SECONDS = 600
 
 
 def site(folder, name="site"):
-    return Server(folder / name, env=NO_LIMITS)
+    return Server(folder / name, env=NO_LIMITS, real_clock=True)
 
 
 def baseline(folder):
-    return Server(folder / "baseline", command=[sys.executable, "-m", "tests.bench.stock_site"])
+    command = [sys.executable, "-m", "tests.bench.stock_site"]
+    return Server(folder / "baseline", command=command, real_clock=True)
 
 
 def cpu_seconds(server):
@@ -277,7 +279,12 @@ async def soak(folder):
         print(f"Soak: {moves:,} moves; MB each minute: {' '.join(f'{s:.1f}' for s in sizes[2::3])}")
 
 
-PARTS = [cpu, history, growth, burst, fanout, mover, flatout, stalled, capacity]
+async def limits(folder):
+    server = Server(folder, env=NO_LIMITS | {"YUKON_SOLVER_WORKERS": "1"}, real_clock=True)
+    assert await asyncio.to_thread(measure_limits, server), "a limit was missed"
+
+
+PARTS = [cpu, history, growth, burst, fanout, mover, flatout, stalled, capacity, limits]
 
 
 def main():

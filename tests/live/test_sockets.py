@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
-from games.live.feeds import Feed, Snapshot, Update, Viewer
+from games.live.feeds import Feed, Snapshot, Update, Viewer, Watcher
 from games.live.hub import hub
 from games.live.inbox import INBOX_SIZE, Inbox, send_courier
 from games.live.sockets import feed_socket
@@ -33,10 +33,11 @@ class Counter(Feed):
 
 
 class Socket(ApplicationCommunicator):
-    def __init__(self, feed, then=(), **headers):
+    def __init__(self, feed, then=(), client="127.0.0.1", **headers):
         feeds = iter([feed, *then])
         scope = {
             "type": "websocket",
+            "client": (client, 1),
             "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
             "url_route": {"kwargs": {}},
         }
@@ -89,6 +90,60 @@ def test_a_heartbeat_carries_the_version_and_exposes_a_lost_last_update():
         feed.step(lost=True)
         await hub.beat()
         assert await socket.frame() == "snapshot 1"
+
+    run(scenario)
+
+
+def test_one_topics_fault_costs_no_other_its_heartbeat(caplog):
+    async def scenario(broken, _):
+        other = Counter()
+        other.topic, broken.version = "other", lambda: 1 / 0
+        socket = Socket(other)
+        await socket.connect()
+        await socket.frame()
+        await hub.beat()
+        assert await socket.frame() == "<!-- version 0 -->"
+
+    run(scenario)
+    assert "The heartbeat of counter failed" in caplog.text
+
+
+def test_a_stalled_layer_holds_one_probe_and_no_heartbeat(monkeypatch):
+    async def scenario(feed, socket):
+        asked, answer = asyncio.Event(), asyncio.Event()
+
+        async def stalled(*_):
+            asked.set()
+            await answer.wait()
+            raise ConnectionError
+
+        monkeypatch.setattr("games.live.link.PATIENCE_SECONDS", 3600)
+        monkeypatch.setattr(hub, "_healthy", True)
+        monkeypatch.setattr(hub._link._layer, "group_send", stalled)
+        first = asyncio.ensure_future(asyncio.to_thread(hub.is_healthy))
+        await asked.wait()
+        assert await asyncio.wait_for(asyncio.to_thread(hub.is_healthy), 20)
+        feed.watcher = Watcher("1", "Ben")
+        await asyncio.wait_for(hub.beat(), 20)
+        assert await socket.frame() == "<!-- version 0 -->"
+        answer.set()
+        assert not await first
+
+    run(scenario)
+
+
+def test_sockets_that_come_at_once_keep_to_the_cap_and_free_their_places(settings):
+    settings.MAX_SOCKETS_AN_ADDRESS = 5
+
+    async def scenario(feed, _):
+        for _ in range(2):
+            sockets = [Socket(feed, client="203.0.113.9") for _ in range(15)]
+            await asyncio.gather(*(socket.connect() for socket in sockets))
+            frames = [await socket.frame() for socket in sockets]
+            assert (frames.count("snapshot 0"), frames.count(1013)) == (5, 10)
+            for socket in sockets:
+                await socket.send_input({"type": "websocket.disconnect", "code": 1000})
+                await socket.wait(20)
 
     run(scenario)
 

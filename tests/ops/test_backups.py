@@ -28,18 +28,18 @@ from games.play.commands import submit
 from games.play.starting import start_game
 from games.play.finding import numbered_deal
 from games.players.visitors import Visitor
-from yukon_site.ops.backups import saving
+from yukon_site.ops.backups import rows, saving
 
-visitor, read = Visitor({}), saving._table
+visitor, read = Visitor({}), rows.read
 game = start_game(visitor=visitor, deal=numbered_deal("yukon", 1))
 move = dict(visitor=visitor, public_id=game.public_id, command_id="late", version=0, text="5C-7")
 
 def interrupted(model):
     if model._meta.db_table == "play_move":
-        print(ThreadPoolExecutor().submit(submit, **move).result().result.name)
+        print(ThreadPoolExecutor().submit(submit, **move).result().reception.name)
     return read(model)
 
-saving._table = interrupted
+rows.read = interrupted
 saving.save(settings.DATA_DIR / "backup")
 """
 

@@ -13,11 +13,12 @@ import pytest
 from django.conf import settings
 from websockets.sync.client import connect
 
+from tests.ports import reserved_port
 from tests.reference import ROOT
 from tests.remote import Remote, frame_with
 from tests.server import Server
-from tests.services import free_port, needs_services
-from yukon_site.environment import NETWORK_URL
+from tests.services import needs_services
+from yukon_site.environment import BY_MAKE, NETWORK_URL
 
 GUIDE = (ROOT / "docs" / "deploy.md").read_text()
 AROUND = """
@@ -42,7 +43,7 @@ def block(language, replacements):
 
 @pytest.fixture
 def proxied(tmp_path):
-    plain, secure = free_port(), free_port()
+    plain, secure = reserved_port(), reserved_port()
     url = f"https://127.0.0.1:{secure}"
     certify = (
         "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -keyout privkey.pem "
@@ -112,7 +113,7 @@ def test_the_guide_lists_every_setting_and_the_true_limits():
     code = "".join(path.read_text() for path in (ROOT / "yukon_site").rglob("*.py"))
     limits = {f"YUKON_RATE_{name.upper()}": rate[0] for name, rate in settings.RATES.items()}
     limits |= {f"YUKON_{n}": getattr(settings, n) for n in dir(settings) if n.startswith("MAX_")}
-    read = set(re.findall(r'"(YUKON_[A-Z_]+|[A-Z]+_URL)"', code)) - {NETWORK_URL}
+    read = set(re.findall(r'"(YUKON_[A-Z_]+|[A-Z]+_URL)"', code)) - {BY_MAKE, NETWORK_URL}
     listed = dict(re.findall(r"^\| `([A-Z_]+)` \| (\S+) ", GUIDE, re.MULTILINE))
     assert set(listed) == read | set(limits)
     assert {name: int(listed[name]) for name in limits} == limits

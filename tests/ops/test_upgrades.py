@@ -1,8 +1,11 @@
 import json
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.ops.load import stored_games
 from tests.ops.test_backups import FIXTURE, done, refused
+from tests.reference import ROOT
 from tests.server import Server
 from tests.services import needs_services
 from yukon_site.ops.backups import archive
@@ -56,3 +59,32 @@ def test_machines_that_start_together_migrate_once(postgres, tmp_path):
     names = "print(json.dumps([f'{m.app}.{m.name}' for m in migrations.all()]))"
     applied = json.loads(servers[0].shell(RECORDER + names))
     assert len(applied) == len(set(applied)) > 0
+
+
+# The migration of the admin goes through, and no other ever does.
+FAILING_SERVER = """
+from unittest import mock
+from django.db import OperationalError
+from django.db.migrations import Migration
+from yukon_site.cli import main
+
+def apply(migration, *arguments, real=Migration.apply):
+    if migration.app_label != "admin":
+        raise OperationalError("this migration fails")
+    return real(migration, *arguments)
+
+with mock.patch.object(Migration, "apply", apply):
+    raise SystemExit(main(["serve", "--port", "0"]))
+"""
+
+
+def test_an_upgrade_that_keeps_failing_leaves_one_backup_from_before_it_began(tmp_path):
+    server = Server(tmp_path).prepare(
+        "for app in ('admin', 'sessions'): call_command('migrate', app, 'zero', verbosity=0)"
+    )
+    for _ in range(2):
+        command = [sys.executable, "-c", FAILING_SERVER]
+        start = subprocess.run(command, cwd=ROOT, env=server.env, capture_output=True, text=True)
+        assert (start.returncode, "this migration fails" in start.stderr) == (2, True)
+    (backup,) = (tmp_path / "data" / "backups").iterdir()
+    assert ("admin", "0001_initial") not in archive.check(backup).migrations

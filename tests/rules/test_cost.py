@@ -11,7 +11,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from games.players.names import BadName, clean_name, name_key
+from games.players.names import MAX_NAME_LENGTH, BadName, clean_name, name_key
 from games.rules import Card, Move, RulesError, read_record
 from games.rules.deals import parse_deal_number
 from games.rules.reading.decoding import MAX_BYTES
@@ -62,3 +62,15 @@ def test_a_very_long_record_is_read(between, pairs):
 
 def test_an_overlong_name_has_no_real_names_key():
     assert name_key("Ada" + " " * 600) not in (name_key("Ada"), name_key("too long"))
+
+
+@fuzzing(300)
+@given(st.text(st.characters(exclude_categories=()), min_size=1, max_size=6), st.integers(1, 600))
+def test_any_text_is_quickly_refused_as_a_name_or_cleaned_once_and_for_all(unit, repeats):
+    began = time.process_time()
+    for text in (unit, unit * repeats):
+        name_key(text).encode()
+        with contextlib.suppress(BadName):
+            name = clean_name(text)
+            assert (clean_name(name), len(name) <= MAX_NAME_LENGTH) == (name, True)
+    assert time.process_time() - began < ALLOWANCE

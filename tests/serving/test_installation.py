@@ -10,7 +10,7 @@ from tests.reference import ROOT
 from tests.server import Server
 from tests.serving.test_serving import assert_whole_site
 
-pytestmark = pytest.mark.skipif(
+needs_index = pytest.mark.skipif(
     os.environ.get("YUKON_TEST_ALL") != "1", reason="needs the package index; set YUKON_TEST_ALL=1"
 )
 
@@ -28,6 +28,7 @@ def from_a_git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
+@needs_index
 @pytest.mark.parametrize("source", [from_a_wheel, from_a_git_url])
 def test_an_installed_copy_serves_the_same_site(tmp_path, source):
     target = tmp_path / "installed"
@@ -40,4 +41,5 @@ def test_an_installed_copy_serves_the_same_site(tmp_path, source):
     command = [sys.executable, target / "bin" / "yukon", "serve", "--port"]
     with Server(tmp_path, command=command, env={"PYTHONPATH": str(target)}) as server:
         assert_whole_site(server)
+    assert "make" not in server.greeting.replace(str(tmp_path), "")
     assert list(target.glob("games/play/__pycache__/views*")), "the installed copy is what ran"

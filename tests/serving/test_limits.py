@@ -1,4 +1,5 @@
 import logging
+import socket as sockets
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from tests.people import Person, notice, text
 from tests.reference import ROOT
 from tests.remote import Remote
 from tests.server import Server
+from yukon_site.server.connection import MAX_HEAD
 from yukon_site.server.logs import OneLine
 
 
@@ -116,10 +118,27 @@ def test_sockets_bodies_and_frames_are_limited(tmp_path):
             assert (refused.status_code, "over 1 MB" in refused.text) == (400, True)
 
 
+def test_each_request_may_have_a_head_up_to_the_limit_and_one_past_it_is_cut_off(server):
+    def head(size):
+        return b"HEAD /healthz HTTP/1.1\r\nHost: a\r\nPad: ".ljust(size - 4, b"x") + b"\r\n\r\n"
+
+    with (
+        sockets.create_connection(("127.0.0.1", server.port), timeout=60) as line,
+        line.makefile("rb") as replies,
+    ):
+        for _ in range(2):
+            line.sendall(head(MAX_HEAD))
+            assert b"".join(iter(replies.readline, b"\r\n")).startswith(b"HTTP/1.1 200 ")
+        line.sendall(head(40_000_000)[:MAX_HEAD])
+        refusal = replies.read()
+    assert refusal.startswith(b"HTTP/1.1 431 ")
+    assert b"over 64 KB" in refusal
+
+
 @pytest.mark.parametrize("proxies", ["", "127.0.0.1"])
 def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, proxies):
     env = {
-        "YUKON_URL": "https://cards.example",
+        "YUKON_URL": "https://cards.example:443",
         "YUKON_TRUSTED_PROXIES": proxies,
         "YUKON_LOG": "info",
     }

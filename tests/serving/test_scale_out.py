@@ -1,6 +1,7 @@
 """Two real server processes on one PostgreSQL and one Redis."""
 
 import re
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -14,7 +15,7 @@ from tests.serving.test_serving import assert_whole_site
 
 pytestmark = needs_services
 
-STOCK = "from tests.supply import *; supply_golden_deal(); fill_supply(secret_deals=4)"
+SUPPLY = "from tests.supply import *; supply_golden_deal(); fill_supply(secret_deals=4)"
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def shared(postgres, redis):
 @pytest.fixture
 def pair(shared, tmp_path):
     first, second = (Server(tmp_path / name, env=shared) for name in "ab")
-    with first.prepare(STOCK), second:
+    with first.prepare(SUPPLY), second:
         yield first, second
 
 
@@ -114,10 +115,7 @@ def test_a_rate_limit_is_shared(shared, tmp_path):
         for visitor in visitors:
             visitor.open("/yukon/1")
         statuses = [visitor.send("5C-7").status_code for visitor in visitors]
-    # Apart, each process would allow four of its five. The hour may turn once meanwhile.
-    assert statuses[:4] == [200] * 4
-    assert statuses.count(429) >= 2
-    assert statuses != [200] * 8 + [429] * 2
+    assert statuses == [200] * 4 + [429] * 6
 
 
 def test_play_goes_on_while_redis_is_away_and_spectators_catch_up(pair, redis):
@@ -146,6 +144,26 @@ def test_play_goes_on_while_redis_is_away_and_spectators_catch_up(pair, redis):
                 else:
                     pytest.fail("updates never came through Redis again")
     assert all("Traceback" not in server.log.read_text() for server in pair)
+
+
+def test_with_redis_stalled_probes_answer_and_play_and_heartbeats_go_on(shared, redis, tmp_path):
+    with Server(tmp_path, env=shared) as server:
+        player, monitor = Remote(server), Remote(server)
+        player.open("/yukon/1")
+        player.play("5C-7")
+        with Remote(server).socket(player.address) as watching:
+            frame_with(watching, 'data-version="1"')
+            redis.process.send_signal(signal.SIGSTOP)
+            assert "channel layer: failed" in monitor.http.get("/healthz").text
+            probes = together(*[lambda: monitor.http.get("/healthz").status_code] * 20)
+            assert probes == [503] * 20
+            player.play("AS-7")
+            assert player.open("/games").status_code == 200
+            frame_with(watching, 'data-version="2"')
+            redis.process.send_signal(signal.SIGCONT)
+            assert monitor.http.get("/healthz").status_code == 200
+    log = server.log.read_text()
+    assert (log.count("layer failed"), log.count("is back"), "Traceback" in log) == (1, 1, False)
 
 
 def test_two_workers_serve_the_whole_site_and_stop_cleanly(shared, tmp_path):

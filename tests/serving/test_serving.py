@@ -4,7 +4,6 @@ import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -13,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 from tests.reference import ROOT
 from tests.remote import Remote, frame_with
 from tests.server import Server
-from yukon_site.server import network, startup
+from yukon_site import environment, services
 
 
 def assert_whole_site(server):
@@ -42,7 +41,7 @@ def test_the_first_start_sets_everything_up_privately(server):
     data = server.folder / "data"
     assert stat.S_IMODE(data.stat().st_mode) == 0o700
     assert stat.S_IMODE((data / "secret_key").stat().st_mode) == 0o600
-    assert "make run HOST=0.0.0.0" in server.greeting
+    assert "yukon serve --host 0.0.0.0" in server.greeting
     assert_whole_site(server)
 
 
@@ -103,17 +102,44 @@ def test_a_malformed_public_address_gets_one_clear_line(tmp_path):
     assert "YUKON_URL" in failure(tmp_path, "--port", "0", YUKON_URL="cards.example/yukon")
 
 
-def test_listening_everywhere_prints_the_network_address_and_shares_it(monkeypatch, settings):
-    def adapter(name, ip):
-        return SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)])
+def test_advice_names_make_only_to_someone_who_used_it(monkeypatch):
+    assert environment.command_with("port", 8001) == "yukon serve --port 8001"
+    assert f"{environment.BY_MAKE}=1 " in (ROOT / "Makefile").read_text()
+    monkeypatch.setenv(environment.BY_MAKE, "1")
+    assert environment.command_with("port", 8001) == "make run PORT=8001"
 
-    found = [
-        adapter("lo", "127.0.0.1"),
-        adapter("docker0", "172.17.0.1"),
-        adapter("en0", "10.0.0.7"),
-    ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
-    settings.NETWORK_URL = ""
-    greeting = startup._announce(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000)))
-    assert "join at http://10.0.0.7:8000/" in greeting
-    assert settings.NETWORK_URL == "http://10.0.0.7:8000"
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("https://Cards.example:443/", "https://cards.example"),
+        ("http://cards.example:80", "http://cards.example"),
+        ("http://cards.example:443", "http://cards.example:443"),
+        ("https://[::1]:443", "https://[::1]"),
+        ("https://bücher.example", "https://xn--bcher-kva.example"),
+    ],
+)
+def test_the_public_address_is_kept_as_a_browser_writes_an_origin(monkeypatch, typed, origin):
+    monkeypatch.setenv("YUKON_URL", typed)
+    assert environment.public_url() == origin
+
+
+def test_behind_a_tunnel_moves_work_or_the_refusal_names_the_address(server):
+    player = Remote(server)
+    player.open("/yukon/1")
+    player.http.headers["Origin"] = "https://tunnel.example"
+    refused = player.send("5C-7")
+    assert (refused.status_code, "cookies" in refused.text) == (403, False)
+    assert "set its public address" in refused.text
+    assert "set YUKON_URL" in server.log.read_text()
+    player.http.headers["Host"] = "tunnel.example"
+    player.http.headers["Cookie"] = "; ".join(map("=".join, player.http.cookies.items()))
+    player.play("5C-7")
+
+
+def test_sites_on_different_databases_of_one_redis_do_not_hear_each_other(monkeypatch):
+    prefixes = []
+    for url in ("redis://cache", "redis://cache/0", "redis://cache/3", "unix:///redis?db=4"):
+        monkeypatch.setenv("REDIS_URL", url)
+        prefixes.append(services.channel_layer()["CONFIG"]["prefix"])
+    assert prefixes == ["yukon", "yukon", "yukon3", "yukon4"]

@@ -19,7 +19,7 @@ def test_links_use_the_address_that_friends_can_reach(ada, settings, host, netwo
     settings.NETWORK_URL, settings.PUBLIC_URL = network, public
     page = ada.client.get("/yukon/1", headers={"Host": host})
     assert f"{shared}/yukon/1" in attribute(page, "value")
-    assert ("make run HOST=0.0.0.0" in text(page)) == ("127.0.0.1" in shared)
+    assert ("only on this computer" in text(page)) == ("127.0.0.1" in shared)
 
 
 def test_a_deal_link_previews_with_its_title_and_a_picture_of_its_cards(ada):

@@ -10,6 +10,7 @@ from django.db import Error, connection
 from django.utils import timezone
 
 from yukon_site.commands import CommandError
+from yukon_site.ops import disk
 
 _MIGRATING = "hashtextextended('yukon migrates', 0)"
 _OTHER_CLIENTS = (
@@ -34,7 +35,7 @@ def failures_in_one_line() -> Iterator[None]:
     try:
         yield
     except (Error, OSError) as error:
-        cause = " ".join(str(error).split())
+        cause = disk.cause_of(error, settings.DATA_DIR)
         raise CommandError(f"cannot use the database {database_name()}: {cause}") from None
 
 
@@ -87,12 +88,13 @@ def _folder_lock(begin: str, refusal: str) -> Iterator[None]:
     try:
         lock = sqlite3.connect(path, timeout=0, isolation_level=None)
     except sqlite3.Error as error:
-        raise CommandError(f"cannot use {path}: {error}") from None
+        raise CommandError(f"cannot use {path}: {disk.cause_of(error, path.parent)}") from None
     with closing(lock):
         try:
             lock.execute(begin)
             lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
         except sqlite3.Error as error:
-            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            raise CommandError(refusal if busy else f"cannot use {path}: {error}") from None
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                refusal = f"cannot use {path}: {disk.cause_of(error, path.parent)}"
+            raise CommandError(refusal) from None
         yield

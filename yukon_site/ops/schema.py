@@ -38,6 +38,14 @@ def models_after(names: Names) -> dict[str, type[Model]]:
     return {m._meta.db_table: m for m in state.apps.get_models(include_auto_created=True)}
 
 
+def can_build(names: Names) -> bool:
+    """Whether there are any, and each comes with those that it depends on."""
+    nodes = MigrationLoader(None, replace_migrations=False).graph.node_map
+    return bool(names) and all(
+        parent.key in names for name in names for parent in nodes[name].parents
+    )
+
+
 def build(names: Names) -> None:
     """Run exactly those migrations on an empty database."""
     executor = MigrationExecutor(connection)

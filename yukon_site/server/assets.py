@@ -5,6 +5,9 @@ import shutil
 from importlib.metadata import version
 from pathlib import Path
 
+from yukon_site.commands import CommandError
+from yukon_site.ops import disk
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside yukon_site; a checkout has them beside it.
 ASSET_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
@@ -30,5 +33,9 @@ def collect(root: Path) -> None:
     if done.exists():
         return
     shutil.rmtree(root.parent, ignore_errors=True)
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["*-4.*"])
-    done.touch()
+    try:
+        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["*-4.*"])
+        done.touch()
+    except OSError as error:
+        cause = disk.cause_of(error, root.parent.parent)
+        raise CommandError(f"cannot write the static files: {cause}") from None

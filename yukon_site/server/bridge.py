@@ -22,6 +22,8 @@ Receive = Callable[[], Awaitable[Event]]
 Send = Callable[[Event], Awaitable[None]]
 
 BODY_SECONDS = 30
+# Larger than any form that is filled in by hand.
+_LARGE_BODY = 65_536
 
 
 class Bridge:
@@ -30,6 +32,8 @@ class Bridge:
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="http")
         # Moves have threads of their own, so that slow pages never queue ahead of them.
         self._move_threads = ThreadPoolExecutor(move_threads, thread_name_prefix="move")
+        # Decoding a large body can take a second and 200 MB, so those go one at a time.
+        self._large_thread = ThreadPoolExecutor(1, thread_name_prefix="large")
 
     async def __call__(self, scope: Event, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
@@ -39,6 +43,8 @@ class Bridge:
             return
         loop = asyncio.get_running_loop()
         threads = self._move_threads if is_move(scope["path"]) else self._threads
+        if int(environ["CONTENT_LENGTH"]) > _LARGE_BODY:
+            threads = self._large_thread
         start, body, held = await loop.run_in_executor(threads, self._respond, environ)
         try:
             await send(start)
@@ -111,4 +117,10 @@ def _environ(scope: Event) -> Event:
         if name in environ and name != "CONTENT_LENGTH":
             value = environ[name] + ("; " if name == "HTTP_COOKIE" else ",") + value
         environ[name] = value
+    # A tunnel ends TLS without being a trusted proxy, but the browser says which page it is on.
+    if (
+        not settings.PUBLIC_URL
+        and environ.get("HTTP_ORIGIN") == f"https://{environ.get('HTTP_HOST')}"
+    ):
+        environ["wsgi.url_scheme"] = "https"
     return environ

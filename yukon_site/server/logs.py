@@ -37,6 +37,8 @@ def configuration() -> dict[str, Any]:
             "django.request": {"level": "ERROR"},
             # These visitors get a clear refusal, and there is nothing for an operator to mend.
             "django.security.RequestDataTooBig": {"level": "CRITICAL"},
+            "django.security.TooManyFieldsSent": {"level": "CRITICAL"},
+            "django.security.TooManyFilesSent": {"level": "CRITICAL"},
             "django.security.DisallowedHost": {"level": "CRITICAL"},
             # An outage is reported once by our own code; these would repeat it every second.
             "channels_redis": {"level": "CRITICAL"},

@@ -18,6 +18,7 @@ from yukon_site import environment
 from yukon_site.ops import locks
 from yukon_site.ops.upgrades import prepare_database
 from yukon_site.server import assets, network
+from yukon_site.server.connection import Connection
 
 _APPLICATION = "yukon_site.asgi:application"
 
@@ -32,10 +33,10 @@ def serve(host: str, port: int, workers: int = 1) -> None:
         prepare_database()
         network.allow_many_sockets()
         config = uvicorn.Config(_APPLICATION, workers=1, **_options())
+        if not settings.DEBUG:
+            assets.collect(settings.STATIC_ROOT)
         if workers == 1:
             config.load()
-        elif not settings.DEBUG:
-            assets.collect(settings.STATIC_ROOT)
         greeting = _announce(listener)
         os.environ[environment.NETWORK_URL] = settings.NETWORK_URL
         if threading.current_thread() is threading.main_thread():
@@ -53,9 +54,10 @@ def _options() -> dict[str, Any]:
         "log_config": None,
         "access_log": logging.getLogger().isEnabledFor(logging.INFO),
         "lifespan": "on",
+        "http": Connection,
         "server_header": False,
         "proxy_headers": bool(settings.TRUSTED_PROXIES),
-        "forwarded_allow_ips": settings.TRUSTED_PROXIES,
+        "forwarded_allow_ips": network.with_mapped(settings.TRUSTED_PROXIES),
         "timeout_graceful_shutdown": 5,
         # Longer than a proxy or a thinking player leaves a connection idle.
         "timeout_keep_alive": 75,
@@ -73,8 +75,6 @@ def _handed_over(listener: socket.socket) -> dict[str, Any]:
         host, port = listener.getsockname()[:2]
         listener.close()
         return {"host": host, "port": port}
-    # uvicorn takes any descriptor for a Unix socket, so nothing else would set this.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return {"fd": listener.fileno()}
 
 
@@ -90,7 +90,8 @@ def _announce(listener: socket.socket) -> str:
         if settings.ALWAYS_HTTPS:
             lines.append("Set YUKON_TRUSTED_PROXIES, or all visitors will share one rate limit.")
     elif address.is_loopback:
-        lines.append("Only this computer can reach it. To let friends join: make run HOST=0.0.0.0")
+        again = environment.command_with("host", "0.0.0.0")
+        lines.append(f"Only this computer can reach it. To let friends join: {again}")
     elif address.is_unspecified:
         if found := network.network_address():
             settings.NETWORK_URL = f"http://{found}:{port}"

@@ -11,16 +11,29 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from yukon_site.commands import CommandError
+from yukon_site.ops import disk
 
 FORMAT = 1
 _MARK = b"yukon backup\n"
 _ROWS_A_LINE = 500
+# Several times what 500 of the longest messages take. A small file can unpack to gigabytes.
+_LONGEST_LINE = 100_000_000
+_DAMAGE = (
+    gzip.BadGzipFile,
+    zlib.error,
+    EOFError,
+    StopIteration,
+    RecursionError,
+    ValueError,
+    KeyError,
+    TypeError,
+)
 
 
 class Header(NamedTuple):
@@ -41,7 +54,7 @@ def write(path: Path, header: Header, tables: Iterable[Table]) -> int:
         with _new_private_file(path) as file, gzip.GzipFile("", "wb", 6, file) as packed:
 
             def put(line: dict[str, Any]) -> None:
-                text = json.dumps(line, separators=(",", ":"), default=_as_text)
+                text = json.dumps(line, separators=(",", ":"))
                 packed.write(text.encode() + b"\n")
 
             packed.write(_MARK)
@@ -66,6 +79,9 @@ def check(path: Path) -> Header:
             raise CommandError(f"{path} was made by a newer release of Yukon; upgrade first")
         migrations = [(str(app), str(name)) for app, name in first["migrations"]]
         header = Header(str(first["made_at"]), str(first["secret_key"]), migrations)
+        # The key is used only after the tables are replaced, which is too late to refuse it.
+        if not (header.secret_key.encode().strip() and header.made_at.isprintable()):
+            raise ValueError
     for _ in tables(path):
         pass
     return header
@@ -90,8 +106,8 @@ def _lines(path: Path) -> Iterator[Iterator[Any]]:
         with path.open("rb") as file, gzip.GzipFile(fileobj=file) as packed:
             if not file.peek(2).startswith(b"\x1f\x8b") or packed.read(len(_MARK)) != _MARK:
                 raise CommandError(f"{path} is not a file made by 'yukon backup'")
-            yield map(json.loads, packed)
-    except (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, ValueError, KeyError, TypeError):
+            yield map(json.loads, iter(partial(packed.readline, _LONGEST_LINE), b""))
+    except _DAMAGE:
         raise CommandError(f"{path} is damaged or cut short") from None
     except OSError as error:
         raise CommandError(f"cannot read {path} ({error.strerror})") from None
@@ -104,8 +120,7 @@ def _new_private_file(path: Path) -> Iterator[Any]:
     try:
         with os.fdopen(handle, "wb") as file:
             yield file
-            file.flush()
-            os.fsync(handle)
+            disk.sync(file)
         _require_absent(path)
         Path(name).rename(path)
     finally:
@@ -115,10 +130,3 @@ def _new_private_file(path: Path) -> Iterator[Any]:
 def _require_absent(path: Path) -> None:
     if os.path.lexists(path):
         raise CommandError(f"{path} already exists, and a backup never overwrites; pick a new name")
-
-
-def _as_text(value: object) -> str:
-    # Django's own encoder would round times to the millisecond.
-    if isinstance(value, date):
-        return value.isoformat()
-    raise TypeError(f"A backup cannot hold a {type(value).__name__} yet.")

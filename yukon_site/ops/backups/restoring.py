@@ -15,8 +15,17 @@ from django.utils import timezone
 from yukon_site import environment
 from yukon_site.commands import CommandError
 from yukon_site.ops import locks, schema
-from yukon_site.ops.backups import archive
+from yukon_site.ops.backups import archive, rows
 
+_MISFITS = (
+    DataError,
+    IntegrityError,
+    ValidationError,
+    ArithmeticError,
+    KeyError,
+    TypeError,
+    ValueError,
+)
 _TRIGGER_FUNCTIONS = (
     "SELECT DISTINCT tgfoid::regprocedure::text FROM pg_trigger "
     "WHERE NOT tgisinternal AND pg_table_is_visible(tgrelid)"
@@ -27,6 +36,8 @@ def restore(path: Path, *, replace: bool, had_key: bool) -> list[str]:
     """Returns what the operator should be told."""
     header = archive.check(path)
     schema.refuse_newer(header.migrations, str(path))
+    if not schema.can_build(header.migrations):
+        raise CommandError(f"{path} is damaged: no release had its list of migrations")
     name = locks.database_name()
     notes = [f"Restored the backup of {header.made_at} into {name}."]
     with locks.exclusive():
@@ -94,7 +105,6 @@ def _new_tables(notes: list[str]) -> Iterator[None]:
 
 
 def _load(path: Path, header: archive.Header) -> None:
-    """In plain SQL, so that no default, signal or `save` changes a row on its way in."""
     database, models = connections["default"], schema.models_after(header.migrations)
     quote = database.ops.quote_name
     try:
@@ -102,23 +112,12 @@ def _load(path: Path, header: archive.Header) -> None:
             # A migration may have added rows, which the backup holds too.
             for table in models:
                 sql.execute(f"DELETE FROM {quote(table)}")
-            for table, columns, rows in archive.tables(path):
-                known = {f.attname: f for f in models[table]._meta.local_concrete_fields}
-                fields = [known[column] for column in columns]
-                values = [
-                    [
-                        field.get_db_prep_save(field.to_python(value), database)
-                        for field, value in zip(fields, row, strict=True)
-                    ]
-                    for row in rows
-                ]
-                names = ", ".join(quote(str(field.column)) for field in fields)
-                slots = ", ".join(["%s"] * len(fields))
-                sql.executemany(f"INSERT INTO {quote(table)} ({names}) VALUES ({slots})", values)
+            for table, columns, values in archive.tables(path):
+                rows.insert(models[table], columns, values)
             database.check_constraints()
             for statement in database.ops.sequence_reset_sql(no_style(), list(models.values())):
                 sql.execute(statement)
-    except (DataError, IntegrityError, ValidationError, KeyError, TypeError, ValueError) as error:
+    except _MISFITS as error:
         cause = " ".join(str(error).split())
         raise CommandError(
             f"{path} holds rows that do not fit its tables, so nothing was changed: {cause}"

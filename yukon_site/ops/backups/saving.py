@@ -6,12 +6,11 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import connection, transaction
-from django.db.models import Model
 from django.utils import timezone
 
 from yukon_site.commands import CommandError
 from yukon_site.ops import locks, schema
-from yukon_site.ops.backups import archive
+from yukon_site.ops.backups import archive, rows
 
 
 def save(path: Path) -> int:
@@ -29,7 +28,7 @@ def save(path: Path) -> int:
         made_at = timezone.now().isoformat(timespec="seconds")
         header = archive.Header(made_at, settings.SECRET_KEY, migrations)
         models = schema.models_after(migrations)
-        return archive.write(path, header, (_table(models[table]) for table in sorted(models)))
+        return archive.write(path, header, (rows.read(models[table]) for table in sorted(models)))
 
 
 @contextmanager
@@ -47,9 +46,3 @@ def _one_moment() -> Iterator[None]:
             yield
         finally:
             connection.rollback()
-
-
-def _table(model: type[Model]) -> archive.Table:
-    columns = [field.attname for field in model._meta.local_concrete_fields]
-    rows = model._base_manager.order_by("pk").values_list(*columns).iterator()
-    return archive.Table(model._meta.db_table, columns, rows)

@@ -1,0 +1,14 @@
+"""On a process's PYTHONPATH, this sets its clock ahead by YUKON_TEST_CLOCK_SHIFT seconds."""
+
+import os
+import sys
+import time
+
+# time_machine would import pytest, which slows every start.
+sys.modules["pytest"] = None
+import time_machine  # noqa: E402
+
+del sys.modules["pytest"]
+time_machine.travel(time.time() + float(os.environ["YUKON_TEST_CLOCK_SHIFT"])).start()
+# A traveller's clock starts when it is first read.
+time.time()
