@@ -20,11 +20,11 @@ from games.rules import Move, Position, Visible
 from games.rules.variants import Variant
 from games.solver.encoding import NUMBERS
 
-EFFORT, _NODES = 600, 30_000
-GLANCE, LOOK, STUDY = 1, 120, 500
+EFFORT, _NODES = 400, 30_000
+GLANCE, LOOK, STUDY = 1, 70, 400
 """How many searches a look beyond the turn-over may take."""
 # Each heat takes at most so many lines, none further than this behind the best in log-odds.
-_HEATS = ((8, 0.7, GLANCE), (3, 0.2, LOOK))
+_HEATS = ((5, 0.35, GLANCE), (2, 0.07, LOOK))
 # In log-odds: a win so likely that another heat would not pay, and what a move must be worth.
 _SURE, _MOVE = 4.5, 0.002
 
@@ -100,7 +100,7 @@ class Analyst:
 
     def turn(self, end: int, dealt: Position) -> Board:
         """The board once the card that `end` uncovers has turned, in a game begun from `dealt`."""
-        board = self.tree.nodes["board"][end]
+        board = self.tree.nodes["board"][end].copy()
         column = (int(board["tops"]) & BACKS).bit_length() - 1 - BACK
         card = dealt.columns[column].down[board["downs"][column] - 1]
         turn_up(self.tree.desk["rules"], board, NUMBERS[card])

@@ -5,42 +5,50 @@
 
 import math
 
-# Each row adds to the log-odds: so much, so much for each card still to turn after the next, and
-# so much of the log-odds themselves.
-# The networks learn the chances of a quicker player. This is the coach's edge over that one.
-_EDGE = {
-    "yukon": (0.0, 0.01, 0.0),
+# The networks learn the chances of a quicker player. This is the coach's edge over that one in
+# log-odds, for each card still to turn after the next.
+_EDGE = {"yukon": 0.005, "russian": 0.0, "cells": 0.0, "alaska": 0.0}
+# What knowing that the deal is winnable adds to the log-odds, for each of `proof_terms`.
+_PROOF = {
+    "yukon": (0.062, 0.005, 0.263),
     "russian": (0.0, 0.0, 0.0),
     "cells": (0.0, 0.0, 0.0),
     "alaska": (0.0, 0.0, 0.0),
 }
-# And this is what it is worth to know that the deal could be won.
-_PROOF = {
-    "yukon": (0.1, 0.01, -0.05),
-    "russian": (1.0, 0.08, -0.4),
-    "cells": (0.0, 0.0, 0.0),
-    "alaska": (0.2, 0.02, -0.1),
-}
+_TINY = 1e-9
 
 
 def log_odds(chance: float) -> float:
-    return math.log((chance + 1e-9) / (1 - chance + 1e-9))
+    return math.log((chance + _TINY) / (1 - chance + _TINY))
 
 
 def chance_of(odds: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
 
-def stated(variant_key: str, value: float, hidden: int, proved: bool) -> float:
+def on_a_random_deal(variant_key: str, value: float, hidden: int) -> float:
     """The chance of a stretch of this `value`, begun with `hidden` cards face down."""
-    if not 1e-9 < value < 1 - 1e-9:
+    if not _TINY < value < 1 - _TINY:
         return float(round(value))
-    odds = log_odds(value)
-    odds += _shift(_EDGE[variant_key], odds, hidden)
-    if proved:
-        odds += max(_shift(_PROOF[variant_key], odds, hidden), 0)
-    return round(chance_of(odds), 4)
+    return chance_of(log_odds(value) + _EDGE[variant_key] * (hidden - 1))
 
 
-def _shift(row: tuple[float, float, float], odds: float, hidden: int) -> float:
-    return row[0] + row[1] * (hidden - 1) + row[2] * odds
+def deal_was_winnable(variant_key: str, chance: float, hidden: int) -> float:
+    """How likely that is, where sound play has led to this `chance` on a random deal.
+
+    Only a winnable deal is won, so dividing any line's chance by it gives that on a proved deal.
+    """
+    if not 0 < chance < 1:
+        return 1.0
+    terms = zip(_PROOF[variant_key], proof_terms(chance, hidden), strict=True)
+    worth = max(sum(weight * term for weight, term in terms), 0)
+    return chance + (1 - chance) * math.exp(-worth)
+
+
+def proof_terms(chance: float, hidden: int) -> tuple[float, float, float]:
+    return 1.0, hidden, -math.log(chance)
+
+
+def stated(variant_key: str, value: float, hidden: int, proved: bool) -> float:
+    chance = on_a_random_deal(variant_key, value, hidden)
+    return round(chance / (deal_was_winnable(variant_key, chance, hidden) if proved else 1), 4)

@@ -12,7 +12,7 @@ from games.coach.kernel.network import Weights
 from games.coach.memory import new_tree
 from games.rules.variants import Variant
 
-_EFFORT, _NODES = 30, 2000
+REPLY_EFFORT, _NODES = 30, 2000
 
 
 class Foresight:
@@ -46,5 +46,5 @@ class Foresight:
         key = int(board["key"]), board["downs"].tobytes()
         if key not in self._known:
             self._known[key] = np.empty(int(board["unseen"]).bit_count(), REPLY)
-            find_replies(self._tree, board, _EFFORT, self._known[key])
+            find_replies(self._tree, board, REPLY_EFFORT, self._known[key])
         return self._known[key]

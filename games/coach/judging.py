@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.coach.analyst import STUDY, Analyst, Option
-from games.coach.chances import stated
+from games.coach.chances import deal_was_winnable, on_a_random_deal
 from games.coach.contrasts import compare
 from games.coach.results import Judgement, Line
 from games.coach.stretches import hidden, play_stretch, turning
@@ -16,11 +16,20 @@ class Weighing(NamedTuple):
     best: Option
     played: Option
 
-    def chances(self, proved: bool) -> tuple[float, float]:
-        """With the best line, and what the played one cost."""
+    def chances(self, proved: bool, kept: float = 1.0) -> tuple[float, float]:
+        """With the best line, and what the played one cost.
+
+        `kept` is the share of the chance that earlier decisions kept. A chance that is low
+        through the player's own doing says nothing of whether the deal was winnable.
+        """
         key, cards = self.table.variant.key, hidden(self.table)
-        best, played = (stated(key, it.value, cards, proved) for it in (self.best, self.played))
-        return best, round(best - played, 4)
+        best, played = (on_a_random_deal(key, it.value, cards) for it in (self.best, self.played))
+        known = deal_was_winnable(key, best / kept, cards) if proved and best < kept else 1.0
+        return round(best / known, 4), round((best - played) / known, 4)
+
+    @property
+    def kept(self) -> float:
+        return self.played.value / self.best.value if self.best.value else 1.0
 
 
 def weigh(analyst: Analyst, table: Visible, best: Line, played: Line, searches: int) -> Weighing:

@@ -3,9 +3,9 @@
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from games.coach.analyst import LOOK, STUDY, Analyst, Option
+from games.coach.analyst import GLANCE, STUDY, Analyst, Option
 from games.coach.contrasts import compare
 from games.coach.judging import Weighing, is_a_mistake, weigh
 from games.coach.results import Decision, Line, Mistake, Review
@@ -21,12 +21,19 @@ def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool) -> Re
     _check(tables, moves)
     analyst, won = Analyst(tables[0].variant), sum(tables[-1].foundations) == 52
     firsts = [0] + [n for n in range(1, len(tables)) if hidden(tables[n]) < hidden(tables[n - 1])]
-    weighings = [
-        _weigh(analyst, tables[first], tuple(moves[first:end]), proved)
-        for first, end in pairwise(firsts)
-    ]
-    weighings.append(_weigh_last(analyst, tables[firsts[-1]], tuple(moves[firsts[-1] :]), won))
-    figures = [weighing.chances(proved) for weighing in weighings]
+    weighings, figures, kept = [], [], 1.0
+    for first, end in zip_longest(firsts, firsts[1:]):
+        table, played = tables[first], tuple(moves[first:end])
+        if end is None:
+            weighing = _weigh_last(analyst, table, played, won)
+        else:
+            best = analyst.best(table).moves
+            weighing = weigh(analyst, table, best, played, GLANCE)
+            if is_a_mistake(*weighing.chances(proved, kept)):
+                weighing = weigh(analyst, table, best, played, STUDY)
+        weighings.append(weighing)
+        figures.append(weighing.chances(proved, kept))
+        kept *= weighing.kept
     afters = [chance for chance, _ in figures[1:]] + [float(won)]
     decisions = tuple(
         Decision(
@@ -60,14 +67,6 @@ def _check(tables: Sequence[Visible], moves: Sequence[Move]) -> None:
             raise RulesError(f"Move {number}, {move}, does not lead to the next table.")
 
 
-def _weigh(analyst: Analyst, table: Visible, played: Line, proved: bool) -> Weighing:
-    best = analyst.best(table).moves
-    weighing = weigh(analyst, table, best, played, LOOK)
-    if is_a_mistake(*weighing.chances(proved)):
-        return weigh(analyst, table, best, played, STUDY)
-    return weighing
-
-
 def _weigh_last(analyst: Analyst, table: Visible, played: Line, won: bool) -> Weighing:
     """The last stretch is worth the result, so stopping costs whatever chance was left."""
     theirs = Option(float(won), played)
@@ -80,11 +79,10 @@ def _weigh_last(analyst: Analyst, table: Visible, played: Line, won: bool) -> We
 def _accuracy(weighings: Sequence[Weighing]) -> float | None:
     """The share of its chance that each decision kept, weighted by how open the game was."""
     score = stakes = 0.0
-    for _, best, played in weighings:
-        if best.value > 1e-9:
-            stake = math.sqrt(best.value * (1 - played.value))
-            score += stake * (played.value / best.value) ** _STRICTNESS
-            stakes += stake
+    for weighing in weighings:
+        stake = math.sqrt(weighing.best.value * (1 - weighing.played.value))
+        score += stake * weighing.kept**_STRICTNESS
+        stakes += stake
     return round(score / stakes, 3) if stakes > 1e-3 else None
 
 

@@ -14,20 +14,28 @@ from pathlib import Path
 import numpy as np
 
 from games.coach import advise, warm_up
+from games.coach.chances import deal_was_winnable
 from games.rules import Visible, deal
+from games.solver import Verdict, solve
 from games.solver.encoding import encode
 from games.solver.kernel.moves import MAX_STEPS
 from games.solver.kernel.player import count_wins
 
 VARIANTS = ("yukon", "russian", "cells", "alaska")
-# Training shuffles its own decks, and tuning keeps to the deals from 7,000,001.
-FIRST_DEAL, DEALS = 9_000_001, 3000
+# Training shuffles its own decks, and tuning keeps to the million deals from `TUNING_DEAL`.
+TUNING_DEAL, FIRST_DEAL, DEALS = 7_000_001, 9_000_001, 3000
 SIMULATED_GAMES, ENOUGH_CASES = 20, 200
+
+
+def is_proved(start):
+    """As the site proves its deals."""
+    return solve(start, 0.3).verdict is Verdict.WINNABLE
 
 
 def play(variant, number):
     position = deal(variant, number)
     wins = count_wins(encode(position), SIMULATED_GAMES, np.empty(MAX_STEPS, np.int64))
+    game = {"proved": is_proved(position), "simulated": wins / SIMULATED_GAMES}
     chances, times = [], []
     while not position.won:
         start = time.process_time()
@@ -38,8 +46,7 @@ def play(variant, number):
             break
         for move in advice.moves:
             position = position.play(move)
-    simulated = wins / SIMULATED_GAMES
-    return {"won": position.won, "simulated": simulated, "chances": chances, "ms": times}
+    return game | {"won": position.won, "chances": chances, "ms": times}
 
 
 def share(results):
@@ -55,7 +62,20 @@ def report(variant, games):
         f"  an answer: median {statistics.median(times):.1f} ms, "
         f"99% within {times[len(times) * 99 // 100]:.0f} ms, worst {times[-1]:.0f} ms"
     )
-    cases = [(chance, game["won"]) for game in games for chance in game["chances"]]
+    report_tenths([(chance, game["won"]) for game in games for chance in game["chances"]])
+    proved = [game for game in games if game["proved"]]
+    print(f"  of the {len(proved):,} proved deals it wins {share([g['won'] for g in proved])}")
+    hidden = len(Visible.of(deal(variant, 1)).unseen)
+    report_tenths(
+        [
+            (chance / deal_was_winnable(variant, chance, hidden - turned), game["won"])
+            for game in proved
+            for turned, chance in enumerate(game["chances"])
+        ]
+    )
+
+
+def report_tenths(cases):
     for tenth in range(10):
         inside = [case for case in cases if min(int(case[0] * 10), 9) == tenth]
         if len(inside) >= ENOUGH_CASES:

@@ -6,30 +6,9 @@ import pytest
 
 from games.coach import Advice, advise
 from games.rules import Move, RulesError, Visible, deal, read_visible
-from games.rules.position import Column
 from games.rules.variants import Variant
-from tests.bench.coach import VARIANTS
+from tests.coach.tables import along, every_variant, hidden, shuffled
 from tests.solver.plain_search import can_reach, can_win, small_position
-
-every_variant = pytest.mark.parametrize("variant", VARIANTS)
-
-
-def hidden(position):
-    return sum(len(column.down) for column in position.columns)
-
-
-def shuffled(position, chance):
-    cards = [card for column in position.columns for card in column.down]
-    chance.shuffle(cards)
-    columns = (Column(tuple(cards.pop() for _ in down), up) for down, up in position.columns)
-    return replace(position, columns=tuple(columns))
-
-
-def along(position, moves):
-    positions = [position]
-    for move in moves:
-        positions.append(positions[-1].play(move))
-    return positions
 
 
 @cache
@@ -69,6 +48,14 @@ def test_following_the_coach_never_comes_back_to_a_position(variant):
         assert len(set(met)) == len(met)
         last, advice = turns[-1]
         assert advice == Advice(float(last.won))
+
+
+@pytest.mark.parametrize("variant", ["yukon", "russian"])
+def test_knowing_that_the_deal_is_winnable_raises_the_chance_and_keeps_the_line(variant):
+    position, advice = games(variant)[0][0]
+    proved = advise(Visible.of(position), proved=True)
+    assert proved.moves == advice.moves
+    assert advice.chance < proved.chance < 1
 
 
 def test_the_coach_wins_these_games_with_cells():

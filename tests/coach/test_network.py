@@ -12,7 +12,7 @@ from games.coach.memory import new_tree
 from games.coach.weights import FOLDER, load_weights, save_weights, weights_for
 from games.rules import Visible, deal
 from games.rules.variants import find_variant
-from tests.bench.coach import VARIANTS
+from tests.coach.tables import VARIANTS
 from tests.reference import ROOT
 
 
@@ -60,12 +60,17 @@ def test_training_that_is_stopped_and_resumed_ends_the_same(tmp_path, monkeypatc
 
 
 def test_a_little_training_wins_more_games_and_survives_being_stored(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "ROUND", 300)
+    monkeypatch.setattr(training, "ROUND", 150)
     run = training.Training(find_variant("yukon"), tmp_path / "state.npz")
-    wins = [run.play_round(1800) for _ in range(6)]
+    wins = [run.play_round(1200) for _ in range(8)]
     assert wins[-1] > wins[0] + 0.1
     save_weights(run.weights, tmp_path / "stored.npz")
     assert np.abs(load_weights(tmp_path / "stored.npz") - run.weights).max() < 0.01
+
+
+def test_training_can_start_from_another_network(tmp_path):
+    run = training.Training(find_variant("cells"), tmp_path / "state.npz", FOLDER / "yukon.npz")
+    assert np.array_equal(run.weights, weights_for(find_variant("yukon")))
 
 
 def test_importing_the_coach_loads_neither_numba_nor_numpy():

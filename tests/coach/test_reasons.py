@@ -5,8 +5,11 @@ from itertools import accumulate
 
 import pytest
 
-from games.coach.reasons import reason
-from games.rules import Move, Position, deal
+from games.coach import explain
+from games.coach.players import Player
+from games.coach.reasons import describe, reason
+from games.rules import Move, Position, Visible, deal
+from games.rules.automatic import is_safe
 from games.rules.cards import DECK, KING
 from games.rules.variants import VARIANTS
 from games.solver import solve
@@ -59,6 +62,10 @@ def claims(positions, line):
         ),
         "It is in the way for now.": lambda: to == "F" and moved_again,
         "The win does not need it any more.": lambda: to == "F" and not moved_again,
+        "No other card needs it any more.": lambda: to == "F" and is_safe(before, card),
+        "Other cards can then be built on it.": lambda: (
+            card in after.uncovered() and card not in before.uncovered()
+        ),
         "It frees the cell.": lambda: card in before.cells and card not in after.cells,
         "It lets the card under it come back too.": lambda: any(
             move.card == card._replace(rank=card.rank - 1) and move.to != "F" for move in line[1:]
@@ -83,3 +90,26 @@ def test_every_reason_is_true_and_names_no_face_down_card(variant):
             assert claims(positions[index:], line[index:])[wording](*named), (number, index, words)
             said.add(wording)
     assert len(said) >= 5
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_fair_hint_says_the_move_a_true_reason_and_where_the_line_turns_a_card(variant):
+    for number in range(1, 1 + 4 * FACTOR):
+        position = deal(variant, number)
+        player = Player(position.variant, 4, number)
+        while hidden(position) and (line := player.stretch(Visible.of(position))):
+            positions = list(accumulate(line, Position.play, initial=position))
+            (column,) = [
+                n for n in range(7) if positions[-1].columns[n].down != position.columns[n].down
+            ]
+            for index, move in enumerate(line):
+                words = explain(Visible.of(positions[index]), line[index:])
+                what, why, *goal = re.split(r"(?<=\.) ", words)
+                named, wording = [NAMED[name] for name in CARD.findall(why)], CARD.sub("_", why)
+                assert what == describe(positions[index], move)
+                assert hidden(position).isdisjoint(named)
+                assert "win" not in why
+                assert claims(positions[index:], line[index:])[wording](*named), (number, words)
+                left = {1: "one more move"}.get(n := len(line) - index - 1, f"{n} more moves")
+                assert goal == [f"After {left}, a card turns over in column {column + 1}."][:n]
+            position = positions[-1]

@@ -1,0 +1,82 @@
+"""The two tables of `games/coach/chances.py`, measured on the tuning deals.
+
+Run as `python -m tests.bench.coach_fit [VARIANT…]`.
+"""
+
+import sys
+from itertools import count
+
+import numpy as np
+
+from games.coach import warm_up
+from games.coach.analyst import EFFORT, GLANCE, Analyst
+from games.coach.chances import chance_of, proof_terms
+from games.coach.encoding import encode_board
+from games.coach.foresight import REPLY_EFFORT
+from games.coach.kernel.search import NONE, search
+from games.rules import Visible, deal
+from tests.bench.coach import TUNING_DEAL, VARIANTS, is_proved
+
+EDGE_DECISIONS, LOST_PROVED_DEALS = 1000, 200
+
+
+def deals(variant):
+    return (deal(variant, number) for number in count(TUNING_DEAL))
+
+
+def edge(variant):
+    """What the coach gains on a quick search at later decisions, as log-odds for each.
+
+    Summing those gains has none of the noise that luck puts into results.
+    """
+    gained = doubt = decisions = 0
+    for start in deals(variant):
+        analyst, board, earlier = Analyst(start.variant), encode_board(Visible.of(start)), 0
+        while later := int(board["unseen"]).bit_count() - 1:
+            if not (quick := analyst.ends(board, REPLY_EFFORT)):
+                break
+            end, _ = analyst.choose(analyst.ends(board, EFFORT))
+            value = analyst.look(end, GLANCE)
+            gained += earlier * (value - chance_of(max(quick.values())))
+            doubt += later * value * (1 - value)
+            board, earlier, decisions = analyst.turn(end, start), earlier + 1, decisions + 1
+        if decisions >= EDGE_DECISIONS:
+            break
+    return gained / doubt
+
+
+def quick_game(analyst, start):
+    """The network's log-odds and the number of hidden cards at each decision, and the result."""
+    board, met = encode_board(Visible.of(start)), []
+    while hidden := int(board["unseen"]).bit_count():
+        ends = analyst.ends(board, REPLY_EFFORT)
+        if not ends:
+            return met, False
+        met.append((max(ends.values()), hidden))
+        board = analyst.turn(next(iter(ends)), start)
+    analyst.tree.nodes[0]["board"] = board
+    return met, search(analyst.tree, REPLY_EFFORT) != NONE
+
+
+def proof(variant):
+    """Regress the logarithm of the share of lost games whose deals are proved winnable."""
+    analyst, rows, found = Analyst(deal(variant, 1).variant, 4000), [], 0
+    for start in deals(variant):
+        met, won = quick_game(analyst, start)
+        if not won:
+            proved = is_proved(start)
+            rows += [(proved, *proof_terms(chance_of(odds), hidden)) for odds, hidden in met]
+            found += proved
+        if found == LOST_PROVED_DEALS:
+            break
+    proved, terms, weights = np.array(rows)[:, 0], np.array(rows)[:, 1:], np.zeros(3)
+    for _ in range(30):
+        said = np.exp(-terms @ weights)
+        weights += np.linalg.solve(terms.T * said @ terms, terms.T @ (said - proved))
+    return tuple(weights.round(3).tolist())
+
+
+if __name__ == "__main__":
+    warm_up()
+    for key in sys.argv[1:] or VARIANTS:
+        print(f"{key}: edge {edge(key):.4f}, proof {proof(key)}", flush=True)
