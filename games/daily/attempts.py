@@ -78,7 +78,9 @@ def set_listed(attempts: QuerySet[Attempt], *, listed: bool) -> int:
     with writing():
         played = Attempt.objects.filter(pk__in=attempts.values("pk"), game__isnull=False)
         wrong = played.exclude(listed=listed)
-        changed = list(wrong.select_for_update().order_by("pk"))
+        changed = list(
+            wrong.select_for_update().order_by("pk").values_list("daily", "home", "moves")
+        )
         count_all(changed, 1 if listed else -1)
         wrong.update(listed=listed, changed_at=timezone.now())
         # Whoever is still playing is told. Older boards learn of it at their next heartbeat.

@@ -1,7 +1,6 @@
 """How this app's rows are merged, exported, deleted and pruned."""
 
-from collections import defaultdict
-from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 
@@ -14,19 +13,19 @@ from games.players.models import Player
 
 def _merge(guest: Player, into: Player) -> None:
     """Where both played one daily, one attempt stands. The other game stays, unranked."""
-    for _, dropped in _clashes(guest, into):
-        set_listed(Attempt.objects.filter(pk=dropped.pk), listed=False)
-        Game.objects.filter(attempt=dropped).update(mode_key=PRACTICE)
-        dropped.delete()
+    dropped = Attempt.objects.filter(pk__in=[lost.pk for lost in _giving_way(guest, into)])
+    set_listed(dropped, listed=False)
+    Game.objects.filter(attempt__in=dropped).update(mode_key=PRACTICE)
+    dropped.delete()
     guest.attempts.update(player=into, changed_at=timezone.now())
 
 
 def _merge_warning(guest: Player, into: Player | None) -> str | None:
     if into is None:
-        begun = guest.attempts.exclude(game=None).select_related("daily")
-        days, both = [attempt.daily.day for attempt in begun], "Where your account has too, only"
+        days = list(guest.attempts.exclude(game=None).values_list("daily__day", flat=True))
+        both = "Where your account has too, only"
     else:
-        days = [lost.daily.day for _, lost in _clashes(guest, into) if lost.game]
+        days = [lost.daily__day for lost in _giving_way(guest, into) if lost.game]
         both = "As there are two, only"
     if not days:
         return None
@@ -38,20 +37,19 @@ def _merge_warning(guest: Player, into: Player | None) -> str | None:
     )
 
 
-def _clashes(guest: Player, into: Player) -> list[list[Attempt]]:
-    """For each daily that both played: the attempt that stands, and the one that gives way."""
+def _giving_way(guest: Player, into: Player) -> list[Any]:
+    """For each daily that both played, the attempt with the weaker claim, as a bare row.
+
+    There may be years of them, and on SQLite every move waits for a merge.
+    """
     both = guest.attempts.filter(daily__in=into.attempts.values("daily")).values("daily")
     attempts = Attempt.objects.filter(player__in=[guest, into], daily__in=both)
-    pairs = defaultdict(list)
-    for attempt in sorted(attempts.select_related("game", "daily"), key=_claim):
-        pairs[attempt.daily_id].append(attempt)
-    return list(pairs.values())
-
-
-def _claim(attempt: Attempt) -> tuple[bool, bool, datetime, int]:
-    """The earliest with a move comes first, and one that was given up comes last."""
-    game = attempt.game
-    return not (game and game.move_count), not game, attempt.created_at, attempt.pk
+    rows = attempts.order_by("created_at", "pk").values_list(
+        "pk", "daily", "daily__day", "game", "game__move_count", named=True
+    )
+    # The earliest with a move comes first, and one that was given up comes last.
+    by_claim = sorted(rows, key=lambda row: (not row.game__move_count, not row.game))
+    return list({row.daily: row for row in by_claim}.values())
 
 
 def _export(export: Export) -> None:

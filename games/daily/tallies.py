@@ -20,11 +20,10 @@ def count_in(attempt: Attempt, change: int) -> None:
             cursor.execute(_ADD, _values(attempt.daily_id, attempt.home, attempt.moves, change))
 
 
-def count_all(attempts: Iterable[Attempt], change: int) -> None:
-    """The same for many, whether listed or not, in one trip to the database."""
-    rows = sorted((each.daily_id, each.home, each.moves) for each in attempts)
+def count_all(results: Iterable[tuple[int, int, int]], change: int) -> None:
+    """The same for many, each as its daily's key, cards home and moves, in one trip."""
     with connection.cursor() as cursor:
-        cursor.executemany(_ADD, [_values(*row, change) for row in rows])
+        cursor.executemany(_ADD, [_values(*row, change) for row in sorted(results)])
 
 
 def _values(daily_pk: int, home: int, moves: int, change: int) -> list[int]:

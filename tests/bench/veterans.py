@@ -69,7 +69,7 @@ def _play(player, deals, dailies):
         Attempt(daily=daily, player=player, game=game, over=True)
         for daily, game in zip(dailies, games, strict=False)
     )
-    count_all(attempts, 1)
+    count_all([(each.daily_id, each.home, each.moves) for each in attempts], 1)
 
 
 def _longest_game(visitor):

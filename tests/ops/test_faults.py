@@ -19,8 +19,8 @@ from tests.services import needs_services
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(20, marks=needs_services)])
-def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database, tmp_path, kills):
+def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database, tmp_path):
+    kills = 20 if os.environ.get("YUKON_TEST_ALL") == "1" else 2
     server, chance = Server(tmp_path, env=database | UNLIMITED), random.Random(kills)
     with server, Load(server, players=8) as load:
         for _ in range(kills):
