@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { clockText } from "../../static/js/board/clock.js";
+import { clockText } from "../../static/js/play/clock.js";
 
 test("the clock rounds down, and shows hours only when there are some", () => {
   const times = [0, 999, 9000, 59_999, 60_000, 3_599_999, 3_600_000, 90_061_000];

@@ -7,7 +7,7 @@ import {
   notation,
   parseMove,
   pileOf,
-} from "../../static/js/board/layout.js";
+} from "../../static/js/play/layout.js";
 import { layoutOf } from "./layouts.js";
 
 const PILES = { 1: "? ? 9C 2H KD", 2: "TD", 3: "", FS: "AS 2S", FH: "AH", C1: "" };

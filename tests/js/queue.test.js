@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Queue } from "../../static/js/table/queue.js";
+import { Queue } from "../../static/js/play/queue.js";
 import { forbidStorage, storageWith } from "./fake-storage.js";
 
 const GAME = "/game/abc";

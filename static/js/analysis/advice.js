@@ -1,6 +1,6 @@
 /** Asking the solver for help, and showing its answer until the next move. */
 
-import { parseMove } from "../board/layout.js";
+import { parseMove } from "../play/layout.js";
 import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";

@@ -1,6 +1,6 @@
 /** The first lesson: light up the move that the task asks for, and read the task out. */
 
-import { parseMove } from "../board/layout.js";
+import { parseMove } from "../play/layout.js";
 import { one } from "../site/dom.js";
 import { announce } from "../site/notices.js";
 import { hand } from "../table/main.js";

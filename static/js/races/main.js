@@ -1,6 +1,6 @@
 /** A race's clocks and hand-overs, on its own page and beside a racer's board. */
 
-import { clockText } from "../board/clock.js";
+import { clockText } from "../play/clock.js";
 import { all } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { showGhost } from "./ghost.js";

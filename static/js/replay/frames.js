@@ -2,7 +2,7 @@
 
 import { one } from "../site/dom.js";
 
-/** @typedef {import("../board/layout.js").Layout} Layout */
+/** @typedef {import("../play/layout.js").Layout} Layout */
 /** @typedef {{entry: string, say: string, moves: number, ms: number}} Counters */
 
 /** @type {(Counters & {piles: Record<string, [number, ...string[]]>})[]} */

@@ -1,9 +1,9 @@
 /** Stepping through a replay. The frames came with the page, so scrubbing needs no network. */
 
-import { clockText } from "../board/clock.js";
-import { parseMove } from "../board/layout.js";
-import { markLast, show } from "../board/scene.js";
-import { collectMarkup } from "../board/view.js";
+import { clockText } from "../play/clock.js";
+import { parseMove } from "../play/layout.js";
+import { markLast, show } from "../play/scene.js";
+import { collectMarkup } from "../play/view.js";
 import { all, one, within } from "../site/dom.js";
 import { announce } from "../site/notices.js";
 import { keep } from "../site/storage.js";

@@ -1,9 +1,9 @@
 /** Aids that use only the cards in sight, and so are fair in ranked play. */
 
-import { cardPicture } from "../board/ghosts.js";
-import { pileOf } from "../board/layout.js";
-import { scene } from "../board/scene.js";
-import { cardElement, cardName, mark, stage } from "../board/view.js";
+import { cardPicture } from "../play/ghosts.js";
+import { pileOf } from "../play/layout.js";
+import { scene } from "../play/scene.js";
+import { cardElement, cardName, mark, stage } from "../play/view.js";
 import { closeDialogs } from "../site/dialogs.js";
 import { one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";

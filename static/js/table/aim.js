@@ -1,8 +1,8 @@
 /** Which pile and card a point means. A fingertip covers three thin strips, so it gets help. */
 
-import { isColumn } from "../board/layout.js";
-import { scene } from "../board/scene.js";
-import { cardElement, pileElement } from "../board/view.js";
+import { isColumn } from "../play/layout.js";
+import { scene } from "../play/scene.js";
+import { cardElement, pileElement } from "../play/view.js";
 import { destinations } from "./options.js";
 
 /** Strips under this many pixels are too thin for a bare finger. */

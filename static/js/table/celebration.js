@@ -1,9 +1,9 @@
 /** The win: the deck rises from the foundations into a turning ring, and falls away. */
 
-import { ghostAt } from "../board/ghosts.js";
-import { motionAllowed } from "../board/motion.js";
-import { sound } from "../board/sounds.js";
-import { pileElement } from "../board/view.js";
+import { ghostAt } from "../play/ghosts.js";
+import { motionAllowed } from "../play/motion.js";
+import { sound } from "../play/sounds.js";
+import { pileElement } from "../play/view.js";
 import { DECK } from "./deck.js";
 
 const FLIGHT_MS = 3400;

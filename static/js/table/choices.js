@@ -1,12 +1,12 @@
 /** Where cards can go, and which place is best, by what the server wrote on cards and piles. */
 
-import { blockOf, isCell, isColumn, isFoundation, pileOf } from "../board/layout.js";
+import { blockOf, isCell, isColumn, isFoundation, pileOf } from "../play/layout.js";
 
 /** @param {string | undefined} text */
 const words = (text) => (text ? text.split(" ") : []);
 
 /**
- * @param {{layout: import("../board/layout.js").Layout}} scene
+ * @param {{layout: import("../play/layout.js").Layout}} scene
  * @param {Record<"card" | "pile", (name: string) => DOMStringMap>} markup Their `data-` attributes.
  */
 export function choicesIn(scene, markup) {

@@ -1,6 +1,6 @@
 /** The buttons and the field that send commands, and the sign that some are unsent. */
 
-import { parseMove } from "../board/layout.js";
+import { parseMove } from "../play/layout.js";
 import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { notify } from "../site/notices.js";

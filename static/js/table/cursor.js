@@ -1,8 +1,8 @@
 /** The keyboard's place on the board. It is the board's one tab stop, and it survives swaps. */
 
-import { blockOf, isCell, isColumn, isFoundation, pileOf } from "../board/layout.js";
-import { scene } from "../board/scene.js";
-import { cardElement, pileElement, pileName, stage } from "../board/view.js";
+import { blockOf, isCell, isColumn, isFoundation, pileOf } from "../play/layout.js";
+import { scene } from "../play/scene.js";
+import { cardElement, pileElement, pileName, stage } from "../play/view.js";
 import { all, within } from "../site/dom.js";
 import { destinations } from "./options.js";
 

@@ -1,8 +1,8 @@
 /** A block in the air. */
 
-import { blockOf, pileOf } from "../board/layout.js";
-import { scene } from "../board/scene.js";
-import { cardElement, mark, markBared, pileElement, stage } from "../board/view.js";
+import { blockOf, pileOf } from "../play/layout.js";
+import { scene } from "../play/scene.js";
+import { cardElement, mark, markBared, pileElement, stage } from "../play/view.js";
 import { pileAt } from "./aim.js";
 import { destinations } from "./options.js";
 

@@ -3,15 +3,15 @@
  * word. What is on show is always the last confirmed layout with the queue played on top.
  */
 
-import { movedSince, parseMove } from "../board/layout.js";
-import { beginChange, scene, show } from "../board/scene.js";
-import { swapReply } from "../board/swapping.js";
-import { arrange } from "../board/view.js";
+import { movedSince, parseMove } from "../play/layout.js";
+import { beginChange, scene, show } from "../play/scene.js";
+import { swapReply } from "../play/swapping.js";
+import { arrange } from "../play/view.js";
 import { one } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { request } from "../site/requests.js";
 import { remember, remembered } from "./memory.js";
-import { Queue } from "./queue.js";
+import { Queue } from "../play/queue.js";
 import { readStatus, statusArrived } from "./status.js";
 import { agreed, confirmed, predicted, startingAt } from "./timeline.js";
 
@@ -172,7 +172,7 @@ export class Game extends EventTarget {
   }
 
   /**
-   * @param {import("./queue.js").Command} command
+   * @param {import("../play/queue.js").Command} command
    * @param {string} html
    */
   #accepted(command, html) {

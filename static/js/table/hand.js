@@ -1,9 +1,9 @@
 /** The picked card, and what picking and placing mean for mouse, finger and keyboard alike. */
 
-import { blockOf, isColumn, isFoundation, notation, pileOf } from "../board/layout.js";
-import { shake } from "../board/motion.js";
-import { scene } from "../board/scene.js";
-import { cardElement, cardName, mark, pileElement, pileName, stage } from "../board/view.js";
+import { blockOf, isColumn, isFoundation, notation, pileOf } from "../play/layout.js";
+import { shake } from "../play/motion.js";
+import { scene } from "../play/scene.js";
+import { cardElement, cardName, mark, pileElement, pileName, stage } from "../play/view.js";
 import { announce, notify } from "../site/notices.js";
 import { prefers } from "../site/preferences.js";
 import { spoken } from "./deck.js";

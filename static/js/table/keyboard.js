@@ -1,8 +1,8 @@
 /** Playing, or looking around a watched game, by keys. The Keys panel lists them. */
 
-import { blockOf, isCell, pileOf } from "../board/layout.js";
-import { scene } from "../board/scene.js";
-import { cardName, pileElement, stage } from "../board/view.js";
+import { blockOf, isCell, pileOf } from "../play/layout.js";
+import { scene } from "../play/scene.js";
+import { cardName, pileElement, stage } from "../play/view.js";
 import { openDialog } from "../site/dialogs.js";
 import { one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";

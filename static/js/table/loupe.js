@@ -1,6 +1,6 @@
 /** The chosen card, enlarged above the finger that hides it. */
 
-import { cardPicture } from "../board/ghosts.js";
+import { cardPicture } from "../play/ghosts.js";
 
 const WIDTH = 84;
 const HEIGHT = WIDTH * 1.4;

@@ -1,6 +1,6 @@
 /** A live board: played, watched, or taught. */
 
-import { dealOut } from "../board/motion.js";
+import { dealOut } from "../play/motion.js";
 import { one } from "../site/dom.js";
 import { startAids } from "./aids.js";
 import { startControls } from "./controls.js";

@@ -1,6 +1,6 @@
 /** The timeline outlives a reload, so that undo and redo need not wait for the server after one. */
 
-import { collectMarkup, seenCards } from "../board/view.js";
+import { collectMarkup, seenCards } from "../play/view.js";
 import { keep, recall } from "../site/storage.js";
 
 /** @typedef {import("./timeline.js").Timeline} Timeline */

@@ -1,7 +1,7 @@
 /** The choices on the board that is on show. */
 
-import { scene } from "../board/scene.js";
-import { cardElement, pileElement } from "../board/view.js";
+import { scene } from "../play/scene.js";
+import { cardElement, pileElement } from "../play/view.js";
 import { choicesIn } from "./choices.js";
 
 export const { wantedBy, destinations, obviousDestination, movableCards, landers } = choicesIn(

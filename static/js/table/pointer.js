@@ -3,9 +3,9 @@
  * only store coordinates; one animation-frame loop acts on them.
  */
 
-import { blockOf, isFoundation, pileOf } from "../board/layout.js";
-import { beginChange, scene } from "../board/scene.js";
-import { cardElement, mark, pileElement, stage } from "../board/view.js";
+import { blockOf, isFoundation, pileOf } from "../play/layout.js";
+import { beginChange, scene } from "../play/scene.js";
+import { cardElement, mark, pileElement, stage } from "../play/view.js";
 import { within } from "../site/dom.js";
 import { cardAt, pileAt, touchedCard } from "./aim.js";
 import { Drag } from "./drag.js";

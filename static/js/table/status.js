@@ -1,8 +1,8 @@
 /** The status partial: what the server last said about the game as a whole. */
 
-import { runClock } from "../board/clock.js";
-import { parseMove } from "../board/layout.js";
-import { markLast, scene } from "../board/scene.js";
+import { runClock } from "../play/clock.js";
+import { parseMove } from "../play/layout.js";
+import { markLast, scene } from "../play/scene.js";
 import { openDialog } from "../site/dialogs.js";
 import { one } from "../site/dom.js";
 import { announce } from "../site/notices.js";

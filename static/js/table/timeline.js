@@ -1,8 +1,8 @@
 /** The layouts that undo and redo lead to, as far as this page has seen them. */
 
-import { moved } from "../board/layout.js";
+import { moved } from "../play/layout.js";
 
-/** @typedef {import("../board/layout.js").Layout} Layout */
+/** @typedef {import("../play/layout.js").Layout} Layout */
 /**
  * A null stands for steps that only the server knows.
  * @typedef {{past: (Layout | null)[], now: Layout, future: (Layout | null)[]}} Timeline

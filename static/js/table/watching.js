@@ -1,7 +1,7 @@
 /** Following someone else's game. htmx swaps each frame in, and the cards glide after it. */
 
-import { beginChange } from "../board/scene.js";
-import "../board/swapping.js";
+import { beginChange } from "../play/scene.js";
+import "../play/swapping.js";
 import { readStatus, statusArrived } from "./status.js";
 
 export function startWatching() {
