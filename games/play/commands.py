@@ -6,12 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 
 from games import rules
 from games.play import access, move_sql
 from games.play.finding import find_game
-from games.play.models import MILLISECOND, Game
+from games.play.models import IDLE_LIMIT, MILLISECOND, Game
+from games.play.publishing import refresh_watchers
 from games.play.starting import store
 from games.players.visitors import Visitor, token_hash
 from games.rules.automatic import finishing_moves, with_safe_moves
@@ -36,9 +38,18 @@ class Outcome(NamedTuple):
 
 
 def submit(
-    *, visitor: Visitor, public_id: str, command_id: str, version: int, text: str
+    *,
+    visitor: Visitor,
+    public_id: str,
+    command_id: str,
+    version: int,
+    text: str,
+    ms: int | None = None,
 ) -> Outcome:
-    """Check owner, repetition, version and rules, then append. Only APPLIED changes anything."""
+    """Check owner, repetition, version and rules, then append. Only APPLIED changes anything.
+
+    `ms` is what the page's clock read when the command was given.
+    """
     with writing():
         game = _own_game(visitor, public_id)
         step = game.step
@@ -54,17 +65,22 @@ def submit(
         except rules.RulesError as error:
             return Outcome(Reception.REFUSED, game, step.position, reason=str(error))
         store(game, visitor)
-        _append(game, command_id, entry, after, timezone.now())
+        _append(game, command_id, entry, after, ms)
         game.mode.moved()
+        if game.set_aside:
+            # Whoever watches the game that was in hand may want to follow.
+            transaction.on_commit(partial(refresh_watchers, game.player, games=3))
     return Outcome(Reception.APPLIED, game, step.position, after.position)
 
 
-def set_clock(*, visitor: Visitor, public_id: str, version: int, running: bool) -> Game:
+def set_clock(
+    *, visitor: Visitor, public_id: str, version: int, running: bool, ms: int | None = None
+) -> Game:
     """Stop or restart a casual game's clock. That is no entry, and a late request is ignored."""
     with writing():
         game = _own_game(visitor, public_id)
         if 0 < version == game.version and not game.deadline and not game.over:
-            _wind_clock(game, timezone.now(), running=running)
+            _wind_clock(game, timezone.now(), ms, running=running)
             game.save(update_fields=["played_ms", "running_since"])
     return game
 
@@ -112,15 +128,20 @@ def _earlier_step(game: Game, number: int) -> Step:
     return game.history.get(number=number).as_step(game.deal.variant, number)
 
 
-def _wind_clock(game: Game, now: datetime, *, running: bool) -> None:
-    """The part of a millisecond that is not stored stays on the clock, so that none is lost."""
+def _wind_clock(game: Game, now: datetime, page_ms: int | None, *, running: bool) -> None:
+    """A casual clock takes the page's word: only that knows of time away, and of play offline."""
+    # The part of a millisecond that is not stored stays on the clock, so that none is lost.
     uncounted = (now - (game.running_since or now)) % MILLISECOND
-    game.played_ms, _ = game.clock(now)
+    if page_ms is None or game.deadline:
+        game.played_ms, _ = game.clock(now)
+    else:
+        game.played_ms += min(max(0, page_ms - game.played_ms), IDLE_LIMIT // MILLISECOND)
     game.running_since = now - uncounted if running else None
 
 
-def _append(game: Game, command_id: str, entry: Entry, step: Step, now: datetime) -> None:
-    _wind_clock(game, now, running=not step.over)
+def _append(game: Game, command_id: str, entry: Entry, step: Step, ms: int | None) -> None:
+    now = timezone.now()
+    _wind_clock(game, now, ms, running=not step.over)
     game.touched_at = now
     game.version, game.move_count = step.number, step.moves
     game.position, game.entry = pack(step.position), format_entry(entry)

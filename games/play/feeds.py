@@ -83,6 +83,20 @@ class ProgressFeed(BoardFeed):
         return f"{game.state} {access.may_see_cards(visitor, game)}"
 
 
+class NextGameFeed(ProgressFeed):
+    """For a follower whose page has become a replay: only where to go next."""
+
+    def __init__(self, game: Game, visitor: Visitor) -> None:
+        super().__init__(game, visitor)
+        self.watcher = None
+
+    def html(self, game: Game, visitor: Visitor) -> str:
+        return ""
+
+    def crowd_html(self, count: int, names: list[str]) -> str:
+        return ""
+
+
 class CrowdFeed(BoardFeed):
     """For the player: who is watching, their cheers, and any word from the operator."""
 

@@ -116,6 +116,9 @@ class Game(StepFields):
     created_at = models.DateTimeField(default=timezone.now)
     touched_at = models.DateTimeField(default=timezone.now)
 
+    set_aside = False
+    """Whether its player has touched another game since. Known only when it is read for a move."""
+
     class Meta:
         indexes = [
             models.Index(fields=["player", "-touched_at"], name="games_by_recency"),

@@ -25,7 +25,8 @@ _READS: tuple[tuple[str, type[models.Model], Sequence[str]], ...] = (
     ("p", Player, _PLAYER_FIELDS),
 )
 _SELECT = f"""
-    SELECT {", ".join(f'{alias}."{name}"' for alias, _, names in _READS for name in names)}
+    SELECT {", ".join(f'{alias}."{name}"' for alias, _, names in _READS for name in names)},
+        EXISTS (SELECT 1 FROM play_game WHERE player_id = g.player_id AND touched_at > g.touched_at)
     FROM play_game g
     JOIN play_deal d ON d.id = g.deal_id
     JOIN players_player p ON p.id = g.player_id
@@ -60,6 +61,7 @@ def lock_own_game(public_id: str, token_hash: str) -> Game | None:
         del values[: len(names)]
     game: Game = found[0]
     game.deal, game.player = found[1:]
+    game.set_aside = bool(row[-1])
     return game
 
 

@@ -2,7 +2,7 @@ from django.urls import path
 
 from games.live.sockets import feed_socket
 from games.play import views
-from games.play.feeds import BoardFeed, CrowdFeed, ProgressFeed
+from games.play.feeds import BoardFeed, CrowdFeed, NextGameFeed, ProgressFeed
 
 urlpatterns = [
     path("game/<game:public_id>/move", views.move, name="move"),
@@ -14,5 +14,6 @@ urlpatterns = [
 socket_patterns = [
     path("ws/game/<game:public_id>", feed_socket(BoardFeed.open)),
     path("ws/game/<game:public_id>/progress", feed_socket(ProgressFeed.open)),
+    path("ws/game/<game:public_id>/next", feed_socket(NextGameFeed.open)),
     path("ws/game/<game:public_id>/crowd", feed_socket(CrowdFeed.open)),
 ]

@@ -37,6 +37,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         command_id=command_id,
         version=posted_version(request),
         text=request.POST.get("move", ""),
+        ms=_posted_ms(request),
     )
     if after:
         html = move_html(game, before, after)
@@ -66,6 +67,7 @@ def clock(request: HttpRequest, public_id: str) -> HttpResponse:
         public_id=public_id,
         version=version,
         running=request.POST.get("running") == "1",
+        ms=_posted_ms(request),
     )
     if version != game.version:
         return HttpResponse(snapshot_html(game))
@@ -95,3 +97,10 @@ def posted_version(request: HttpRequest) -> int:
     if not re.fullmatch("[0-9]{1,9}", version):
         raise BadRequest("'version' must be the number of entries in the game's history.")
     return int(version)
+
+
+def _posted_ms(request: HttpRequest) -> int | None:
+    ms = request.POST.get("ms", "")
+    if not re.fullmatch("[0-9]{0,12}", ms):
+        raise BadRequest("'ms' must be the whole milliseconds played so far, or be left out.")
+    return int(ms) if ms else None

@@ -1,6 +1,7 @@
 """Changing a player's own details."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from games.players.changes import note_change
@@ -45,11 +46,15 @@ def set_name(player: Player, name: str) -> None:
             set_name(guest, f"{guest.name[: MAX_NAME_LENGTH - 5]} {random.randint(1000, 9999)}")
 
 
-def save_preferences(*, visitor: Visitor, preferences: Preferences) -> None:
+def save_preferences(*, visitor: Visitor, changes: Mapping[str, str | bool]) -> Preferences:
+    """The others stay as they are stored."""
     with writing():
         player = visitor.become_player()
+        row = Player.objects.select_for_update(no_key=True).values_list("preferences", flat=True)
+        preferences = Preferences.load({**row.get(pk=player.pk), **changes})
         player.preferences = asdict(preferences)
         player.save(update_fields=["preferences"])
+    return preferences
 
 
 def choose_audience(*, visitor: Visitor, audience: Player.Audience) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -23,3 +23,8 @@ def local_redirect(request: HttpRequest) -> HttpResponse:
     target = request.POST.get("next", "")
     ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, allowed_hosts=None)
     return redirect(target if ours else "/")
+
+
+def stored_settings(values: dict[str, str]) -> HttpResponse:
+    """For a form marked `data-settings`: its fields as they are now stored."""
+    return JsonResponse({"stored": values})

@@ -19,11 +19,13 @@ from games.table.results import friends_results
 
 def game_context(request: HttpRequest, game: Game) -> dict[str, Any]:
     visitor = visitor_of(request)
+    own = access.owns(visitor, game)
     return {
         "game": game,
         "variant": game.deal.rules,
         "mode": game.mode,
-        "own": access.owns(visitor, game),
+        "own": own,
+        "may_follow": not own and visitor.circle.may_find(game.player),
         "friends_results": friends_results(visitor, game),
         **game.mode.context(visitor),
     }
@@ -42,8 +44,7 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     if context["own"]:
         context["under_way"] = None if game.pk else begun_on(game.deal, visitor_of(request).player)
         return render(request, "table/play.html", context)
-    context |= {"cheers": CHEERS, "may_follow": visitor_of(request).circle.may_find(game.player)}
-    return render(request, "table/watch.html", context)
+    return render(request, "table/watch.html", context | {"cheers": CHEERS})
 
 
 def progress_page(request: HttpRequest, game: Game) -> HttpResponse:

@@ -20,8 +20,7 @@ from games.players.devices import sign_out
 from games.players.models import Player
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
-from games.site.fragments import notice_html
-from games.site.replies import wants_page
+from games.site.replies import stored_settings, wants_page
 from games.transactions import writing
 
 
@@ -47,7 +46,7 @@ def audience(request: HttpRequest) -> HttpResponse:
     if chosen not in Player.Audience.values:
         raise BadRequest(f"'audience' must be one of {', '.join(Player.Audience.values)}.")
     choose_audience(visitor=visitor_of(request), audience=Player.Audience(chosen))
-    return redirect("account") if wants_page(request) else HttpResponse(notice_html("Saved."))
+    return redirect("account") if wants_page(request) else stored_settings({"audience": chosen})
 
 
 @repeatable

@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games import rates
 from games.analysis import advice
 from games.analysis.advice import Advice
 from games.analysis.pool import Unavailable
+from games.play import access
 from games.play.finding import find_game
+from games.play.partials import snapshot_html
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.site.fragments import fragment
 from games.site.replies import wants_page
 
 
@@ -32,6 +35,12 @@ def outlook(request: HttpRequest, public_id: str) -> HttpResponse:
 def _advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) -> HttpResponse:
     visitor = visitor_of(request)
     game = find_game(visitor, public_id)
+    access.require_owner(visitor, game)
+    # A page that another has overtaken gets the board that the answer is about.
+    behind = request.POST.get("version", str(game.version)) != str(game.version)
+    board = snapshot_html(game) if behind else ""
+    if behind and game.over:
+        return HttpResponse(board)
     rates.spend("solver", visitor.address)
     try:
         answer = ask(visitor=visitor, game=game)
@@ -40,4 +49,7 @@ def _advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) ->
     if wants_page(request):
         messages.info(request, answer.text)
         return redirect(game)
-    return render(request, "analysis/advice.html", {"advice": answer, "version": game.version})
+    context = {"advice": answer, "version": game.version, "game": game, "mode": game.mode}
+    return HttpResponse(
+        board + fragment("analysis/advice.html", context | game.mode.context(visitor))
+    )

@@ -2,16 +2,16 @@
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_POST
 
 from games.players.details import rename, save_preferences
 from games.players.names import BadName
-from games.players.preferences import SWITCHES, THEMES, Preferences
+from games.players.preferences import SWITCHES, THEMES
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.fragments import notice_html
-from games.site.replies import local_redirect, wants_page
+from games.site.replies import local_redirect, stored_settings, wants_page
 
 
 @repeatable
@@ -32,9 +32,25 @@ def name(request: HttpRequest) -> HttpResponse:
 @repeatable
 @require_POST
 def preferences(request: HttpRequest) -> HttpResponse:
-    theme = request.POST.get("theme", "system")
+    stored = save_preferences(visitor=visitor_of(request), changes=_changes(request.POST))
+    if wants_page(request):
+        return local_redirect(request)
+    if "only" not in request.POST:
+        return HttpResponse(status=204)
+    switches = {key: "on" if key in stored.switched_on else "off" for key in SWITCHES}
+    return stored_settings({"theme": stored.theme, **switches})
+
+
+def _changes(form: QueryDict) -> dict[str, str | bool]:
+    """A script lists the `only` fields that it means. A plain form says what it had `shown`."""
+    theme = form.get("theme", "system")
     if theme not in THEMES:
         raise BadRequest(f"'theme' must be one of {', '.join(THEMES)}.")
-    chosen = Preferences(theme, **{key: key in request.POST for key in SWITCHES})
-    save_preferences(visitor=visitor_of(request), preferences=chosen)
-    return local_redirect(request) if wants_page(request) else HttpResponse(status=204)
+    sent: dict[str, str | bool] = {key: form.get(key, "off") != "off" for key in SWITCHES}
+    sent["theme"] = theme
+    if "only" in form:
+        return {key: sent[key] for key in form.get("only", "").split() if key in sent}
+    if shown := form.get("shown", "").split():
+        before = {key: key in shown for key in SWITCHES} | {"theme": shown[0]}
+        return {key: value for key, value in sent.items() if value != before[key]}
+    return sent

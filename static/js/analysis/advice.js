@@ -4,7 +4,7 @@ import { parseMove } from "../play/layout.js";
 import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
-import { request, swap } from "../site/requests.js";
+import { request } from "../site/requests.js";
 import { readStatus } from "../table/status.js";
 
 /** A quicker answer needs no "Thinking". */
@@ -19,7 +19,10 @@ export function startAdvice(hand, address) {
   let asking = false;
   let version = readStatus().version;
 
-  const clear = () => one("#advice").replaceChildren();
+  function clear() {
+    one("#advice").replaceChildren();
+    delete one("#advice").dataset.for;
+  }
 
   /** @param {string} question `hint` or `outlook`. */
   async function ask(question) {
@@ -28,12 +31,15 @@ export function startAdvice(hand, address) {
     const thinking = setTimeout(() => notify("Thinking…"), PATIENCE_MS);
     await game.caughtUp();
     game.keepAddress();
-    const { status, html } = await request("POST", `${address}/${question}`);
+    const { status, html } = await request("POST", `${address}/${question}`, {
+      version: readStatus().version,
+    });
     clearTimeout(thinking);
     asking = false;
     notify(status && status < 500 ? "" : "The server did not answer. Try again in a moment.");
     if (!status || status >= 500) return;
-    swap(html);
+    // In a tab that another has overtaken, the answer comes with the board that it is about.
+    game.refresh(html);
     const { move, for: answered } = one("#advice").dataset;
     // The player may have moved on while the solver thought.
     if (status !== 200 || !game.idle || Number(answered) !== readStatus().version) return clear();
@@ -59,7 +65,7 @@ export function startAdvice(hand, address) {
   game.addEventListener("update", () => {
     if (game.idle && version === readStatus().version) return;
     version = readStatus().version;
-    clear();
+    if (!game.idle || Number(one("#advice").dataset.for) !== version) clear();
     // A dismissed notice stays away for as long as the game stays stuck.
     if (!("stuck" in one("#status").dataset))
       for (const notice of all(".stuck")) notice.hidden = false;

@@ -1,9 +1,11 @@
 /** The first lesson: light up the move that the task asks for, and read the task out. */
 
 import { parseMove } from "../play/layout.js";
+import { replaceAddress } from "../site/address.js";
 import { one } from "../site/dom.js";
 import { announce } from "../site/notices.js";
 import { hand } from "../table/main.js";
+import { readStatus } from "../table/status.js";
 
 let task = one("#task");
 
@@ -11,6 +13,8 @@ function point() {
   if (!hand?.game.idle) return;
   if (task !== one("#task")) announce(one("#task div").textContent ?? "");
   task = one("#task");
+  const { version } = readStatus();
+  if (version) replaceAddress(`?step=${version}`);
   const [card, pile] = parseMove(task.dataset.move ?? "");
   hand.suggest(card ? { card, pile } : null);
 }

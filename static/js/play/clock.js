@@ -1,5 +1,6 @@
-/** The clock's face. The server owns the time; this only counts on from its last word. */
+/** The game's clock in the page. It counts on from whatever it was last set to. */
 
+let [counted, runsFor, since] = [0, 0, 0];
 let ticking = 0;
 
 /** @param {number} ms */
@@ -10,15 +11,20 @@ export function clockText(ms) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-/** @param {HTMLElement} status A status partial that has just arrived. */
-export function runClock(status) {
+export const clockReading = () => counted + Math.max(0, Math.min(Date.now() - since, runsFor));
+
+/**
+ * @param {number} ms
+ * @param {number} forMs How much longer it may run.
+ */
+export function setClock(ms, forMs) {
+  [counted, runsFor, since] = [ms, forMs, Date.now()];
   clearInterval(ticking);
-  const [played, runsFor] = [Number(status.dataset.ms), Number(status.dataset.runsFor)];
-  const face = status.querySelector(".clock b");
-  if (!face || !runsFor) return;
-  const since = Date.now();
-  ticking = setInterval(() => {
-    const text = clockText(played + Math.max(0, Math.min(Date.now() - since, runsFor)));
-    if (face.textContent !== text) face.textContent = text;
-  }, 250);
+  draw();
+  if (forMs > 0) ticking = setInterval(draw, 250);
+}
+
+function draw() {
+  const [face, text] = [document.querySelector("#status .clock b"), clockText(clockReading())];
+  if (face && face.textContent !== text) face.textContent = text;
 }

@@ -75,3 +75,11 @@ export function moved(layout, move) {
     [to]: { ...layout[to], cards: [...layout[to].cards, ...block] },
   };
 }
+
+/** @param {string} entry Such as `5C-7+AS-F`, whose Ace went home by itself. */
+export function automaticCards(entry) {
+  return entry
+    .split("+")
+    .slice(1)
+    .map((move) => parseMove(move)[0]);
+}

@@ -4,9 +4,12 @@ import { keep, recall } from "../site/storage.js";
 
 /**
  * `version` is the length that the history must have for the command to apply. Only an `expected`
- * command is shown before its reply.
- * @typedef {{id: string, version: number, move: string, expected: boolean}} Command
+ * command is shown before its reply. `ms` is what the clock read; release 0.1.0 stored none.
+ * @typedef {{id: string, version: number, move: string, expected: boolean, ms?: number}} Command
  */
+
+/** @param {Command} command */
+export const fieldsOf = ({ id, version, move, ms }) => ({ id, version, move, ms: ms ?? "" });
 
 export class Queue {
   /** @param {string} [key] Where to keep it. Without one, it lasts as long as the page. */
@@ -21,13 +24,14 @@ export class Queue {
    * @param {string} move
    * @param {number} confirmed The version that the server last reported.
    * @param {boolean} expected
+   * @param {number} [ms]
    */
-  add(move, confirmed, expected) {
+  add(move, confirmed, expected, ms) {
     const last = this.commands.at(-1);
     // crypto.randomUUID is missing on plain HTTP.
     const id = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
     const version = Math.max(confirmed, last ? last.version + 1 : 0);
-    this.#set([...this.commands, { id, version, move, expected }]);
+    this.#set([...this.commands, { id, version, move, expected, ms }]);
   }
 
   /**

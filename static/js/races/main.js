@@ -7,15 +7,13 @@ import { showGhost } from "./ghost.js";
 
 const LAST_LOOK_MS = 2000;
 
-/** @type {WeakMap<Element, number>} When each element was first seen. */
-const arrivals = new WeakMap();
 let state = all("[data-race]")[0]?.dataset.race;
 let leaving = false;
 
-/** @param {Element} element */
-function age(element) {
-  if (!arrivals.has(element)) arrivals.set(element, Date.now());
-  return Date.now() - (arrivals.get(element) ?? 0);
+/** @param {HTMLElement} element Each frame wipes the note of when it arrived. */
+function age({ dataset }) {
+  dataset.arrived ??= String(Date.now());
+  return Date.now() - Number(dataset.arrived);
 }
 
 function tick() {
@@ -30,7 +28,8 @@ function tick() {
     leaving = true;
     button.click();
   }
-  showGhost(age);
+  showGhost();
+  noticeChange();
 }
 
 function noticeChange() {
@@ -45,9 +44,6 @@ function noticeChange() {
   notify("The race is over.");
 }
 
-document.addEventListener("htmx:wsAfterMessage", () => {
-  tick();
-  noticeChange();
-});
+document.addEventListener("htmx:wsAfterMessage", tick);
 setInterval(tick, 200);
 tick();

@@ -2,8 +2,13 @@
 
 import "./back.js";
 import "./dialogs.js";
+import "./morphing.js";
 import "./notices.js";
 import "./preferences.js";
 import "./premise.js";
+import "./settings.js";
 import "./sharing.js";
 import "./sockets.js";
+import { keptKeys } from "./storage.js";
+
+if (keptKeys("localStorage", "queue ").length) import("../play/stranded.js");

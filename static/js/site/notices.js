@@ -1,7 +1,11 @@
-/** Telling the player things: a passing notice, and the one live region for screen readers. */
+/**
+ * Telling the player things. All of it shows in `#messages`, which takes room of its own and covers
+ * nothing. One live region speaks to screen readers.
+ */
 
-import { one } from "./dom.js";
+import { all, one } from "./dom.js";
 
+const messages = one("#messages");
 const notices = one("#notices");
 const announcer = one("#announcer");
 let fading = 0;
@@ -20,12 +24,44 @@ export function notify(text) {
   clearTimeout(fading);
   if (!text) return;
   // An open dialog covers the page and makes it inert, so both go along into the dialog.
-  (document.querySelector("dialog[open]") ?? document.body).append(notices, announcer);
+  document.querySelector("dialog[open]")?.append(notices, announcer);
+  notice.scrollIntoView({ block: "nearest" });
   announce(text);
+  // Beside cards in play it stays until the next move, lest they shift as a finger aims at them.
+  if (notice.closest('[data-mode="play"], [data-mode="lesson"]')) return;
   fading = setTimeout(() => notify(""), 2500 + 45 * text.length);
 }
 
-document.addEventListener("close", () => document.body.append(notices, announcer), true);
+/**
+ * A message that stands until it is closed, replaced or withdrawn.
+ * @param {string} topic Each topic has one message.
+ * @param {string} text Empty text withdraws it.
+ * @param {{href: string, label: string}} [link]
+ */
+export function post(topic, text, link) {
+  const earlier = all("[data-topic]", messages).find((each) => each.dataset.topic === topic);
+  if (earlier?.querySelector("p")?.textContent === text) return;
+  earlier?.remove();
+  if (!text) return;
+  const blank = /** @type {HTMLTemplateElement} */ (one("#blank-message")).content;
+  const message = /** @type {HTMLElement} */ (one(".message", blank).cloneNode(true));
+  message.dataset.topic = topic;
+  one("p", message).textContent = text;
+  if (link) Object.assign(one("a", message), { href: link.href, textContent: link.label });
+  else one("a", message).remove();
+  one("button", message).addEventListener("click", () => message.setAttribute("hidden", ""));
+  messages.prepend(message);
+  announce(text);
+}
+
+function leaveDialog(/** @type {Event} */ { target }) {
+  if (!(target instanceof Element && target.contains(notices))) return;
+  notify("");
+  messages.append(notices);
+  document.body.append(announcer);
+}
+
+document.addEventListener("close", leaveDialog, true);
 
 notices.addEventListener("htmx:oobAfterSwap", () => notify(one("#notice").textContent ?? ""));
 

@@ -1,4 +1,4 @@
-/** Preferences take effect at once; their form saves them by itself. */
+/** Preferences take effect at once; `settings.js` saves them. */
 
 const root = document.documentElement;
 
@@ -7,7 +7,7 @@ export function prefers(name) {
   return (root.dataset.prefers ?? "").split(" ").includes(name);
 }
 
-document.querySelector("#preferences")?.addEventListener("change", ({ currentTarget }) => {
+document.querySelector("#preferences")?.addEventListener("shown", ({ currentTarget }) => {
   const chosen = new FormData(/** @type {HTMLFormElement} */ (currentTarget));
   root.dataset.theme = String(chosen.get("theme"));
   root.dataset.prefers = [...chosen.keys()].filter((key) => chosen.get(key) === "on").join(" ");

@@ -2,6 +2,8 @@
 
 /** @typedef {{status: number, html: string}} Reply Status 0 means that no reply came. */
 
+const LONGEST_RETRY_MS = 3000;
+
 export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 }
@@ -32,6 +34,41 @@ export async function request(method, url, values = {}, timeout = 20_000) {
   }
   source.remove();
   return reply;
+}
+
+/**
+ * Whether a request has to be sent again. A hotel's sign-in page answers 200 too.
+ * @param {Reply} reply
+ * @param {string} mark Text that our own 200 has.
+ */
+export function undelivered({ status, html }, mark) {
+  return status === 200 ? !html.includes(mark) : !status || status === 429 || status >= 500;
+}
+
+/**
+ * Wait before another try: longer after more failures, and no longer once the network is back.
+ * @param {number} failures
+ */
+export function backOff(failures) {
+  const over = new AbortController();
+  return new Promise((resolve) => {
+    addEventListener("online", resolve, { signal: over.signal });
+    setTimeout(resolve, Math.min(100 * 2 ** failures, LONGEST_RETRY_MS));
+  }).then(() => over.abort());
+}
+
+/**
+ * Post until the server itself answers.
+ * @param {string} url
+ * @param {{values: () => Record<string, string | number>, mark: string, failed?: () => void}} how
+ */
+export async function delivered(url, { values, mark, failed }) {
+  for (let failures = 1; ; failures++) {
+    const reply = await request("POST", url, values());
+    if (!undelivered(reply, mark)) return reply;
+    failed?.();
+    await backOff(failures);
+  }
 }
 
 /** @param {string} html Out-of-band partials. */

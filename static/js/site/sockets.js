@@ -6,10 +6,13 @@ import { loadAgain } from "./reloading.js";
 /** The server sends something at least every 15 seconds. */
 const SILENCE_MS = 35_000;
 const NO_LONGER_ALLOWED = 4403;
+const NEVER_OPENED_OR_CUT = 1006;
+const LOOK_AGAIN_MS = 30_000;
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 
 /** @type {WeakMap<EventTarget, number>} */
 const watchdogs = new WeakMap();
+let nextLook = 0;
 
 htmx.config.wsReconnectDelay = (/** @type {number} */ tries) =>
   Math.min(300 * 2 ** tries, 4000) * (0.5 + Math.random());
@@ -33,11 +36,16 @@ function reconnectAfter({ target, detail }, ms) {
 
 document.addEventListener("htmx:wsBeforeMessage", (event) => {
   showConnection("open");
+  nextLook = 0;
   reconnectAfter(event, SILENCE_MS);
 });
 
 document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
   const { code } = event.detail.event;
+  // The first close may be the server's restart, or this page being left. A failed retry is not.
+  if (code === NEVER_OPENED_OR_CUT && all('[data-connection="lost"]').length) {
+    reloadIfRefused(event.target);
+  }
   showConnection("lost");
   if (code === NO_LONGER_ALLOWED) loadAgain();
   else if (RETRIED_BY_HTMX.includes(code)) clearTimeout(watchdogs.get(event.target));
@@ -45,20 +53,21 @@ document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
   else reconnectAfter(event, 5000);
 });
 
-// A frame replaces whole sections, and with them whatever had the focus.
-/** @type {Element | null} */
-let focused = null;
-
-document.addEventListener("htmx:wsBeforeMessage", () => {
-  focused = document.activeElement;
-});
-
-document.addEventListener("htmx:wsAfterMessage", () => {
-  if (!focused || focused.isConnected) return;
-  const { id, tagName } = focused;
-  const href = focused.getAttribute("href");
-  const twin = all(tagName).find((e) =>
-    id ? e.id === id : href && e.getAttribute("href") === href,
-  );
-  twin?.focus({ preventScroll: true });
-});
+/**
+ * A refused socket looks just like a dead network, so ask for the page. If the server answers with
+ * one that has no such socket, the viewer's right ended meanwhile, and that page says why.
+ * @param {Element} element
+ */
+async function reloadIfRefused(element) {
+  if (!all("[data-connection]").length || Date.now() < nextLook) return;
+  nextLook = Date.now() + LOOK_AGAIN_MS;
+  try {
+    const reply = await fetch(location.href, { headers: { Accept: "text/html" } });
+    const html = await reply.text();
+    if (![200, 403, 404].includes(reply.status) || !html.includes('id="notice"')) nextLook = 0;
+    else if (!html.includes(`ws-connect="${element.getAttribute("ws-connect")}"`))
+      location.reload();
+  } catch {
+    nextLook = 0;
+  }
+}

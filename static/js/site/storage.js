@@ -27,3 +27,27 @@ export function recall(store, key) {
     return null;
   }
 }
+
+/**
+ * What follows `prefix` in each key that starts with it.
+ * @param {Store} store
+ * @param {string} prefix
+ */
+export function keptKeys(store, prefix) {
+  try {
+    const keys = Object.keys(window[store]).filter((key) => key.startsWith(`yukon ${prefix}`));
+    return keys.map((key) => key.slice(`yukon ${prefix}`.length));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {(value: any) => void} listener Hears what another tab puts in `localStorage`.
+ */
+export function whenKept(key, listener) {
+  addEventListener("storage", (event) => {
+    if (event.key === `yukon ${key}`) listener(JSON.parse(event.newValue ?? "null"));
+  });
+}

@@ -3,20 +3,21 @@
  * word. What is on show is always the last confirmed layout with the queue played on top.
  */
 
-import { movedSince, parseMove } from "../play/layout.js";
+import { clockReading } from "../play/clock.js";
+import { automaticCards, movedSince } from "../play/layout.js";
+import { fieldsOf, Queue } from "../play/queue.js";
 import { beginChange, scene, show } from "../play/scene.js";
 import { swapReply } from "../play/swapping.js";
 import { arrange } from "../play/view.js";
+import { replaceAddress } from "../site/address.js";
 import { one } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
-import { request } from "../site/requests.js";
+import { backOff, request, undelivered } from "../site/requests.js";
 import { remember, remembered } from "./memory.js";
-import { Queue } from "../play/queue.js";
 import { readStatus, statusArrived } from "./status.js";
 import { agreed, confirmed, predicted, startingAt } from "./timeline.js";
 
 const REPLY_TIMEOUT_MS = 4000;
-const LONGEST_RETRY_MS = 3000;
 
 /** Fires `update` whenever the queue or the server's word changes. */
 export class Game extends EventTarget {
@@ -25,8 +26,6 @@ export class Game extends EventTarget {
   #queue;
   #timeline;
   #sending = false;
-  /** @type {(value?: unknown) => void} */
-  #retryNow = () => {};
   /** @type {string[]} */
   #held = [];
   /** @type {(value?: unknown) => void} */
@@ -48,7 +47,6 @@ export class Game extends EventTarget {
     addEventListener("pagehide", () => {
       if (address) remember(address, readStatus().version, this.#timeline);
     });
-    addEventListener("online", () => this.#retryNow());
     if (this.idle) return;
     show(this.#prediction().timeline.now);
     this.#send();
@@ -56,6 +54,11 @@ export class Game extends EventTarget {
 
   get unsent() {
     return this.#queue.commands.length;
+  }
+
+  /** How many moves the counter in the page has yet to hear of. */
+  get movesAhead() {
+    return this.#ahead().filter(({ move, expected }) => expected && move !== "resign").length;
   }
 
   get idle() {
@@ -81,7 +84,7 @@ export class Game extends EventTarget {
    */
   play(move, expected = true, landed = []) {
     notify("");
-    this.#queue.add(move, readStatus().version, expected);
+    this.#queue.add(move, readStatus().version, expected, clockReading());
     this.keepAddress();
     show(this.#prediction().timeline.now, expected ? move : "", landed);
     this.#send();
@@ -95,9 +98,7 @@ export class Game extends EventTarget {
 
   /** From now on a reload must come back to this game, and not deal another. */
   keepAddress() {
-    // WebKit throws when the address is replaced too often, even by itself.
-    const here = location.pathname + location.search;
-    if (this.#address && this.#address !== here) history.replaceState(null, "", this.#address);
+    if (this.#address) replaceAddress(this.#address);
   }
 
   /**
@@ -116,11 +117,15 @@ export class Game extends EventTarget {
     }
   }
 
-  #prediction() {
+  /** After a reload, the page may already hold the first commands. */
+  #ahead() {
     const { version } = readStatus();
+    return this.#queue.commands.filter((each) => each.version >= version);
+  }
+
+  #prediction() {
     let timeline = this.#timeline;
-    // After a reload, the page may already hold the first commands.
-    for (const command of this.#queue.commands.filter((each) => each.version >= version)) {
+    for (const command of this.#ahead()) {
       const next = command.expected && predicted(timeline, command.move);
       if (!next) return { timeline, certain: false };
       timeline = next;
@@ -136,18 +141,15 @@ export class Game extends EventTarget {
     while (!this.idle) {
       const command = this.#queue.commands[0];
       const patience = REPLY_TIMEOUT_MS * Math.min(1 + failures, 4);
-      const { id, version, move } = command;
-      const { status, html } = await request("POST", this.#url, { id, version, move }, patience);
-      // A hotel's sign-in page answers 200 too.
-      const foreign = status === 200 && !html.includes("data-version");
-      this.offline = foreign || status === 0 || status === 429 || status >= 500;
+      const { status, html } = await request("POST", this.#url, fieldsOf(command), patience);
+      this.offline = undelivered({ status, html }, "data-version");
       if (!this.offline && this.#wouldMoveHeld(status, html)) {
         await new Promise((resolve) => {
           this.#letGo = resolve;
         });
       }
       failures = this.offline ? failures + 1 : 0;
-      if (this.offline) await this.#wait(Math.min(100 * 2 ** failures, LONGEST_RETRY_MS));
+      if (this.offline) await this.#wait(failures);
       else if (status === 200) this.#accepted(command, html);
       else this.#refused(html);
     }
@@ -162,13 +164,10 @@ export class Game extends EventTarget {
     return this.#held.some((card) => status !== 200 || html.includes(`+${card}-`));
   }
 
-  /** @param {number} ms */
-  #wait(ms) {
+  /** @param {number} failures */
+  #wait(failures) {
     this.dispatchEvent(new Event("update"));
-    return new Promise((resolve) => {
-      this.#retryNow = resolve;
-      setTimeout(resolve, ms);
-    });
+    return backOff(failures);
   }
 
   /**
@@ -184,8 +183,7 @@ export class Game extends EventTarget {
       const isLatest = version === command.version + 1;
       if (expected && isLatest)
         this.#timeline = confirmed(before, command.move, this.#timeline.now);
-      const automatic = isLatest ? last.split("+").slice(1) : [];
-      this.#queue.acknowledge(automatic.map((move) => parseMove(move)[0]));
+      this.#queue.acknowledge(isLatest ? automaticCards(last) : []);
       if (!say) announce("Move confirmed.");
     });
   }

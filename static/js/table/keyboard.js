@@ -33,7 +33,7 @@ export function startKeyboard(hand) {
     const handled =
       event.ctrlKey || event.metaKey
         ? hand && shortcut(key, event.shiftKey, hand)
-        : findCard(key, event.timeStamp, hand) || (hand && play(key, hand)) || look(key);
+        : findCard(key, event, hand) || (hand && play(key, hand)) || look(key);
     if (!handled) return;
     event.preventDefault();
     if (stage.contains(document.activeElement)) hand?.point(cursor.card ?? null);
@@ -54,10 +54,10 @@ function shortcut(key, shift, hand) {
 /**
  * A rank and then a suit. A digit from 1 to 7 is a column as well, so it is not used up here.
  * @param {string} key
- * @param {number} time
+ * @param {KeyboardEvent} event
  * @param {Hand | null} hand
  */
-function findCard(key, time, hand) {
+function findCard(key, { timeStamp: time, shiftKey }, hand) {
   if (key === "Shift") return false;
   const rank = time - typed.time < TYPING_MS ? typed.rank : "";
   const isColumnKey = /^[1-7]$/.test(key);
@@ -65,6 +65,9 @@ function findCard(key, time, hand) {
   const isRank = next.length === 1 && `1${RANKS}`.includes(next) && !(isColumnKey && hand?.picked);
   typed = { rank: isRank ? next : "", time };
   if (!rank || key.length > 1 || !SUITS.includes(key)) return isRank && !isColumnKey;
+  // Where there are cells, a column and C mean that column's last card, unless Shift says clubs.
+  const toCell = key === "C" && !shiftKey && /^[1-7]$/.test(rank) && "C1" in scene.layout;
+  if (hand && toCell) return false;
 
   const card = (rank === "1" ? "A" : rank) + key;
   const pile = blockOf(scene.layout, card).length ? pileOf(scene.layout, card) : undefined;
@@ -89,7 +92,8 @@ function play(key, hand) {
     " ": () => enter(hand),
     Escape: () => putBack(hand),
     F: () => place("FC"),
-    C: () => card && place(destinations(card).find(isCell)),
+    C: () =>
+      place((card && destinations(card).find(isCell)) || Object.keys(scene.layout).find(isCell)),
     U: () => command(hand, "undo"),
     R: () => command(hand, "redo"),
     M: showMovable,

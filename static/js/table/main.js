@@ -4,13 +4,14 @@ import { dealOut } from "../play/motion.js";
 import { one } from "../site/dom.js";
 import { startAids } from "./aids.js";
 import { startControls } from "./controls.js";
-import { startCheers, startFollowing } from "./crowd.js";
+import { startCounters } from "./counters.js";
+import { startCheers } from "./crowd.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
 import { startKeyboard } from "./keyboard.js";
-import { startPausing } from "./pausing.js";
 import { startPointer } from "./pointer.js";
 import { statusArrived } from "./status.js";
+import { startTimekeeping } from "./timekeeping.js";
 import { startWatching } from "./watching.js";
 
 const { mode, game: address, pausable } = one("#table").dataset;
@@ -25,7 +26,6 @@ statusArrived();
 dealOut();
 if (address) startCheers();
 if (mode === "watch") {
-  startFollowing();
   startWatching();
   startKeyboard(null);
 } else {
@@ -34,6 +34,7 @@ if (mode === "watch") {
   startPointer(hand);
   startKeyboard(hand);
   startControls(game, hand);
+  startCounters(game);
   startAids();
-  if (address && pausable !== undefined) startPausing(game, address);
+  if (address && pausable !== undefined) startTimekeeping(game, address);
 }

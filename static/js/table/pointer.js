@@ -10,7 +10,7 @@ import { within } from "../site/dom.js";
 import { cardAt, pileAt, touchedCard } from "./aim.js";
 import { Drag } from "./drag.js";
 import { hideLoupe, showLoupe } from "./loupe.js";
-import { destinations } from "./options.js";
+import { destinations, obviousDestination } from "./options.js";
 
 const DRAG_PX = 3;
 /** A tap may wobble further than it takes to start a drag. */
@@ -45,7 +45,7 @@ const SCROLL_EDGE_PX = 28;
 let hand;
 /** @type {Press | null} */
 let press = null;
-let lastTap = { x: 0, y: 0, time: -Infinity, played: false, sure: false };
+let lastTap = { x: 0, y: 0, time: -Infinity, played: false, sure: false, card: "" };
 
 /** @param {import("./hand.js").Hand} playersHand */
 export function startPointer(playersHand) {
@@ -253,14 +253,14 @@ function tap({ card, pile, at, sure, since }, time) {
   let played = again && lastTap.played;
   if (!again) {
     played = hand.tap(card, pile, sure);
-  } else if (!played && card && card === hand.picked && sure && lastTap.sure) {
+  } else if (!played && card && card === lastTap.card && sure && lastTap.sure) {
     // A double click on a card with a choice takes the first: home, if it can go there.
-    const options = destinations(card);
-    const home = options.find(isFoundation);
-    if (options.length && !isFoundation(pile ?? "")) hand.place(card, home ?? options[0]);
+    const options = hand.canLift(card) && !isFoundation(pile ?? "") ? destinations(card) : [];
+    const best = options.length && (obviousDestination(card) ?? options.find(isFoundation));
+    if (options.length) hand.place(card, best || options[0]);
     played = true;
   }
-  lastTap = { ...at, time, played, sure };
+  lastTap = { ...at, time, played, sure, card: card ?? "" };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The status partial: what the server last said about the game as a whole. */
 
-import { runClock } from "../play/clock.js";
+import { setClock } from "../play/clock.js";
 import { parseMove } from "../play/layout.js";
 import { markLast, scene } from "../play/scene.js";
 import { openDialog } from "../site/dialogs.js";
@@ -9,22 +9,26 @@ import { announce } from "../site/notices.js";
 import { request, swap } from "../site/requests.js";
 import { celebrate } from "./celebration.js";
 
-/** @type {HTMLElement | undefined} */
-let latest;
+let loaded = false;
 let ended = false;
 
 export function readStatus() {
-  const { version, state, can = "", last = "", say = "" } = one("#status").dataset;
-  return { version: Number(version), state, can: can.split(" "), last, say };
+  const { state, can = "", last = "", say = "", ...data } = one("#status").dataset;
+  const names = ["version", "score", "moves", "ms", "counted", "runsFor"];
+  const [version, score, moves, ms, counted, runsFor] = names.map((name) => Number(data[name]));
+  return { version, score, moves, ms, counted, runsFor, state, can: can.split(" "), last, say };
 }
 
 /** Act on the status that is in the page, once. */
 export function statusArrived() {
-  if (latest === one("#status")) return;
-  const { state, last, say } = readStatus();
-  if (!latest) markLast(parseMove(last)[0]);
-  latest = one("#status");
-  runClock(latest);
+  const { dataset } = one("#status");
+  if (dataset.seen) return;
+  dataset.seen = "yes";
+  const { state, last, say, ms, runsFor } = readStatus();
+  if (!loaded) markLast(parseMove(last)[0]);
+  const keepsOwnTime = loaded && state === "playing" && "pausable" in one("#table").dataset;
+  if (!keepsOwnTime) setClock(ms, runsFor);
+  loaded = true;
   if (say) announce(say);
   if (state !== "playing" && !ended) {
     ended = true;

@@ -6,8 +6,8 @@ import { readStatus, statusArrived } from "./status.js";
 
 export function startWatching() {
   document.addEventListener("htmx:wsBeforeMessage", (/** @type {any} */ { detail }) => {
-    // A heartbeat is only a comment.
-    if (detail.message.startsWith("<!--")) return;
+    // Heartbeats, cheers and the crowd leave the board alone.
+    if (!detail.message.includes('id="status"')) return;
     const was = readStatus().version;
     const endChange = beginChange();
     const swapped = () => {
