@@ -1,6 +1,7 @@
 """People in a real Chromium, at the real server."""
 
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -56,10 +57,9 @@ def dealer(server):
 
 @pytest.fixture
 def three(people):
-    """Ada has invited Ben and Cy."""
+    """Ada has invited Ben and Cy. None has a page open yet."""
     ada, ben, cy = people().named("Ada"), people(size=PHONE).named("Ben"), people().named("Cy")
-    link = ada.visit("/friends").page.locator("#invite-link").input_value()
+    link = re.search(r"/invite/[\w-]+", ada.context.request.get("/friends").text())[0]
     for friend in (ben, cy):
-        friend.visit(link).press("Become friends")
-    expect(ada.page.locator("#friend-list li")).to_contain_text(["Ben", "Cy"])
+        friend.post(link)
     return ada, ben, cy

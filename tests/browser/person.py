@@ -21,6 +21,12 @@ MIDDLES = """(selectors) => selectors.map((selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + Math.min(height, 1.4 * width) / 2];
 })"""
+WAITING_MOVES = """() => Object.keys(localStorage).filter((key) => key.startsWith("yukon queue"))
+  .flatMap((key) => JSON.parse(localStorage[key]).map(({ move }) => move))"""
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 # Playwright's own waits back off to half a second, which adds up over a game.
 _APPEARS = """([selector, patience]) => new Promise((resolve) => {
   const end = (found) => { observer.disconnect(); clearTimeout(timer); resolve(found); };
@@ -114,11 +120,17 @@ class Person:
         with self.page.expect_navigation():
             self.button(name).click()
 
+    def post(self, address, **form):
+        """Straight to the server, where a page would only cost time."""
+        if not self.context.cookies():
+            self.context.request.get("/games")
+        token = next(c["value"] for c in self.context.cookies() if c["name"] == "csrftoken")
+        reply = self.context.request.post(address, form=form, headers={"X-CSRFToken": token})
+        assert reply.ok
+        return reply
+
     def named(self, name):
-        self.visit("/games").button("Menu and settings").click()
-        self.page.get_by_label("Your name").fill(name)
-        self.keys("Enter")
-        expect(self.notice).to_contain_text(name)
+        self.post("/me/name", name=name)
         return self
 
     def prefer(self, *labels):
@@ -168,6 +180,18 @@ class Person:
     @property
     def version(self):
         return int(self.page.locator("[data-version]").get_attribute("data-version"))
+
+    def waiting(self):
+        """The moves that this browser has stored and not had confirmed, of any game."""
+        return self.page.evaluate(WAITING_MOVES)
+
+    def out_of_sight(self, hidden=True):
+        self.page.evaluate(_SET_HIDDEN, hidden)
+
+    def enlarge_text(self):
+        """As the browser's own setting does, by half."""
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+        return self
 
     @property
     def notice(self):
@@ -238,7 +262,8 @@ class Person:
     def key_in(self, move):
         """Find the card by typing it, pick it up, and name its pile."""
         card, to = move.split("-")
-        self.page.keyboard.type(f"{card}\n{to[0]}".lower())
+        self.keys(card[0].lower(), "Shift+C" if card[1] == "C" else card[1].lower())
+        self.keys("Enter", to[0].lower())
 
     def resign(self):
         self.button("New").click()
@@ -264,11 +289,6 @@ class Person:
     def play_unseen(self, moves):
         """Post moves straight to the server and reload, where drawing each would only cost time."""
         address = self.game_address
-        token = next(c["value"] for c in self.context.cookies() if c["name"] == "csrftoken")
         for version, move in enumerate(moves, self.version):
-            form = {"id": f"unseen{version}", "version": version, "move": move}
-            reply = self.context.request.post(
-                f"{address}/move", form=form, headers={"X-CSRFToken": token}
-            )
-            assert reply.ok
+            self.post(f"{address}/move", id=f"unseen{version}", version=version, move=move)
         self.visit(address)

@@ -56,3 +56,14 @@ def test_a_friends_only_game_stops_for_a_tab_whose_browser_has_signed_out(three)
     ben.press("Delete me")
     expect(watching.page.locator("main")).to_contain_text("keeps it private")
     expect(ada.page.locator("#crowd")).to_be_empty()
+
+
+def test_an_invitation_and_a_new_name_reach_the_open_list_of_friends(people):
+    ada, ben = people().named("Ada").visit("/friends"), people(size=PHONE).named("Ben")
+    ben.visit(ada.page.locator("#invite-link").input_value()).press("Become friends")
+    expect(ada.page.locator("#friend-list li")).to_contain_text("Ben")
+    ben.button("Menu and settings").click()
+    ben.page.get_by_label("Your name").fill("Benedict")
+    ben.keys("Enter")
+    expect(ben.notice).to_have_text("You now play as Benedict.")
+    expect(ada.page.locator("#friend-list li")).to_contain_text("Benedict")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.person import card_and_pile
+from tests.browser.person import PHONE, card_and_pile
 from tests.browser.positions import after
 from tests.golden import BLUNDER
 
@@ -29,6 +29,17 @@ def test_a_hint_lights_its_move_and_goes_away_once_it_is_played(player):
     expect(player.page.locator("#result")).to_contain_text("assisted")
 
 
+def test_a_hint_in_a_stale_tab_brings_the_board_up_to_date_and_proves_the_deal(player):
+    player.visit("/yukon/743").play("AD-F")
+    player.another_tab().visit(player.game_address).play("9S-2")
+    expect(player.page.locator("#proof")).to_contain_text("unproved")
+    player.button("Hint").click()
+    move = player.page.locator("#advice[data-move]").get_attribute("data-move")
+    assert (player.version, player.marked("hinted")) == (2, {move[:2]})
+    expect(player.page.locator("#advice p")).to_be_visible()
+    expect(player.page.locator("#proof")).to_contain_text("winnable")
+
+
 def test_a_lost_game_goes_back_to_its_last_winnable_position(player):
     player.visit(f"/yukon/{NUMBER}").play(f"{MOVES} AC-F")
     player.button("Aids").click()
@@ -44,7 +55,10 @@ def test_a_review_marks_the_losing_move_and_leads_to_a_win(player):
     player.page.get_by_role("link", name="Review").click()
     expect(player.page.locator("#move-list .losing")).to_contain_text("9S-1")
     assert faults(player) == []
+    player.resize(PHONE)
+    player.page.locator("#move-list").scroll_into_view_if_needed()
     player.page.get_by_role("link", name="This would have kept it").click()
+    expect(player.page.locator("#stage")).to_be_in_viewport(ratio=0.99)
     player.sees(after("yukon", NUMBER, MOVES.split()[:2]))
     player.page.get_by_role("link", name="Watch a win").click()
     player.page.get_by_role("link", name="End", exact=True).click()

@@ -18,6 +18,9 @@ def test_the_lesson_lights_each_move_turns_back_any_other_and_ends_at_a_game(peo
         expect(player.page.locator("#task")).to_contain_text(task.title)
         assert player.marked("hinted") == {str(task.move.card)}
         player.play(str(task.move), player.swipe)
+        if task is TASKS[1]:
+            player.page.wait_for_url("**?step=2")
+            player.page.reload()
     player.hears("That’s Yukon")
     player.page.locator("#task").get_by_role("link", name="Play").tap()
     expect(player.page.locator("#table")).to_have_attribute("data-mode", "play")

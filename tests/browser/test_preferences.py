@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.positions import CHOICES
+from tests.browser.wire import NETWORK_ERRORS
 
 _COUNT_TONES = """window.tones = 0;
 const start = OscillatorNode.prototype.start;
@@ -63,3 +64,43 @@ def test_preferences_are_saved_with_javascript_off(people):
     player.page.get_by_label("Hide the clock").check()
     player.button("Save settings").click()
     expect(player.page.locator("#status .clock")).to_be_hidden()
+
+
+def switched_on(person):
+    """What the menu shows, which must be what the page acts on."""
+    names = "(all) => all.map(({ name }) => name).join(' ')"
+    shown = person.page.locator("#preferences [type=checkbox]:checked").evaluate_all(names)
+    assert shown == person.page.locator("html").get_attribute("data-prefers")
+    return shown
+
+
+def test_a_switch_after_back_or_in_another_tab_erases_no_other(player):
+    tab = player.visit("/yukon/743").another_tab().visit("/live")
+    player.visit("/rules/yukon").prefer("Four-colour", "Vegas")
+    player.page.go_back()
+    assert switched_on(player) == "four_colours show_targets vegas"
+    player.prefer("Light up")
+    tab.until(lambda: switched_on(tab), "four_colours vegas")
+    tab.prefer("Hide the clock")
+    assert switched_on(player.visit("/games")) == "four_colours hide_clock vegas"
+
+
+def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(player):
+    player.excuse(NETWORK_ERRORS)
+    player.visit("/account").context.set_offline(True)
+    player.page.get_by_label("Nobody").check()
+    expect(player.page.locator("#messages")).to_contain_text("No connection")
+    player.context.set_offline(False)
+    expect(player.page.locator("#messages")).to_have_text("Saved.", use_inner_text=True)
+
+    player.context.set_offline(True)
+    player.button("Menu and settings").click()
+    player.page.get_by_label("Vegas").check()
+    expect(player.notice).to_contain_text("No connection")
+    later = player.another_tab()
+    player.page.close()
+    later.context.set_offline(False)
+    assert switched_on(later.visit("/account")) == "show_targets vegas"
+    later.until(lambda: later.page.evaluate("localStorage.length"), 0)
+    assert switched_on(later.visit("/account")) == "show_targets vegas"
+    expect(later.page.get_by_label("Nobody")).to_be_checked()

@@ -102,7 +102,7 @@ def test_a_past_daily_is_reached_from_the_calendar_and_played_unranked(daily, cl
 
 def test_the_result_to_paste_names_no_card(daily, clock):
     person = attempt("Ada", " ".join(WINS["yukon"][1].split()[:20]) + " resign", clock, 65)
-    pasted = person.get("/daily").text.partition('id="result-text"')[2].partition("</textarea")[0]
+    pasted = person.get("/daily").text.partition('id="result-text"')[2].partition("</p")[0]
     assert pasted.partition(">")[2].splitlines() == [
         "Daily Yukon, 10 March",
         "🟩" + "⬜" * 12,

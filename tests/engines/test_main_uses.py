@@ -3,6 +3,7 @@
 from selenium.webdriver.common.by import By
 
 from games.rules import deal
+from tests.browser.person import WAITING_MOVES
 from tests.browser.positions import after, line_in_plain_sight
 from tests.engines.cable import Cable
 from tests.engines.visitor import Visitor
@@ -46,6 +47,7 @@ def test_a_daily_is_played_and_ranked(visitor):
     start_daily(visitor, "Robin").play(DAILY_LINE[:3])
     visitor.press("New")
     visitor.press("Resign")
+    visitor.press("Yes, resign")
     visitor.reads("#result", "Rank")
     visitor.visit("/daily/yukon").reads("#leaderboard", "Robin")
 
@@ -88,5 +90,19 @@ def test_moves_made_in_an_outage_arrive_once_whether_the_page_stays_open_or_not(
         cable.mend()
         player.visit(address).reaches(6)
         player.sees(after(VARIANT, NUMBER, line))
-        player.until(lambda: player.run("() => localStorage.length") == 0)
+        player.until(lambda: player.run(WAITING_MOVES) == [])
         assert player.leave() == ""
+
+
+def test_a_live_board_is_morphed_and_the_address_takes_any_number_of_changes(visitor, site):
+    visitor.visit("/daily/yukon").run('() => { window.kept = document.querySelector(".scopes"); }')
+    rival = Remote(site)
+    rival.open("/daily/yukon")
+    rival.post("/daily/yukon/start", name="Morgan")
+    visitor.reads("#leaderboard", "Morgan")
+    assert visitor.run("() => kept.isConnected")
+
+    visitor.visit(DEAL).play(LINE[:1])
+    press = 'document.dispatchEvent(new KeyboardEvent("keydown", { key: KEYS[n % 2] }))'
+    visitor.run(f'() => {{ const KEYS = "ur"; for (let n = 0; n < 120; n++) {press}; }}')
+    visitor.reaches(121)

@@ -47,3 +47,32 @@ def test_a_ranked_clock_runs_from_start_and_cannot_be_paused(ada, clock):
     ada.post(f"{ada.address}/clock", version=1, running=0)
     clock.shift(3600)
     assert ada.game.time_ms == 3_630_000
+
+
+def test_time_away_is_not_counted_when_the_pause_was_lost(ada, clock):
+    ada.open("/yukon/1")
+    ada.play("5C-7")
+    clock.shift(300)
+    ada.post(f"{ada.address}/clock", version=1, running=1, ms=5000)
+    assert ada.game.time_ms == 5000
+    clock.shift(300)
+    ada.send("undo", ms=7000)
+    assert ada.game.time_ms == 7000
+
+
+def test_moves_that_arrive_together_keep_their_times_which_never_go_back_or_leap(ada, clock):
+    ada.open("/yukon/1")
+    ada.play("5C-7")
+    for move, ms in [("undo", 4000), ("redo", 9000), ("undo", 1), ("redo", 10**11)]:
+        ada.send(move, ms=ms)
+    times = ada.game.history.order_by("number").values_list("played_ms", flat=True)
+    assert list(times) == [0, 4000, 9000, 9000, 609_000]
+    refused = ada.send("undo", ms="-1")
+    assert (refused.status_code, "milliseconds" in refused.text) == (400, True)
+
+
+def test_a_ranked_clock_ignores_the_pages_word(ada, clock):
+    ada.start_daily()
+    clock.shift(30)
+    ada.send(str(ada.game.step.position.legal_moves()[0]), ms=1)
+    assert (ada.game.version, ada.game.time_ms) == (1, 30_000)

@@ -61,6 +61,16 @@ def test_preferences_come_back_on_the_next_page(ada):
     assert ada.post("/me/preferences", theme="neon").status_code == 400
 
 
+def test_a_stale_page_saves_only_the_preferences_that_were_changed_on_it(ada):
+    ada.post("/me/preferences", only="theme vegas", theme="dark", vegas="on")
+    reply = ada.post("/me/preferences", only="show_targets", show_targets="off").json()["stored"]
+    assert (reply["theme"], reply["vegas"], reply["show_targets"]) == ("dark", "on", "off")
+    stale = {"shown": "system show_targets", "theme": "system", "show_targets": "on"}
+    page = ada.submit("/me/preferences", **stale, sounds="on")
+    assert attribute(page, "data-prefers") == ["vegas sounds"]
+    assert attribute(page, "data-theme") == ["dark"]
+
+
 @pytest.mark.parametrize(
     "elsewhere", ["//cards.example/", "https://cards.example/", "/\\x.example"]
 )

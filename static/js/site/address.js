@@ -6,7 +6,7 @@ const LEAST_GAP_MS = 350;
 let wanted = "";
 let resting = false;
 
-/** @param {string} address A path, or only a query. */
+/** @param {string} address It may be relative. */
 export function replaceAddress(address) {
   wanted = address;
   if (resting || new URL(wanted, location.href).href === location.href) return;

@@ -3,16 +3,17 @@
 import { all, one, within } from "./dom.js";
 import { notify } from "./notices.js";
 
-/** @param {string} id */
-const field = (id) => /** @type {HTMLInputElement} */ (one(`#${id}`));
+/** @param {HTMLElement} source A field, or a paragraph. */
+const textOf = (source) => (source instanceof HTMLInputElement ? source.value : source.textContent);
 
-/** @param {HTMLInputElement} input */
-async function copy(input) {
+/** @param {HTMLElement} source */
+async function copy(source) {
   try {
-    await navigator.clipboard.writeText(input.value);
+    await navigator.clipboard.writeText(textOf(source));
     return true;
   } catch {
-    input.select();
+    if (source instanceof HTMLInputElement) source.select();
+    else getSelection()?.selectAllChildren(source);
     return document.execCommand("copy");
   }
 }
@@ -21,10 +22,10 @@ document.addEventListener("click", async (event) => {
   const { copy: copyId, share: shareId } =
     within(event, "[data-copy], [data-share]")?.dataset ?? {};
   if (copyId) {
-    const copied = await copy(field(copyId));
+    const copied = await copy(one(`#${copyId}`));
     notify(copied ? "Copied." : "It is selected: copy it from there.");
   } else if (shareId) {
-    const { value } = field(shareId);
+    const value = textOf(one(`#${shareId}`));
     const message = value.startsWith("http") ? { url: value } : { text: value };
     // Closing the share sheet rejects, and is no fault.
     navigator.share({ title: document.title, ...message }).catch(() => {});

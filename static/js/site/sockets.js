@@ -65,8 +65,7 @@ async function reloadIfRefused(element) {
     const reply = await fetch(location.href, { headers: { Accept: "text/html" } });
     const html = await reply.text();
     if (![200, 403, 404].includes(reply.status) || !html.includes('id="notice"')) nextLook = 0;
-    else if (!html.includes(`ws-connect="${element.getAttribute("ws-connect")}"`))
-      location.reload();
+    else if (!html.includes(`ws-connect="${element.getAttribute("ws-connect")}"`)) loadAgain();
   } catch {
     nextLook = 0;
   }

@@ -5,12 +5,14 @@
 
 import { clockReading, setClock } from "../play/clock.js";
 import { csrfToken, request } from "../site/requests.js";
-import { keep, recall } from "../site/storage.js";
+import { keep, recall, whenKept } from "../site/storage.js";
 import { readStatus } from "./status.js";
 
 /** The server's IDLE_LIMIT. */
 const IDLE_MS = 600_000;
 const STOPS_KEPT = 20;
+/** Long enough for another tab's pause to arrive first. */
+const AFTER_PAUSE_MS = 1000;
 
 /** @typedef {{address: string, version: number, ms: number}} Stop */
 
@@ -74,6 +76,11 @@ export function startTimekeeping(game, address) {
   );
   // A move that arrives after the pause starts the server's clock again.
   game.addEventListener("update", () => (document.hidden ? pause() : wind()));
+  // A second tab on this game has closed, and has stopped the clock that spectators see.
+  whenKept("clocks", () => {
+    const carryOn = () => document.hidden || resume(clockReading());
+    if (lastStop() !== undefined) setTimeout(carryOn, AFTER_PAUSE_MS);
+  });
   if (document.hidden) wind(lastStop());
   else resume(lastStop() ?? clockReading());
 }

@@ -112,3 +112,11 @@ def test_a_game_is_played_with_javascript_off(people):
     player.button("Play").click()
     expect(player.notice).to_contain_text("King of diamonds")
     expect(player.notice).to_be_in_viewport()
+
+
+def test_with_cells_a_column_and_c_park_its_last_card_and_shift_finds_clubs(player):
+    player.visit("/cells/743").keys("3", "c")
+    player.reaches(1)
+    assert player.layout()["C1"] == ["AD"]
+    player.keys("2", "Shift+C")
+    assert (player.focus, player.layout()["C2"]) == ("2C", [])

@@ -7,12 +7,7 @@ from playwright.sync_api import expect
 
 from games.rules import deal
 from tests.browser.positions import CHOICES, LAST_CARD, after
-from tests.browser.wire import NETWORK_ERRORS, Wire
-
-_SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
+from tests.browser.wire import NETWORK_ERRORS
 
 
 def counter(person, name):
@@ -62,51 +57,6 @@ def test_finishing_is_offered_only_once_it_would_win(player, dealer):
     finish.dblclick()
     expect(player.page.locator("#result")).to_contain_text("You won!")
     assert player.version == 3
-
-
-def test_the_clock_starts_with_a_move_stops_out_of_sight_and_freezes_at_the_end(player):
-    page, face = player.page, counter(player, "clock b")
-    page.clock.install()
-    player.visit("/yukon/743").page.clock.fast_forward(120_000)
-    expect(face).to_have_text("0:00")
-    player.play("AD-F")
-    page.clock.fast_forward(120_000)
-    expect(face).to_have_text(re.compile("^2:"))
-    with page.expect_response("**/clock") as paused:
-        page.evaluate(_SET_HIDDEN, True)
-    assert paused.value.ok
-    assert 'data-runs-for="0"' in player.context.request.get(player.game_address).text()
-    # The server's word replaces whatever the device's clock made of it.
-    page.evaluate(_SET_HIDDEN, False)
-    expect(face).to_have_text(re.compile("^0:"))
-    player.resign()
-    frozen = face.text_content()
-    page.clock.fast_forward(120_000)
-    assert face.text_content() == frozen
-    layout = player.layout()
-    player.keys("Escape")
-    player.drag("9S-2")
-    assert player.layout() == layout
-
-
-def test_a_move_that_arrives_after_the_page_was_hidden_does_not_leave_the_clock_running(player):
-    wire = Wire(player.visit("/yukon/743"))
-    player.drag("AD-F")
-    player.page.evaluate(_SET_HIDDEN, True)
-    with player.page.expect_response("**/clock"):
-        wire.release()
-    assert 'data-runs-for="0"' in player.context.request.get(player.game_address).text()
-
-
-def test_a_ranked_games_clock_runs_on_out_of_sight(player):
-    player.visit("/daily/yukon").button("Start").click()
-    player.page.wait_for_url("**/game/*")
-    player.page.clock.install()
-    player.page.reload()
-    player.page.evaluate(_SET_HIDDEN, True)
-    player.page.clock.fast_forward(120_000)
-    expect(counter(player, "clock b")).to_have_text(re.compile("^2:"))
-    assert 'data-runs-for="0"' not in player.context.request.get(player.game_address).text()
 
 
 def test_other_pages_a_restart_and_a_new_deal_lose_no_game_and_looking_makes_none(player):

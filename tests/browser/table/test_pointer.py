@@ -151,3 +151,10 @@ def test_a_screen_readers_bare_click_picks_and_places(table):
     for name in ("JH", "QC"):
         table.find(name).evaluate("(element) => element.click()")
     assert table.layout()["3"] == ["QC", "JH"]
+
+
+def test_a_double_click_plays_a_card_that_is_already_picked(player, dealer):
+    dealer.seat(player, **CHOICES).keys("j", "h", "Enter")
+    assert player.marked("picked") == {"JH"}
+    player.click("JH", count=2)
+    assert player.layout()["2"] == ["QS", "JH"]

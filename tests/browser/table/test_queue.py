@@ -29,7 +29,7 @@ def make_ten_moves(player):
     """Each must be on the board when its key press ends, with its reply yet to come."""
     player.page.evaluate(f"""() => {{
       window.seen = [];
-      addEventListener("keydown", () => seen.push(
+      addEventListener("keydown", ({{ key }}) => key !== "Shift" && seen.push(
         [({READ_LAYOUT})(), Number(document.querySelector("#status").dataset.version)]));
     }}""")
     for move in TEN:
@@ -206,10 +206,12 @@ def test_a_win_whose_reply_is_lost_is_there_after_a_reload_and_leaves_no_queue(p
     wire = Wire(dealer.seat(player, **LAST_CARD))
     player.click("KH")
     wire.deliver_unanswered()
-    assert player.page.evaluate("localStorage.length") == 1
+    assert player.waiting() == ["KH-F"]
     player.page.reload()
     expect(player.page.locator(".verdict")).to_have_text("You won!")
-    assert (player.version, player.page.evaluate("localStorage.length")) == (1, 0)
+    player.until(player.waiting, [])
+    assert player.version == 1
+    expect(player.page.locator("#messages")).to_have_text("", use_inner_text=True)
 
 
 def test_the_address_is_replaced_only_once_since_webkit_limits_how_often(player):

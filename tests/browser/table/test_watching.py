@@ -6,6 +6,7 @@ from tests.browser.axe import faults
 from tests.browser.person import PHONE
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS
+from tests.engines.cable import Cable
 from tests.golden import DEAL, LINE, NUMBER
 from tests.server import Server
 
@@ -80,13 +81,13 @@ def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
     expect(ben.page.locator(".tile")).to_contain_text("2 home")
     assert faults(ben) == []
     ben.page.locator(".tile").click()
-    cy.page.get_by_role("link", name="Ada").click()
+    cy.visit("/friends").page.get_by_role("link", name="Ada").click()
     cy.page.get_by_role("link", name="Watch their game").click()
     for person in (ada, ben, cy):
         expect(person.page.locator("#crowd")).to_have_text("Ben, Cy watching")
 
-    ben.button("Cheer").click()
     ben.page.get_by_label("Follow into their next game").check()
+    ben.button("Cheer").click()
     ben.button("Bravo!").click()
     ada.hears("Ben Bravo!")
     cy.hears("Ben Bravo!")
@@ -102,4 +103,48 @@ def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
         friend.excuse("status of 403")
     ada.another_tab().visit("/account").page.get_by_label("Nobody").check()
     for friend in (ben, cy):
+        expect(friend.page.locator("main")).to_contain_text("keeps it private")
+
+
+def test_following_goes_to_an_older_game_through_a_sealed_daily_and_lets_back_out(people):
+    player, friend = people(), people()
+    player.visit("/account").page.get_by_label("listed on the Live page").check()
+    expect(player.notice).to_have_text("Saved.")
+    player.visit(DEAL).play("AD-F")
+    older = player.game_address
+    player.visit(DEAL).play("9S-2")
+    friend.visit("/rules/yukon").visit(player.game_address)
+    follow = friend.page.get_by_label("Follow into their next game")
+    follow.check()
+
+    def comes_along():
+        friend.page.wait_for_url(f"**{player.game_address}")
+        expect(follow).to_be_checked()
+
+    player.visit(older).play("9S-2")
+    comes_along()
+    player.visit("/daily/alaska").press("Start")
+    comes_along()
+    player.visit(older).play("AS-F")
+    comes_along()
+    player.resign()
+    expect(friend.visit(older).page.locator("#table")).to_have_attribute("data-mode", "replay")
+    player.visit(DEAL).play("AD-F")
+    comes_along()
+    friend.page.go_back()
+    assert friend.page.url.endswith("/rules/yukon")
+
+
+def test_a_spectator_who_was_shut_out_while_offline_is_told(people, server):
+    player = people().visit(DEAL)
+    player.play("AD-F")
+    with Cable(server) as cable:
+        friend = people(cable).visit(player.game_address)
+        friend.excuse(r"WebSocket|\[object Event\]|status of 403|" + NETWORK_ERRORS)
+        expect(player.page.locator("#crowd")).to_contain_text("watching")
+        cable.cut()
+        expect(friend.page.locator("[data-connection]")).to_have_text("Reconnecting")
+        player.visit("/account").page.get_by_label("Nobody").check()
+        expect(player.notice).to_have_text("Saved.")
+        cable.mend()
         expect(friend.page.locator("main")).to_contain_text("keeps it private")

@@ -1,15 +1,17 @@
 /** Stepping through a replay. The frames came with the page, so scrubbing needs no network. */
 
-import { clockText } from "../play/clock.js";
-import { parseMove } from "../play/layout.js";
-import { markLast, show } from "../play/scene.js";
-import { collectMarkup } from "../play/view.js";
-import { all, one, within } from "../site/dom.js";
-import { announce } from "../site/notices.js";
-import { keep } from "../site/storage.js";
+import { clockText } from "../../play/clock.js";
+import { parseMove } from "../../play/layout.js";
+import { markLast, show } from "../../play/scene.js";
+import { collectMarkup, stage } from "../../play/view.js";
+import { replaceAddress } from "../../site/address.js";
+import { all, one, within } from "../../site/dom.js";
+import { announce } from "../../site/notices.js";
 import { frames } from "./frames.js";
 
 const STEP_MS = 800;
+/** Another stretch is loaded only once the slider has come to rest. */
+const SCRUB_REST_MS = 350;
 
 const scrub = /** @type {HTMLInputElement} */ (one("#scrub"));
 const speed = /** @type {HTMLSelectElement} */ (one("#speed"));
@@ -20,7 +22,7 @@ const last = Number(scrub.max);
 const first = Number(one("#table").dataset.first);
 let at = Number(scrub.value);
 let timer = 0;
-let addressTimer = 0;
+let loading = 0;
 
 /** @type {Record<string, () => number>} */
 const STEPS = { first: () => 0, back: () => at - 1, forward: () => at + 1, last: () => last };
@@ -30,8 +32,12 @@ const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "la
 /** @param {number} wanted */
 function goTo(wanted) {
   const to = Math.max(0, Math.min(wanted, last));
+  clearTimeout(loading);
   if (to === at) return;
-  if (!frames[to - first]) return later(() => location.replace(withMove(location.href, to)));
+  if (!frames[to - first]) {
+    loading = setTimeout(() => location.replace(withMove(location.href, to)), SCRUB_REST_MS);
+    return;
+  }
   const { layout, entry, say, moves, ms } = frames[to - first];
   show(layout, to === at + 1 ? entry : undefined);
   at = to;
@@ -40,13 +46,7 @@ function goTo(wanted) {
   for (const clock of all(".status .clock b")) clock.textContent = clockText(ms);
   markCurrent();
   announce(say);
-  later(() => history.replaceState(null, "", withMove(location.href, at)));
-}
-
-/** @param {() => void} change Browsers limit how often the address may change. */
-function later(change) {
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(change, 350);
+  replaceAddress(withMove(location.href, at));
 }
 
 /**
@@ -98,8 +98,6 @@ function jumpTo(frame) {
 }
 
 collectMarkup(one("#seen-cards").innerHTML);
-// A winning move whose reply got lost is still queued, and nothing else would clear it.
-keep("localStorage", `queue ${location.pathname}`, null);
 markCurrent();
 if ("autoplay" in one("#table").dataset) setPlaying(true);
 
@@ -113,6 +111,8 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   const { step } = link.dataset;
   jumpTo(step ? STEPS[step]() : Number(link.getAttribute("href")?.split("=")[1]));
+  // On a phone the review and the list lie below the board.
+  stage.scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("keydown", (event) => {

@@ -1,8 +1,8 @@
 /** The replay's frames. The page gives each as the piles that changed; here they are whole. */
 
-import { one } from "../site/dom.js";
+import { one } from "../../site/dom.js";
 
-/** @typedef {import("../play/layout.js").Layout} Layout */
+/** @typedef {import("../../play/layout.js").Layout} Layout */
 /** @typedef {{entry: string, say: string, moves: number, ms: number}} Counters */
 
 /** @type {(Counters & {piles: Record<string, [number, ...string[]]>})[]} */

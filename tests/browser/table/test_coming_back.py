@@ -1,0 +1,58 @@
+"""Coming back to a game: by another page, by its deal's link, or in a tab that was left open."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import after
+from tests.browser.wire import NETWORK_ERRORS
+
+THREE = ["AD-F", "9S-2", "AS-F"]
+
+
+def test_moves_left_in_a_closed_tab_are_sent_by_any_later_page_which_leads_to_them(player):
+    player.excuse(NETWORK_ERRORS)
+    player.visit("/yukon/743").context.set_offline(True)
+    for move in THREE:
+        player.drag(move)
+    later = player.another_tab()
+    player.page.close()
+    later.context.set_offline(False)
+    later.visit("/rules/yukon")
+    expect(later.page.locator("#messages")).to_contain_text("3 moves made earlier are now saved.")
+    assert later.waiting() == []
+    later.page.get_by_role("link", name="Open the game").click()
+    later.page.wait_for_url("**/game/*")
+    later.sees(after("yukon", 743, THREE))
+
+
+def test_a_queue_stored_by_the_first_release_is_sent_until_the_game_refuses_it(player):
+    player.excuse("409")
+    player.visit("/yukon/743").play("AD-F")
+    address = player.game_address
+    commands = [(1, "9S-2"), (5, "AS-F"), (6, "undo")]
+    queue = [{"id": f"old{n}", "version": n, "move": m, "expected": True} for n, m in commands]
+    store = "([key, value]) => localStorage.setItem(key, value)"
+    player.visit("/games").page.evaluate(store, [f"yukon queue {address}", json.dumps(queue)])
+    told = "2 moves made earlier could not be played. The game has moved on since."
+    expect(player.visit("/games").page.locator("#messages")).to_contain_text(told)
+    assert (player.waiting(), player.visit(address).version) == ([], 2)
+
+
+def test_a_deals_link_offers_the_game_under_way_and_sharing_it_does_not_displace_that(player):
+    player.visit("/yukon/743").play("AD-F")
+    address = player.game_address
+    offer = player.visit("/yukon/743").page.get_by_role("link", name="Continue your game")
+    expect(offer).to_have_attribute("href", address)
+    with player.page.expect_response("**/open"):
+        player.button("Share").click()
+    assert player.visit("/").game_address == address
+
+
+def test_an_untouched_deal_can_be_played_after_registering_in_another_tab(player):
+    tab = player.visit("/yukon/743").another_tab().visit("/account/register")
+    tab.page.get_by_label("Name", exact=True).fill("Meanwhile")
+    tab.page.get_by_label("Password").fill("seven tall columns")
+    tab.press("Create account")
+    player.play("AD-F")
+    expect(tab.visit("/games").page.locator("main table")).to_contain_text("Deal 743")

@@ -1,0 +1,92 @@
+"""Nothing covers the cards and nothing is cut off, on the smallest phone and with large text."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fit import cut_off
+from tests.browser.person import LAPTOP, PHONE
+from tests.browser.positions import thirty_face_up
+from tests.browser.test_accessibility import ADDRESSES
+from tests.browser.wire import NETWORK_ERRORS
+from tests.remote import Remote
+
+SMALLEST = (320, 568)
+WIDEST_NAME = "W" * 24
+
+_OVERLAPPED = """() => {
+  const { top, bottom } = document.querySelector("#messages").getBoundingClientRect();
+  return [...document.querySelectorAll("#stage, .caption, .tools, #task")].filter((each) => {
+    const box = each.getBoundingClientRect();
+    return box.top < bottom - 0.5 && box.bottom > top + 0.5;
+  }).map((each) => each.className);
+}"""
+
+
+@pytest.fixture(params=["usual text", "large text"])
+def phone(people, request):
+    person = people(size=SMALLEST)
+    return person.enlarge_text() if request.param == "large text" else person
+
+
+def covers_nothing(person, css):
+    for size in (SMALLEST, PHONE, (640, 360), LAPTOP):
+        person.resize(size)
+        expect(person.page.locator(css)).to_be_in_viewport(ratio=0.99)
+        assert (person.page.evaluate(_OVERLAPPED), cut_off(person)) == ([], []), size
+
+
+def test_messages_cover_no_card_caption_or_instruction(player, dealer):
+    player.excuse(f"422|{NETWORK_ERRORS}")
+    player.visit("/learn").drag("AD-F")
+    covers_nothing(player, "#notice")
+    columns = "KH JH QH / KS / - / - / - / - / -"
+    dealer.seat(player, columns, variant="russian", home="KC KD TH QS").play("KS-F")
+    covers_nothing(player, ".stuck")
+    dealer.seat(player, **thirty_face_up()).context.set_offline(True)
+    width = player.box("7")["width"]
+    player.keys("/", *"9c-1", "Enter", "Escape")
+    covers_nothing(player, "#unsent")
+    assert player.box("7")["width"] == width
+
+
+def test_no_page_is_cut_off(phone):
+    phone.excuse("status of 40[04]")
+    phone.named(WIDEST_NAME).visit("/daily/cells").press("Start")
+    phone.resign()
+    assert cut_off(phone) == []
+    phone.page.locator("#result").get_by_role("button", name="Share").click()
+    assert cut_off(phone) == []
+    for address in [phone.game_address, "/daily/cells", "/account/sign-in", *ADDRESSES]:
+        assert cut_off(phone.visit(address)) == [], address
+
+
+def test_neither_the_table_nor_any_of_its_dialogs_is_cut_off(phone):
+    assert cut_off(phone.visit("/cells/743")) == []
+    for name in phone.page.locator("dialog.panel").evaluate_all("(all) => all.map(({id}) => id)"):
+        phone.page.locator(f'[commandfor="{name}"]').first.evaluate("(button) => button.click()")
+        assert cut_off(phone) == [], name
+
+
+def test_a_race_of_eight_shows_every_name(people, server):
+    host = people(size=SMALLEST).named(WIDEST_NAME)
+    host.visit("/race").press("Create the race")
+    race = host.page.url
+    for name in ["Margaret", "Marcus", "Ben", "Dora", "Emil", "Farida", WIDEST_NAME]:
+        racer = Remote(server)
+        racer.open(race)
+        racer.post(f"{race}/join", name=name, ready=1)
+    expect(host.page.locator("#race li")).to_have_count(8)
+    assert cut_off(host) == []
+    host.press("I’m ready")
+    host.page.wait_for_url("**/game/*")
+    shortened = (
+        "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent[0])"
+    )
+    assert host.page.locator("#rivals bdi").evaluate_all(shortened) == ["W"]
+    assert cut_off(host.enlarge_text()) == []
+    assert cut_off(host.visit(race)) == []
+
+
+def test_a_laptops_table_has_every_link_in_its_header(player):
+    last = player.visit("/yukon/743").page.locator(".top").get_by_role("link", name="Your games")
+    expect(last).to_be_in_viewport(ratio=1)
