@@ -79,10 +79,8 @@ def test_a_race_of_eight_shows_every_name(people, server):
     assert cut_off(host) == []
     host.press("I’m ready")
     host.page.wait_for_url("**/game/*")
-    shortened = (
-        "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent[0])"
-    )
-    assert host.page.locator("#rivals bdi").evaluate_all(shortened) == ["W"]
+    whole = "(all) => all.map((name) => name.scrollWidth <= name.clientWidth)"
+    assert host.page.locator("#rivals bdi").evaluate_all(whole) == [True] * 6 + [False]
     assert cut_off(host.enlarge_text()) == []
     assert cut_off(host.visit(race)) == []
 

@@ -16,8 +16,9 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
     with server:
         ada, ben, cy = racers = [people(server).named(name) for name in ("Ada", "Ben", "Cy")]
         ada.visit("/race").press("Create the race")
+        race = ada.page.url
         for racer in (ben, cy):
-            racer.visit(ada.page.url).press("Join the race")
+            racer.visit(race).press("Join the race")
         expect(ada.page.locator("#race li")).to_have_count(3)
         assert faults(ada) == []
         for racer in racers:
@@ -28,16 +29,25 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         ben.play("AD-F")
         expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1")
 
+        onlooker = people(server).visit(race)
+        onlooker.excuse(r"WebSocket|\[object Event\]|" + NETWORK_ERRORS)
+
         server.stop(kill=True)
         server.start()
         *most, last = LINE.split()
         ada.play_unseen(most)
         ada.play(last, ada.key_in)
+        ada.page.locator("#result").get_by_role("button", name="Share").click()
+        expect(ada.page.locator("#beat-link")).to_be_visible()
+        expect(ada.page.locator("#share")).not_to_contain_text("sealed")
+        ada.keys("Escape")
+        ada.button("Show result").click()
         ada.page.get_by_role("link", name="The race", exact=True).click()
-        for racer in (ben, cy):
+        for racer in (ben, cy, onlooker):
             expect(racer.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
         expect(cy.page.locator("#race li")).to_contain_text(["Ada", "Ben", "Cy"])
         expect(cy.page.get_by_role("link", name="Replay")).to_have_count(3)
+        expect(onlooker.page.locator("#link-note")).to_contain_text("see the results")
         assert faults(cy) == []
 
         cy.press("Rematch")
@@ -46,8 +56,9 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         for racer in racers:
             racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
         assert ada.layout() == ben.layout() == cy.layout()
-        for racer in racers:
-            racer.context.close()
+        expect(cy.visit(race).page.get_by_role("link", name="See the rematch")).to_be_visible()
+        for person in (*racers, onlooker):
+            person.context.close()
 
 
 def test_beat_my_game_shows_the_rivals_pace_as_the_clock_runs(people):

@@ -8,7 +8,7 @@ const KEY = "yukon queue /game/abc";
 
 function queueOf(moves, confirmed = 0) {
   const queue = new Queue(GAME);
-  for (const move of moves.split(" ")) queue.add(move, confirmed, true);
+  for (const move of moves.split(" ")) queue.add(move, confirmed, true, 1500);
   return queue;
 }
 

@@ -24,7 +24,9 @@ export function notify(text) {
   clearTimeout(fading);
   if (!text) return;
   // An open dialog covers the page and makes it inert, so both go along into the dialog.
-  document.querySelector("dialog[open]")?.append(notices, announcer);
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) dialog.append(notices, announcer);
+  else comeBack();
   notice.scrollIntoView({ block: "nearest" });
   announce(text);
   // Beside cards in play it stays until the next move, lest they shift as a finger aims at them.
@@ -54,14 +56,21 @@ export function post(topic, text, link) {
   announce(text);
 }
 
-function leaveDialog(/** @type {Event} */ { target }) {
-  if (!(target instanceof Element && target.contains(notices))) return;
-  notify("");
+function comeBack() {
+  if (notices.parentElement === messages) return;
   messages.append(notices);
   document.body.append(announcer);
 }
 
+/** @param {Event} event A dialog is closed, or about to be replaced. */
+function leaveDialog({ target }) {
+  if (!(target instanceof HTMLDialogElement && target.contains(notices))) return;
+  notify("");
+  comeBack();
+}
+
 document.addEventListener("close", leaveDialog, true);
+document.addEventListener("htmx:oobBeforeSwap", leaveDialog);
 
 notices.addEventListener("htmx:oobAfterSwap", () => notify(one("#notice").textContent ?? ""));
 

@@ -105,7 +105,6 @@ def test_the_result_gives_the_figures_a_personal_best_and_the_next_steps(player)
     expect(result).to_contain_text(
         re.compile(r"You resigned\s+Score2/52.*Moves3\s+Time\d:\d\d", re.S)
     )
-    expect(result).to_contain_text("New personal best")
     expect(result.get_by_role("link", name="New deal")).to_be_visible()
     result.get_by_role("button", name="Share").click()
     expect(player.page.locator("#share")).to_be_visible()
@@ -114,10 +113,9 @@ def test_the_result_gives_the_figures_a_personal_best_and_the_next_steps(player)
     player.button("Same deal").click()
     player.page.wait_for_url(lambda url: first not in url)
     player.sees(deal("yukon", 743))
-    player.play("AD-F")
+    player.play("AD-F 9S-2 AS-F 2D-F")
     player.resign()
-    expect(result).to_contain_text("2 cards home")
-    expect(result).not_to_contain_text("New personal best")
+    expect(result).to_contain_text(re.compile("New personal best.*3 cards home", re.S))
 
 
 def test_the_result_comes_up_although_its_first_request_fails(player, dealer):

@@ -47,3 +47,17 @@ def test_a_link_goes_to_the_phones_share_sheet_and_into_a_qr_code(people):
     picture = player.page.locator("#share details[open] img")
     expect(picture).to_have_attribute("src", re.compile(player.game_address))
     player.until(lambda: picture.evaluate("(image) => image.naturalWidth > 0"))
+
+
+def test_a_game_that_ends_under_an_open_share_dialog_is_then_shared_as_a_replay(people):
+    player = people().visit(DEAL)
+    player.play("AD-F")
+    friend = people().visit(player.game_address)
+    friend.button("Share").click()
+    friend.page.locator('[data-copy="watch-link"]').click()
+    expect(friend.notice).to_be_visible()
+    player.resign()
+    friend.page.locator("#result").get_by_role("button", name="Share").click()
+    expect(friend.page.locator("#share")).to_contain_text("Watch the replay")
+    friend.page.locator('[data-copy="watch-link"]').click()
+    expect(friend.notice).to_be_visible()
