@@ -59,7 +59,8 @@ WS   ws/{GAME}       finished  101ca 101ca 101c  403   101c
 WS   ws/{GAME}       others    101ca 403   403   403   403
 WS   ws/{GAME}/progress  open    101   101   101   403   101
 WS   ws/{GAME}/progress  others  101a  101a  101   403   101
-WS   ws/{GAME}/next  *         101   101   101   403   101
+WS   ws/{GAME}/next  open      101   101   101   403   101
+WS   ws/{GAME}/next  others    101a  101a  101   403   101
 WS   ws/{GAME}/crowd *         101   403   403   403   403
 
 GET  {PLAYER}                -  200a  200a  200   403   200
