@@ -94,7 +94,7 @@ def test_moves_made_in_an_outage_arrive_once_whether_the_page_stays_open_or_not(
         assert player.leave() == ""
 
 
-def test_a_live_board_is_morphed_and_the_address_takes_any_number_of_changes(visitor, site):
+def test_a_live_board_keeps_its_elements(visitor, site):
     visitor.visit("/daily/yukon").run('() => { window.kept = document.querySelector(".scopes"); }')
     rival = Remote(site)
     rival.open("/daily/yukon")
@@ -102,7 +102,13 @@ def test_a_live_board_is_morphed_and_the_address_takes_any_number_of_changes(vis
     visitor.reads("#leaderboard", "Morgan")
     assert visitor.run("() => kept.isConnected")
 
-    visitor.visit(DEAL).play(LINE[:1])
-    press = 'document.dispatchEvent(new KeyboardEvent("keydown", { key: KEYS[n % 2] }))'
-    visitor.run(f'() => {{ const KEYS = "ur"; for (let n = 0; n < 120; n++) {press}; }}')
-    visitor.reaches(121)
+
+def test_the_address_keeps_up_with_more_steps_than_webkit_would_allow(visitor, site):
+    player = Remote(site)
+    player.open(DEAL)
+    player.play(f"{LINE[0]} {LINE[1]} resign")
+    visitor.visit(player.address).run("""() => {
+      const links = document.querySelectorAll("#move-list a");
+      for (let n = 1; n <= 120; n++) links[n % 2].click();
+    }""")
+    visitor.until(lambda: visitor.run("() => location.search") == "?move=1")

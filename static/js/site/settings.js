@@ -59,7 +59,7 @@ async function save(url) {
   const { status, html } = await delivered(url, {
     values() {
       // Another tab may have sent it meanwhile, or changed it again.
-      sent = unsaved[url] ?? sent;
+      sent = unsaved[url] ?? {};
       return { ...sent, only: Object.keys(sent).join(" ") };
     },
     mark: '{"stored":',
@@ -73,6 +73,7 @@ async function save(url) {
   const since = Object.entries(unsaved[url] ?? {}).filter(([name, value]) => sent[name] !== value);
   setUnsaved(url, Object.fromEntries(since));
   post("unsaved", "");
+  if (!Object.keys(sent).length) return;
   if (status !== 200) return notify("That setting was not saved. Reload the page, and try again.");
   show(url, { ...JSON.parse(html).stored, ...unsaved[url] });
   if (waited || document.querySelector(`[data-settings="say"][action="${url}"]`)) notify("Saved.");
@@ -87,11 +88,12 @@ document.addEventListener("change", (event) => {
   send();
 });
 
-// Another tab's change. That tab sends it, or else the next page does.
+// Another tab's change, which that tab is sending.
 whenKept(KEY, (theirs) => {
   unsaved = recall("localStorage", KEY) ?? {};
   for (const [url, values] of Object.entries(theirs ?? {})) show(url, values);
 });
 
+addEventListener("online", send);
 showUnsaved();
 send();

@@ -43,7 +43,9 @@ export function startTimekeeping(game, address) {
 
   /** @param {number} [ms] */
   function wind(ms = clockReading()) {
-    if (!running()) return;
+    if (readStatus().state !== "playing") return;
+    // A first move that was refused has started nothing.
+    if (!started()) return setClock(0, 0);
     if (active.version !== reached()) active = { version: reached(), at: Date.now() };
     const left = document.hidden ? 0 : active.at + IDLE_MS - Date.now();
     // Another window may have played on.

@@ -209,6 +209,7 @@ def test_a_win_whose_reply_is_lost_is_there_after_a_reload_and_leaves_no_queue(p
     assert player.waiting() == ["KH-F"]
     player.page.reload()
     expect(player.page.locator(".verdict")).to_have_text("You won!")
+    wire.release()
     player.until(player.waiting, [])
     assert player.version == 1
     expect(player.page.locator("#messages")).to_have_text("", use_inner_text=True)
