@@ -101,4 +101,4 @@ def test_no_way_forward_is_shown_without_the_solver_and_never_blocks_play(ada):
 def test_a_stale_tab_that_asks_after_the_end_gets_the_finished_board(ada):
     ada.open("/yukon/743")
     ada.play("AD-F resign")
-    assert attribute(ada.post(f"{ada.address}/hint", version=1), "data-state") == ["resigned"]
+    assert attribute(ada.post(f"{ada.address}/hint", shown=1), "data-state") == ["resigned"]

@@ -37,7 +37,7 @@ def _advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) ->
     game = find_game(visitor, public_id)
     access.require_owner(visitor, game)
     # A page that another has overtaken gets the board that the answer is about.
-    behind = request.POST.get("version", str(game.version)) != str(game.version)
+    behind = request.POST.get("shown", str(game.version)) != str(game.version)
     board = snapshot_html(game) if behind else ""
     if behind and game.over:
         return HttpResponse(board)

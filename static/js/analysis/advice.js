@@ -32,7 +32,7 @@ export function startAdvice(hand, address) {
     await game.caughtUp();
     game.keepAddress();
     const { status, html } = await request("POST", `${address}/${question}`, {
-      version: readStatus().version,
+      shown: readStatus().version,
     });
     clearTimeout(thinking);
     asking = false;
