@@ -40,6 +40,13 @@ def text(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
 
 
+def news(person):
+    """What each of a person's notices says, newest first."""
+    listed = re.search(r'id="all-news".*?<nav', person.get("/rules").text, re.S)[0]
+    found = re.findall(r"<p>(.*?)</p>", listed, re.S)
+    return [" ".join(html.unescape(re.sub(r"<[^>]+>", "", each)).split()) for each in found]
+
+
 class Person:
     def __init__(self, name=None):
         self.client = Client(enforce_csrf_checks=True)

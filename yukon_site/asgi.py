@@ -17,10 +17,10 @@ from yukon_site.services import HTTP_THREADS, move_threads
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
 _django = get_wsgi_application()
 
-from games.accounts.pruning import pruner_running  # noqa: E402
 from games.analysis.background import solver_running  # noqa: E402  (these need Django set up)
 from games.live.hub import hub  # noqa: E402
 from games.live.routing import socket_patterns  # noqa: E402
+from games.site.chores import chores_running  # noqa: E402
 from yukon_site.server.bridge import Bridge  # noqa: E402
 
 
@@ -41,7 +41,7 @@ async def _lifespan(scope: Any, receive: Any, send: Any) -> None:
     # thread that computes. Python's usual 5 ms would add up to a fifth of a second.
     sys.setswitchinterval(0.0005)
     async with hub.running():
-        with solver_running(), pruner_running():
+        with solver_running(), chores_running():
             await send({"type": "lifespan.startup.complete"})
             await receive()
     await send({"type": "lifespan.shutdown.complete"})

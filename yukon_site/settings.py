@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     # From the top down: each imports only those after it.
     "games.lobby",
     "games.accounts",
+    "games.clubs",
     "games.learn",
     "games.feedback",
     "games.feedback.former_app",
@@ -50,6 +51,7 @@ INSTALLED_APPS = [
     "games.analysis",
     "games.table",
     "games.play",
+    "games.notices",
     "games.players",
     "games.site",
     "django.contrib.admin",
@@ -125,6 +127,7 @@ RATES = {
         "feedback": (60, 3600, "messages"),
         "sign_ins": (300, 600, "sign-ins"),
         "sign_ins_by_name": (10, 600, "sign-ins"),
+        "missed_days": (60, 3600, "deals for past days"),
         "exports": (10, 3600, "downloads"),
         "mails": (20, 3600, "emails"),
     }.items()

@@ -1,13 +1,9 @@
 """Deleting what nobody will miss, a few rows at a time, so that no move waits for it."""
 
-import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
-from django.db import Error, connection
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
@@ -15,42 +11,14 @@ from games.play.models import Deal
 from games.players.data_policy import BATCH, policies, steps
 from games.transactions import writing
 
-logger = logging.getLogger(__name__)
-
 # A waiting move gets the database between batches, even one in another process.
 REST_SECONDS = 0.1
-FIRST_SECONDS, EVERY_SECONDS = 300.0, 6 * 3600.0
-
-
-@contextmanager
-def pruner_running() -> Iterator[None]:
-    stopping = threading.Event()
-    thread = threading.Thread(target=_keep_pruning, args=[stopping], name="pruner", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        thread.join(timeout=5)
 
 
 def prune(stopping: threading.Event | None = None) -> dict[str, int]:
     """How many of each kind went. Any number of processes may do this at once."""
     stopping = stopping or threading.Event()
     return {kind: _delete(rows, stopping) for kind, rows in _unwanted(timezone.now()).items()}
-
-
-def _keep_pruning(stopping: threading.Event) -> None:
-    wait = FIRST_SECONDS
-    while not stopping.wait(wait):
-        wait = EVERY_SECONDS
-        try:
-            logger.info("Pruned: %s", prune(stopping))
-        except Error as error:
-            logger.warning("Could not prune; will try again later: %s", error)
-        except Exception:
-            logger.exception("Could not prune; will try again later")
-        connection.close()
 
 
 def _unwanted(now: datetime) -> dict[str, QuerySet[Any]]:

@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Case, Count, QuerySet, When
 
 from games.analysis.models import ProvedDeal
 from games.play.finding import numbered_deal
@@ -17,9 +17,10 @@ from games.solver.coverage import is_covered
 
 SECRET_SUPPLY = 12
 CASUAL_SUPPLY = 30
-EACH_GRADE = 5
+EACH_GRADE = 1 / 6
+"""The least share of a supply that each grade should have."""
 # A rare grade is not hunted for ever.
-CASUAL_LIMIT = 150
+MOST_SUPPLIES = 5
 
 drawn = threading.Event()
 """Set when a deal leaves the supply, to wake whoever refills it."""
@@ -38,16 +39,25 @@ def casual_number(variant: str, grade: Grade | None, player: Player | None) -> i
     return int(random.choice(numbers)) if numbers else None
 
 
-def take_secret_deal(variant: str) -> Deal | None:
-    """A proved deal that nobody has seen, for the caller to seal and save inside `writing()`."""
+def secret_deals(variant: str, grade: str = "") -> QuerySet[ProvedDeal]:
+    """Those that nobody has seen, in the order in which they are taken: nearest to `grade`."""
     secret = ProvedDeal.objects.filter(variant=variant, secret=True, taken=False)
-    proved = secret.select_for_update(skip_locked=True).first()
+    if not grade:
+        return secret.order_by("pk")
+    grades = [each.value for each in Grade]
+    away = [When(grade=g, then=abs(n - grades.index(grade))) for n, g in enumerate(grades)]
+    return secret.order_by(Case(*away), "pk")
+
+
+def take_secret_deal(among: QuerySet[ProvedDeal]) -> Deal | None:
+    """The first of some `secret_deals`, for the caller to seal and save inside `writing()`."""
+    proved = among.select_for_update(skip_locked=True).first()
     if proved is None:
         return None
     proved.taken = True
     proved.save(update_fields=["taken"])
     transaction.on_commit(drawn.set)
-    return numbered_deal(variant, int(proved.number))
+    return numbered_deal(proved.variant, int(proved.number))
 
 
 def grade_of(deal: Deal) -> str | None:
@@ -70,10 +80,8 @@ def greatest_need() -> tuple[str, bool] | None:
     needs = []
     # A shelf that the solver can prove nothing for would be the emptiest for ever.
     for variant in (key for key, rules in VARIANTS.items() if is_covered(rules)):
-        secret = sum(counts[variant, True, grade.value] for grade in Grade)
-        casual = [counts[variant, False, grade.value] for grade in Grade]
-        if secret < SECRET_SUPPLY:
-            needs.append((secret, variant, True))
-        if sum(casual) < (CASUAL_LIMIT if min(casual) < EACH_GRADE else CASUAL_SUPPLY):
-            needs.append((sum(casual), variant, False))
+        for secret, enough in ((True, SECRET_SUPPLY), (False, CASUAL_SUPPLY)):
+            graded = [counts[variant, secret, grade.value] for grade in Grade]
+            if sum(graded) < enough * (MOST_SUPPLIES if min(graded) < enough * EACH_GRADE else 1):
+                needs.append((sum(graded), variant, secret))
     return min(needs, key=lambda need: need[0])[1:] if needs else None

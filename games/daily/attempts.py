@@ -1,41 +1,26 @@
 """The day's deal, and starting or giving up an attempt at it."""
 
+from datetime import timedelta
 from functools import partial
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.analysis.supply import take_secret_deal
-from games.daily.models import GRACE, RANKED, Attempt, Daily, end_of, today, topic_of
+from games.daily.models import RANKED, Attempt, Daily, topic_of
+from games.daily.passing import note_result
 from games.daily.tallies import count_all, count_in
 from games.live.hub import hub
+from games.play.models import Game
 from games.play.starting import start_game
 from games.players.changes import note_change
+from games.players.circles import Circle
 from games.players.details import rename
 from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.transactions import take_turn, writing
-
-
-def todays_daily(variant: str) -> Daily | None:
-    """Whoever asks first creates it; there is no scheduler. None until a deal is proved."""
-    day = today()
-    dailies = Daily.objects.select_related("deal").filter(day=day, variant=variant)
-    if daily := dailies.first():
-        return daily
-    with writing():
-        take_turn(f"daily {variant}")
-        if daily := dailies.first():
-            return daily
-        deal = take_secret_deal(variant)
-        if deal is None:
-            return None
-        deal.sealed_until = end_of(day) + GRACE
-        deal.save()
-        return Daily.objects.create(day=day, variant=variant, deal=deal)
+from games.transactions import writing
 
 
 def attempt_of(player: Player | None, daily: Daily) -> Attempt | None:
@@ -57,6 +42,7 @@ def start_attempt(*, visitor: Visitor, daily: Daily, name: str | None = None) ->
         attempt = Attempt.objects.create(daily=daily, player=player, game=game)
         count_in(attempt, 1)
     hub.nudge(daily.topic)
+    note_result(game.pk, attempt.result)
     return attempt
 
 
@@ -99,3 +85,19 @@ def running_elsewhere(player: Player | None, daily: Daily) -> Attempt | None:
         daily__variant=daily.variant, daily__deal__sealed_until__gt=timezone.now()
     )
     return still.select_related("daily", "game").first()
+
+
+def game_to_watch(daily: Daily, circle: Circle) -> Game | None:
+    """Of those that the viewer may find: one being played before a replay, and a friend's first."""
+    field = daily.attempts.filter(listed=True, game__version__gt=0).exclude(player=circle.me or 0)
+    findable = Q(player__in=circle.friends) | Q(player__audience=Player.Audience.ANYONE)
+    best = field.filter(findable).select_related("player", "game").order_by("-home", "moves")
+    recently = timezone.now() - timedelta(minutes=5)
+
+    def appeal(attempt: Attempt) -> tuple[bool, bool]:
+        live = not attempt.over and attempt.game is not None and attempt.game.touched_at > recently
+        return live, attempt.player_id in circle.friends
+
+    found = [attempt for attempt in best[:50] if circle.may_find(attempt.player)]
+    worthwhile = [attempt for attempt in found if attempt.over or appeal(attempt)[0]]
+    return max(worthwhile, key=appeal).game if worthwhile else None

@@ -60,6 +60,8 @@ class LeaderboardFeed(VisitorFeed):
 
     def snapshot(self) -> Snapshot:
         version, visitor = self.version(), self.visitor()
+        if self._daily.par_home is None:
+            self._daily.refresh_from_db(fields=["par_home", "par_moves"])
         board = leaderboard(self._daily, visitor.circle, self._scope, self._page)
         html = fragment("daily/leaderboard.html", board_context(board) | {"swap": True})
         html += premise_html(premise(board))

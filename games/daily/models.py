@@ -31,6 +31,10 @@ class Daily(models.Model):
     day = models.DateField()
     variant = models.CharField(max_length=16)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")
+    # The coach's game on it, and the most cards that it had home. See `par.py`.
+    par_line = models.TextField(blank=True)
+    par_home = models.PositiveSmallIntegerField(null=True)
+    par_moves = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["variant", "day"], name="one_deal_a_day")]

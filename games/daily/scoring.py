@@ -5,11 +5,13 @@ from functools import partial
 from django.db import connection, transaction
 
 from games.daily.models import Attempt, topic_of
+from games.daily.passing import note_result
 from games.daily.tallies import count_in
 from games.live.hub import hub
 from games.play.models import Game
+from games.play.result import Result
 
-_READ = "SELECT daily_id, listed, home, moves FROM daily_attempt WHERE game_id = %s"
+_READ = "SELECT daily_id, listed, home, moves, ms FROM daily_attempt WHERE game_id = %s"
 _WRITE = """
     UPDATE daily_attempt SET home = %s, moves = %s, ms = %s, "over" = %s, changed_at = %s
     WHERE game_id = %s"""
@@ -29,7 +31,8 @@ def note_move(game: Game) -> None:
         cursor.execute(
             _WRITE, [game.score, game.score_moves, game.score_ms, game.over, now, game.pk]
         )
-    daily_pk, listed, home, moves = row
+    daily_pk, listed, home, moves, ms = row
     count_in(Attempt(daily_id=daily_pk, listed=listed, home=home, moves=moves), -1)
     count_in(Attempt(daily_id=daily_pk, listed=listed, home=game.score, moves=game.score_moves), 1)
     transaction.on_commit(partial(hub.nudge, topic_of(daily_pk)))
+    transaction.on_commit(partial(note_result, game.pk, Result(home, moves, ms)))

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -14,15 +15,24 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.daily import streaks
 from games.daily.attempts import (
     attempt_of,
+    game_to_watch,
     give_up_attempt,
     running_elsewhere,
     start_attempt,
-    todays_daily,
 )
 from games.daily.calendar import month_of_days
+from games.daily.days import (
+    FEATURED,
+    LOOK_BACK,
+    is_missable,
+    missed_daily,
+    stored_daily,
+    todays_daily,
+)
 from games.daily.feeds import SCOPES, board_context
 from games.daily.leaderboard import leaderboard
 from games.daily.models import Daily, end_of, today
+from games.daily.par import par_record
 from games.daily.result_text import result_text_context
 from games.play.starting import start_game
 from games.players.name_field import chosen_name, refused_name
@@ -31,12 +41,13 @@ from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
 from games.site.replies import is_htmx, local_redirect
+from games.table.replays import replay_context
 
 _YESTERDAYS_ROWS = 3
 
 
 @require_safe
-def daily_page(request: HttpRequest, variant: str = "yukon") -> HttpResponse:
+def daily_page(request: HttpRequest, variant: str = FEATURED) -> HttpResponse:
     daily = todays_daily(variant)
     if is_htmx(request):
         # The page that says "being prepared" is asking whether it is ready.
@@ -48,6 +59,9 @@ def daily_page(request: HttpRequest, variant: str = "yukon") -> HttpResponse:
 
 @require_safe
 def past_daily(request: HttpRequest, variant: str, day: str) -> HttpResponse:
+    if missed := _missed_day(variant, day):
+        context = {"variant": VARIANTS[variant], **_calendar(request, variant, missed)}
+        return render(request, "daily/missed.html", context)
     return _page(request, _daily_or_404(variant, day))
 
 
@@ -80,7 +94,42 @@ def give_up(request: HttpRequest, variant: str) -> HttpResponse:
 
 @require_POST
 def practise(request: HttpRequest, variant: str, day: str) -> HttpResponse:
-    return redirect(start_game(visitor=visitor_of(request), deal=_daily_or_404(variant, day).deal))
+    visitor, missed = visitor_of(request), _missed_day(variant, day)
+    daily = missed_daily(visitor, variant, missed) if missed else _daily_or_404(variant, day)
+    if daily is None:
+        messages.info(request, "A winnable deal is being prepared. Try again in a few seconds.")
+        return redirect("past_daily", variant, day)
+    return redirect(start_game(visitor=visitor, deal=daily.deal))
+
+
+@require_safe
+def watch(request: HttpRequest, variant: str, day: str) -> HttpResponse:
+    """Someone's game on it, or else the coach's."""
+    game = game_to_watch(_daily_or_404(variant, day), visitor_of(request).circle)
+    return redirect(game or reverse("par", args=[variant, day]) + "?play")
+
+
+@require_safe
+def par(request: HttpRequest, variant: str, day: str) -> HttpResponse:
+    daily = _daily_or_404(variant, day)
+    attempt = attempt_of(visitor_of(request).player, daily)
+    if daily.deal.sealed and not (attempt and attempt.over):
+        raise PermissionDenied("This deal is sealed until your own attempt at it is over.")
+    if daily.par_home is None:
+        messages.info(request, "Nobody's game is on show yet, and the coach has still to play.")
+        return redirect(daily)
+    context = {"daily": daily, "variant": daily.deal.rules}
+    context |= replay_context(request, par_record(daily), opens_at=0)
+    return render(request, "daily/par.html", context)
+
+
+def _missed_day(variant: str, text: str) -> date | None:
+    """The date, if it is a past one on which nobody asked for a deal."""
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return None
+    return day if is_missable(day) and not stored_daily(variant, day) else None
 
 
 def _daily_or_404(variant: str, day: str) -> Daily:
@@ -106,29 +155,33 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
         "attempt": attempt,
         "earlier": running_elsewhere(player, daily),
         **(result_text_context(daily, attempt) if attempt else {}),
-        "streak": streaks.streak(player, daily.variant),
         "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
         "ends": ends,
         "seconds_left": int((ends - timezone.now()).total_seconds()),
         **board_context(board),
-        **_calendar(request, daily),
+        **_calendar(request, daily.variant, daily.day),
         **_yesterday(request, daily),
         **form,
     }
     return render(request, "daily/daily.html", context, status=422 if form else 200)
 
 
-def _calendar(request: HttpRequest, daily: Daily) -> dict[str, Any]:
-    days = Daily.objects.filter(variant=daily.variant).order_by("day").values_list("day", flat=True)
-    first, last = (days.first() or daily.day).replace(day=1), today().replace(day=1)
+def _calendar(request: HttpRequest, variant: str, day: date) -> dict[str, Any]:
+    days = Daily.objects.filter(variant=variant).order_by("day").values_list("day", flat=True)
+    first, last = (
+        min(days.first() or day, today() - LOOK_BACK).replace(day=1),
+        today().replace(day=1),
+    )
     try:
         month = date.fromisoformat(request.GET.get("month", "") + "-01")
     except ValueError:
-        month = daily.day.replace(day=1)
+        month = day.replace(day=1)
     month = max(first, min(month, last))
     return {
         "month": month,
-        "weeks": month_of_days(visitor_of(request).player, daily.variant, month),
+        "day": day,
+        "streak": streaks.streak(visitor_of(request).player, variant),
+        "weeks": month_of_days(visitor_of(request).player, variant, month),
         "earlier_month": f"{month - timedelta(days=1):%Y-%m}" if month > first else None,
         "later_month": f"{month + timedelta(days=31):%Y-%m}" if month < last else None,
     }

@@ -121,6 +121,11 @@ class Hub:
         finally:
             self._thread.held = None
 
+    def viewers(self) -> set[str]:
+        """The keys of those who have a socket in this process. From any thread."""
+        topics = list(self._topics.values())
+        return {inbox.feed.viewer.key for topic in topics for inbox in list(topic.inboxes)} - {""}
+
     def is_healthy(self) -> bool:
         """From a thread. One caller waits for the layer, and the others get its last answer."""
         if (loop := self._loop) and self._probing.acquire(blocking=False):

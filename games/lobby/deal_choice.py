@@ -10,19 +10,21 @@ from games.analysis.supply import casual_number
 from games.players.visitors import visitor_of
 from games.solver import Grade
 
-LEVELS = {"winnable": "Winnable", **{g.value: g.value.title() for g in Grade}, "any": "Any deal"}
+LEVELS = {"winnable": "Mixed", **{grade.value: grade.value.title() for grade in Grade}}
+"""Difficulties, all of them proved winnable. The one other choice is `SHUFFLED`."""
+SHUFFLED = "any"
 LEVEL_COOKIE = "yukon_level"
 
 
 def level_of(request: HttpRequest) -> str:
     """The level asked for now, or else the one asked for last."""
     level = request.GET.get("level") or request.COOKIES.get(LEVEL_COOKIE, "")
-    return level if level in LEVELS else "winnable"
+    return level if level in (*LEVELS, SHUFFLED) else "winnable"
 
 
 def choose_deal(request: HttpRequest, variant: str, level: str) -> int:
     """A number at once. When the supply cannot give what was asked for, a message says so."""
-    if level != "any":
+    if level != SHUFFLED:
         player = visitor_of(request).player
         if level != "winnable" and (number := casual_number(variant, Grade(level), player)):
             return number

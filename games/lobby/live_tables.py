@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 
 from games.daily.models import Attempt
 from games.live.feeds import Feed, Snapshot
+from games.lobby.exhibits import SECONDS_A_MOVE, on_show
 from games.play.board import Board
 from games.play.markup import board_html
 from games.play.models import Game
@@ -18,7 +19,7 @@ from games.play.publishing import LIVE_TABLES
 from games.players.feeds import VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.rules.packing import unpack
+from games.rules.packing import pack, unpack
 from games.site.fragments import fragment
 
 AT_PLAY = timedelta(minutes=5)
@@ -52,6 +53,13 @@ def tiles(visitor: Visitor) -> dict[str, list[Tile]]:
         return Tile(game, _picture(game.deal.variant, game.position) if shown else None)
 
     return {name: [tile(game) for game in games] for name, games in groups.items()}
+
+
+def exhibit_context(groups: dict[str, list[Tile]]) -> dict[str, object]:
+    if any(groups.values()):
+        return {}
+    moment = on_show()
+    return {"exhibit": moment, "picture": _picture("yukon", pack(moment.position))}
 
 
 def _latest_each(games: QuerySet[Game]) -> list[Game]:
@@ -91,10 +99,12 @@ class LiveTablesFeed(VisitorFeed):
         order = [[tile.game.pk for tile in group] for group in groups.values()]
         every = [tile for group in groups.values() for tile in group]
         shown = {t.game.pk: (t.game.version, bool(t.board), t.game.player.name) for t in every}
-        if order != self._order:
-            html = fragment("lobby/live_tables.html", {**groups, "swap": True})
+        if order != self._order or not every:
+            html = fragment(
+                "lobby/live_tables.html", {**groups, **exhibit_context(groups), "swap": True}
+            )
         else:
             changed = [t for t in every if shown[t.game.pk] != self._shown[t.game.pk]]
             html = fragment("lobby/tiles.html", {"tiles": changed, "swap_each": True})
         self._order, self._shown = order, shown
-        return Snapshot(0, html)
+        return Snapshot(0, html, None if every else SECONDS_A_MOVE)

@@ -1,8 +1,9 @@
 from django.urls import path
 
 from games.live.sockets import feed_socket
+from games.lobby.friend_list import FriendsFeed
 from games.lobby.live_tables import LiveTablesFeed
-from games.lobby.views import deals, live, profile
+from games.lobby.views import deals, friends, live, profile
 
 urlpatterns = [
     path("", deals.home, name="home"),
@@ -11,11 +12,16 @@ urlpatterns = [
     path("<variant:variant>", deals.new_deal, name="variant"),
     path("<variant:variant>/<number>", deals.deal_page, name="deal"),
     path("live", live.live_page, name="live"),
+    path("live/computer", live.exhibit_page, name="exhibit"),
+    path("friends", friends.friends_page, name="friends"),
+    path("friends/link", friends.renew_invitation, name="renew_invitation"),
+    path("invite/<code:code>", friends.invitation, name="invitation"),
     path("games", profile.own_profile, name="games"),
     path("player/<code:public_id>", profile.profile, name="player"),
     path("<variant:variant>/<number>/preview.jpg", deals.deal_preview, name="deal_preview"),
 ]
 
 socket_patterns = [
+    path("ws/friends", feed_socket(FriendsFeed.open)),
     path("ws/live", feed_socket(LiveTablesFeed.open)),
 ]

@@ -1,5 +1,6 @@
 """Carrying out a player's command: the only code that adds to a game's history."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum, auto
 from functools import partial
@@ -83,6 +84,23 @@ def set_clock(
             _wind_clock(game, timezone.now(), ms, running=running)
             game.save(update_fields=["played_ms", "running_since"])
     return game
+
+
+def play_script(game: Game, script: Sequence[tuple[int, str]]) -> None:
+    """Bring a computer's game up to these entries, each with its time on the game's clock."""
+    if game.version >= len(script):
+        return
+    with writing():
+        stored = Game.objects.select_for_update(of=["self"]).select_related("deal").get(pk=game.pk)
+        for ms, text in script[stored.version :]:
+            entry = parse_entry(text)
+            after = stored.step.then(entry, partial(_earlier_step, stored))
+            stored.played_ms, stored.running_since = ms, None
+            _append(stored, f"script-{after.number}", entry, after, None)
+        if stored.running_since:
+            stored.running_since = stored.created_at + stored.played_ms * MILLISECOND
+            stored.save(update_fields=["running_since"])
+    game.refresh_from_db()
 
 
 def _own_game(visitor: Visitor, public_id: str) -> Game:

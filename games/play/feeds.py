@@ -51,10 +51,11 @@ class BoardFeed(VisitorFeed):
         game, visitor = self._game(), self.visitor()
         if game is None or not self.allows(visitor, game):
             return None
+        moments = filter(None, (game.mode.catch_up(), game.deal.seconds_sealed))
         newer = game_in_hand(game.player) if visitor.circle.may_find(game.player) else None
         context = {"game": newer if newer != game else None, "swap": True}
         html = self.html(game, visitor) + fragment("play/next_game.html", context)
-        return Snapshot(feed_version(game), html, game.deal.seconds_sealed)
+        return Snapshot(feed_version(game), html, min(moments, default=None))
 
     def crowd_html(self, count: int, names: list[str]) -> str:
         context = {"count": count, "names": names, "others": count - len(names), "swap": True}

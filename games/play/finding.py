@@ -20,6 +20,7 @@ def numbered_deal(variant: str, number: int) -> Deal:
 def find_game(visitor: Visitor, public_id: str, *, lock: bool = False) -> Game:
     """The stored game, or the one that was offered to this visitor under that id."""
     if game := _stored_game(public_id, lock):
+        game.mode.catch_up()
         return game
     # A page from release 0.1.0 has an id that was made with the whole token.
     offers = (ids.offered_deal(key, public_id) for key in (visitor.browser_id, visitor.token))
@@ -64,3 +65,8 @@ def begun_on(deal: Deal, player: Player | None) -> Game | None:
     games = player.games.filter(deal__variant=deal.variant, deal__number=deal.number, version__gt=0)
     latest = games.filter(status=Game.Status.PLAYING).order_by("-touched_at").first()
     return latest if latest and not latest.over else None
+
+
+def is_newcomer(player: Player | None) -> bool:
+    """Whether they have yet to make a move."""
+    return player is None or not player.games.filter(version__gt=0).exists()

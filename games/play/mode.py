@@ -78,6 +78,13 @@ class Mode:
     def moved(self) -> None:
         """Runs inside each move's transaction, so that a crash cannot lose a result."""
 
+    def catch_up(self) -> float | None:
+        """For a game that plays itself: make the moves whose time has come, as someone looks.
+
+        Returns the seconds until the next.
+        """
+        return None
+
     def restart(self, visitor: Visitor) -> Game:
         """The same cards again, in a new game."""
         game = self.game

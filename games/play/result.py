@@ -12,10 +12,16 @@ class Result(NamedTuple):
 
     @property
     def seconds(self) -> int:
-        """Pages show whole seconds, so nothing finer decides a place."""
         return self.ms // 1000
 
     @property
     def order(self) -> tuple[int, int, int]:
-        """Lower is better: most home, then fewest moves, then least time."""
-        return -self.home, self.moves, self.seconds
+        return order_of(*self)
+
+
+def order_of(home: int, moves: int, ms: int) -> tuple[int, int, int]:
+    """Lower is better: most home, then fewest moves, then least time.
+
+    Pages show whole seconds, so nothing finer decides a place.
+    """
+    return -home, moves, ms // 1000

@@ -11,6 +11,7 @@ from games.play import access, ids
 from games.play.finding import find_game, game_in_hand, numbered_deal, unstored_game
 from games.play.models import CASUAL, MILLISECOND, MODES, Deal, Game
 from games.play.publishing import refresh_watchers
+from games.players.models import Player
 from games.players.visitors import Visitor
 from games.rules import Position
 from games.rules.packing import pack
@@ -79,6 +80,15 @@ def start_game(
     game.timed, game.running_since = timed_from is not None, timed_from
     with writing():
         store(game, visitor)
+    return game
+
+
+def start_computer_game(computer: Player, deal: Deal, mode: str, timed_from: datetime) -> Game:
+    """Its moves come from `play_script`."""
+    game = unstored_game(ids.random_id(), deal)
+    game.player, game.mode_key, game.timed = computer, mode, True
+    game.created_at = game.running_since = timed_from
+    game.save()
     return game
 
 

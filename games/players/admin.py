@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.players.bans import set_banned
@@ -43,6 +44,9 @@ class PlayerAdmin(OperatorPage):
     search_fields = ["name", "public_id"]
     fields = ["name", "name_locked", "banned", "account", "created_at", "seen_at"]
     readonly_fields = ["account", "created_at", "seen_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).filter(computer_level=None)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         # The form carries what it showed, so that a stale one saves only what was changed on it.

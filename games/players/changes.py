@@ -30,7 +30,7 @@ def _announce(player: Player) -> None:
 def lock_players(*players: Player | None) -> list[Player]:
     """Inside `writing()`: those that still exist, as stored now, held until the commit.
 
-    Locks are taken in one order, so that none deadlock: players, games, races, tallies.
+    Locks are taken in one order, so that none deadlock: players, clubs, games, races, tallies.
     """
     rows = Player.objects.filter(pk__in=[player.pk for player in players if player])
     return list(rows.select_for_update(no_key=True).order_by("pk"))

@@ -1,5 +1,7 @@
 """A viewer's friends and blocks, and what they let the viewer see of other players."""
 
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -8,25 +10,47 @@ from games.players.models import Player, Relation
 
 Audience = Player.Audience
 
+companies: list[Callable[[Collection[int]], Iterable[tuple[int, int]]]] = []
+"""Other ways to count as friends. Each pairs the given players with their companions."""
+
 
 class Circle(NamedTuple):
-    """Read in one query, so that a page can judge any number of rows."""
+    """Read once, so that a page can judge any number of rows."""
 
     me: int | None = None
     friends: frozenset[int] = frozenset()
+    """All who count as friends, such as the members of one's clubs."""
     shunned: frozenset[int] = frozenset()
     """Those blocked, and those who block. A block works both ways."""
+    befriended: frozenset[int] = frozenset()
+    """The friends who were made by an invitation, and can be removed."""
 
     @classmethod
     def of(cls, player: Player | None) -> "Circle":
-        if player is None:
-            return cls()
-        rows = Relation.objects.filter(Q(player=player) | Q(other=player, kind=Relation.Kind.BLOCK))
-        friends, shunned = set[int](), set[int]()
+        return cls.of_each([player.pk])[player.pk] if player else cls()
+
+    @classmethod
+    def of_each(cls, pks: Collection[int]) -> dict[int, "Circle"]:
+        befriended, shunned, company = (defaultdict[int, set[int]](set) for _ in range(3))
+        rows = Relation.objects.filter(
+            Q(player__in=pks) | Q(other__in=pks, kind=Relation.Kind.BLOCK)
+        )
         for first, second, kind in rows.values_list("player", "other", "kind"):
-            group = friends if kind == Relation.Kind.FRIEND else shunned
-            group.add(second if first == player.pk else first)
-        return cls(player.pk, frozenset(friends), frozenset(shunned))
+            group = befriended if kind == Relation.Kind.FRIEND else shunned
+            group[first].add(second)
+            group[second].add(first)
+        for companions_of in companies:
+            for pk, companion in companions_of(pks):
+                company[pk].add(companion)
+        return {
+            pk: cls(
+                pk,
+                frozenset((befriended[pk] | company[pk]) - shunned[pk] - {pk}),
+                frozenset(shunned[pk]),
+                frozenset(befriended[pk]),
+            )
+            for pk in pks
+        }
 
     def may_watch(self, player: Player) -> bool:
         """Whether the viewer may watch a game of `player`'s, given its address."""

@@ -7,15 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache
-from importlib import import_module
 from typing import Any, Literal
 from zipfile import ZipFile
 
-from django.apps import apps
 from django.db.models import Model, QuerySet
-from django.utils.module_loading import module_has_submodule
 
 from games.players.models import Player
+from games.site.chores import from_every_app
 
 BATCH = 50
 """How many rows one transaction deletes."""
@@ -59,10 +57,7 @@ class DataPolicy:
 @cache
 def policies() -> list[DataPolicy]:
     """From the top app down, so rows come before those that they point at."""
-    found = [
-        app for app in apps.get_app_configs() if module_has_submodule(app.module, "player_data")
-    ]
-    return [each for app in found for each in import_module(f"{app.name}.player_data").POLICIES]
+    return from_every_app("player_data", "POLICIES")
 
 
 def steps(

@@ -42,7 +42,9 @@ def set_name(player: Player, name: str) -> None:
         account.username, account.former_key = name, account.former_key or account.name_key
         account.save(update_fields=["username", "name_key", "former_key"])
         # Guests who had the name first would now pass for its owner.
-        for guest in Player.objects.filter(name_key=player.name_key, account=None):
+        for guest in Player.objects.filter(
+            name_key=player.name_key, account=None, computer_level=None
+        ):
             set_name(guest, f"{guest.name[: MAX_NAME_LENGTH - 5]} {random.randint(1000, 9999)}")
 
 

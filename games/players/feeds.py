@@ -1,16 +1,10 @@
-"""Feeds that depend on who is looking, and a player's own list of friends."""
+"""Feeds that depend on who is looking."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from itertools import islice
 
-from django.db.models import F, Sum
-from django.template.loader import render_to_string
-
-from games.live.feeds import Feed, Snapshot, Viewer
-from games.live.hub import hub
+from games.live.feeds import Feed, Viewer
 from games.players.devices import signed_in
-from games.players.friends import FRIEND, related
-from games.players.models import Player
 from games.players.visitors import Visitor
 
 _A_QUERY = 500
@@ -38,35 +32,3 @@ class VisitorFeed(Feed):
             rows = devices.values_list("token_hash", "player__audience_revision")
             found.update(f"{token} {revision}" for token, revision in rows)
         return found
-
-
-class FriendsFeed(VisitorFeed):
-    takes_patches = False
-    interval = 1.0
-
-    def __init__(self, player: Player, visitor: Visitor) -> None:
-        super().__init__(_topic_of(player.pk), visitor)
-        self._player = player
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str]) -> Feed | None:
-        visitor = Visitor(cookies)
-        return cls(visitor.player, visitor) if visitor.player else None
-
-    def version(self) -> int:
-        """Any change to the rows, or to a friend, changes this sum."""
-        total = Sum(F("pk") + F("other__audience_revision"), default=0)
-        return int(self._player.relations.aggregate(total=total)["total"])
-
-    def snapshot(self) -> Snapshot:
-        version, context = self.version(), {"friends": related(self._player, FRIEND), "swap": True}
-        return Snapshot(version, render_to_string("players/friends/list.html", context))
-
-
-def refresh_friends(player: Player, **_: object) -> None:
-    for friend in player.relations.filter(kind=FRIEND).values_list("other", flat=True):
-        hub.nudge(_topic_of(friend))
-
-
-def _topic_of(player_pk: int) -> str:
-    return f"friends.{player_pk}"

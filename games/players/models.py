@@ -54,6 +54,8 @@ class Player(models.Model):
     # Raised by `note_change`, so that open sockets ask again who may see what.
     audience_revision = models.PositiveIntegerField(default=0, editable=False)
     banned = models.BooleanField(default=False)
+    # The strength of a computer racer, which has no device. Empty for a person.
+    computer_level = models.PositiveSmallIntegerField(null=True, editable=False)
     name_locked = models.BooleanField(default=False)
     preferences = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now)
@@ -113,6 +115,16 @@ class Relation(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} to {self.other}: {self.kind}"
+
+
+class Presence(models.Model):
+    """Until when a player counts as online. See `presence.py`."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="presence")
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.player} until {self.until}"
 
 
 class Receipt(models.Model):

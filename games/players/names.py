@@ -38,21 +38,21 @@ def is_given(name: str) -> bool:
     return look in _LOOKS.split() and animal in _ANIMALS.split()
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, longest: int = MAX_NAME_LENGTH) -> str:
     """The name as it will be stored: any script, single spaces, nothing hidden."""
     if len(text) > _MAX_TYPED:
-        raise _too_long(text)
+        raise _too_long(text, longest)
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     name = " ".join("".join(filter(_is_shown, spaced)).split()).strip(_JOINERS + " ")
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
         raise BadName("A name needs at least one visible character.")
-    if len(name) > MAX_NAME_LENGTH:
-        raise _too_long(name)
+    if len(name) > longest:
+        raise _too_long(name, longest)
     return name
 
 
-def _too_long(name: str) -> BadName:
-    return BadName(f"A name can have {MAX_NAME_LENGTH} characters, and this has {len(name):,}.")
+def _too_long(name: str, longest: int) -> BadName:
+    return BadName(f"A name can have {longest} characters, and this has {len(name):,}.")
 
 
 def name_key(name: str) -> str:

@@ -6,10 +6,10 @@ from django.db.models import Q, QuerySet
 
 from games.players.bans import set_banned
 from games.players.changes import note_change
-from games.players.data_policy import GRACE, DataPolicy, Export, shared
+from games.players.data_policy import GRACE, DataPolicy, Export, follows, shared
 from games.players.devices import sign_out
 from games.players.friends import BLOCK, FRIEND, related
-from games.players.models import Account, Device, Player, Receipt, Relation
+from games.players.models import Account, Device, Player, Presence, Receipt, Relation
 from games.players.names import FRIENDLY_PATTERN
 
 # As long as their cookie lasts, and a day for `seen_at`, which is written once a day.
@@ -86,10 +86,12 @@ def _export_player(export: Export) -> None:
 def _absent_guests(now: datetime) -> dict[str, QuerySet[Player]]:
     guests = Player.objects.filter(seen_at__lt=now - GRACE, account=None, banned=False)
     unchanged = Q(name__regex=FRIENDLY_PATTERN, preferences={}, audience=Player.Audience.LINK)
+    unchanged |= Q(computer_level__isnull=False)
     return {"empty guests": guests.filter(Q(seen_at__lt=now - NAMED_GUEST_GRACE) | unchanged)}
 
 
 POLICIES = [
+    follows(Presence, "player"),
     shared(Receipt, prune="Each new one takes those that have expired away."),
     DataPolicy(
         Relation,

@@ -15,6 +15,7 @@ SWITCHES = {
     "hide_clock": ("Hide the clock", "It still runs, out of sight."),
     "vegas": ("Vegas-style score", "Start at −52 and earn 5 a card."),
     "mute_cheers": ("Mute cheers", "Spectators can still watch."),
+    "mute_notices": ("Mute notices", "They wait in this menu, and show nowhere else."),
     "sounds": ("Quiet sounds", "A soft tap as cards land."),
 }
 
@@ -30,6 +31,7 @@ class Preferences:
     hide_clock: bool = False
     vegas: bool = False
     mute_cheers: bool = False
+    mute_notices: bool = False
     sounds: bool = False
 
     @classmethod

@@ -1,11 +1,16 @@
 """ "Beat my game": the same deal at leisure, against a finished game's pace."""
 
+from datetime import timedelta
+
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
+from games.notices.models import Notice
+from games.notices.sending import notify, put_away
 from games.play import access
 from games.play.models import Game
 from games.play.starting import start_game
+from games.players.circles import Circle
 from games.players.visitors import Visitor
 from games.races.models import CHALLENGE, Challenge
 from games.transactions import writing
@@ -31,7 +36,26 @@ def accept_challenge(*, visitor: Visitor, rival: Game, assisted: bool = False) -
             # The rival's clock ran from the deal, and not from the first move.
             game.running_since = timezone.now()
             game.save(update_fields=["running_since"])
+        _tell(rival, game, "races/taken")
     return game
+
+
+def tell_rival(game: Game) -> None:
+    """The verdict of a challenge that has just ended, in place of the word that it was taken."""
+    if challenge := Challenge.objects.select_related("rival").filter(game=game).first():
+        rival = challenge.rival
+        about = {"sender": game.player_id, "about": rival.get_absolute_url()}
+        put_away(Notice.objects.filter(player=rival.player_id, **about))
+        # A second try has a verdict of its own.
+        Notice.objects.filter(player=rival.player_id, kind="races/verdict", **about).delete()
+        _tell(rival, game, "races/verdict", verdict=verdict(game, rival), assisted=game.assisted)
+
+
+def _tell(rival: Game, game: Game, kind: str, **details: object) -> None:
+    listens = rival.player_id != game.player_id and not rival.player.computer_level
+    if listens and Circle.of(rival.player).may_watch(game.player):
+        about, lasts = rival.get_absolute_url(), timedelta(days=14)
+        notify([rival.player_id], kind, sender=game.player, about=about, lasts=lasts, **details)
 
 
 def rival_of(visitor: Visitor, game: Game) -> Game | None:

@@ -10,7 +10,8 @@ from games.live.hub import hub
 from games.players.feeds import VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.races.models import Race
+from games.races.invitations import friends_races
+from games.races.models import OPEN_RACES, Race
 from games.races.standings import race_context
 from games.site.fragments import fragment, notice_html
 
@@ -31,7 +32,8 @@ class RaceFeed(VisitorFeed):
         return cls(race, Visitor(cookies)) if race else None
 
     def version(self) -> int:
-        rows = self._races.annotate(entries=Sum("racers__game__version", default=0))
+        people = Q(racers__player__computer_level=None)
+        rows = self._races.annotate(entries=Sum("racers__game__version", filter=people, default=0))
         return sum(rows.values_list("revision", "entries").first() or ())
 
     def snapshot(self) -> Snapshot | None:
@@ -43,11 +45,29 @@ class RaceFeed(VisitorFeed):
         if self._seated and not context["mine"]:
             html += notice_html("You no longer have a seat in this race.")
         self._seated = bool(context["mine"])
-        return Snapshot(version, html, race.seconds_left)
+        return Snapshot(version, html, context["lasts"])
 
 
 class RivalsFeed(RaceFeed):
     template = "races/rivals.html"
+
+
+class OpenRacesFeed(VisitorFeed):
+    takes_patches = False
+    interval = 1.0
+
+    @classmethod
+    def open(cls, cookies: Mapping[str, str]) -> Feed | None:
+        visitor = Visitor(cookies)
+        return cls(OPEN_RACES, visitor) if visitor.player else None
+
+    def version(self) -> int:
+        # It fits no page, so each heartbeat brings a fresh look and old races drop out.
+        return -2
+
+    def snapshot(self) -> Snapshot:
+        context = {"open_races": friends_races(self.visitor()), "swap": True}
+        return Snapshot(0, fragment("races/open.html", context))
 
 
 def refresh_races(player: Player, **_: object) -> None:

@@ -1,18 +1,24 @@
+import math
+from functools import cached_property
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from games.play.ids import random_id
-from games.play.models import Deal, Game
+from games.play.models import MILLISECOND, Deal, Game
 from games.players.models import Player
+from games.races.pace import Beat
 from games.rules.variants import VARIANTS, Variant
 
-RACE, CHALLENGE = "race", "challenge"
+RACE, COMPUTER, CHALLENGE = "race", "computer", "challenge"
 """The keys of its modes."""
 
 FEWEST_RACERS, MOST_RACERS = 2, 8
 MINUTES = (5, 10, 15, 30)
+OPEN_RACES = "races"
+"""The topic of the lists of races that can be joined."""
 
 
 class Race(models.Model):
@@ -21,6 +27,10 @@ class Race(models.Model):
     public_id = models.CharField(max_length=32, unique=True, default=random_id)
     variant = models.CharField(max_length=16)
     minutes = models.PositiveSmallIntegerField()
+    # The difficulty that was asked for. Empty for any winnable deal.
+    grade = models.CharField(max_length=8, blank=True)
+    # Set by "Race now": its one racer can be paired until then, and their page renews it.
+    waiting_until = models.DateTimeField(null=True, db_index=True)
     # Whether people who are not racing may see the racers' cards.
     open_boards = models.BooleanField(default=False)
     # Drawn when all are ready. The race ends when the deal unseals.
@@ -63,6 +73,11 @@ class Race(models.Model):
         return "running" if self.deal.sealed else "over"
 
     @property
+    def ms_run(self) -> int:
+        """Since the start, and so negative during the countdown."""
+        return (timezone.now() - self.starts_at) // MILLISECOND if self.starts_at else 0
+
+    @property
     def seconds_left(self) -> float | None:
         """Until time alone changes its state."""
         now = timezone.now()
@@ -81,6 +96,10 @@ class Racer(models.Model):
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="racer")
     left_with_home = models.PositiveSmallIntegerField(default=0)
     left_with_ms = models.PositiveBigIntegerField(default=0)
+    # In the races that this one is a rematch of.
+    earlier_wins = models.PositiveIntegerField(default=0)
+    # A computer's whole game, made in advance: a `Beat` for each entry. It never leaves the server.
+    script = models.JSONField(default=list)
 
     class Meta:
         ordering = ["pk"]
@@ -92,9 +111,33 @@ class Racer(models.Model):
     @property
     def result(self) -> tuple[int, int]:
         """The most cards home, and the time at which it first had them."""
+        if self.script:
+            home, sooner = max([(0, 0), *((beat.home, -beat.ms) for beat in self.beats_so_far)])
+            return home, -sooner
         if self.game:
             return self.game.score, self.game.score_ms
         return self.left_with_home, self.left_with_ms
+
+    @property
+    def resigned(self) -> bool:
+        if self.script:
+            return any(beat.entry == "resign" for beat in self.beats_so_far)
+        return self.game is not None and self.game.status == Game.Status.RESIGNED
+
+    @property
+    def done(self) -> bool:
+        return self.player_id is None or self.resigned or self.result[0] == 52
+
+    @cached_property
+    def beats_so_far(self) -> list[Beat]:
+        """The entries whose time has come. A race that is over has shown them all."""
+        now = math.inf if self.race.state == "over" else self.race.ms_run
+        return [beat for beat in map(Beat._make, self.script) if beat.ms <= now]
+
+    @property
+    def seconds_to_next_beat(self) -> float | None:
+        ahead = self.script[len(self.beats_so_far) :]
+        return max(0.01, (ahead[0][0] - self.race.ms_run) / 1000) if ahead else None
 
 
 class Challenge(models.Model):

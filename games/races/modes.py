@@ -8,14 +8,16 @@ from django.db import transaction
 from games.analysis.modes import Casual
 from games.live.hub import hub
 from games.play.access import Grant
+from games.play.commands import play_script
 from games.play.mode import Link, Mode
 from games.play.models import Game
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.races.challenges import accept_challenge, pace_of, rival_of, verdict
-from games.races.models import CHALLENGE, RACE, Race
-from games.races.seating import end_if_decided
-from games.races.standings import place_of, race_context
+from games.races.challenges import accept_challenge, pace_of, rival_of, tell_rival, verdict
+from games.races.ending import end_if_decided
+from games.races.models import CHALLENGE, COMPUTER, RACE, Race, Racer
+from games.races.places import has_won, is_settled, place_of
+from games.races.standings import race_context
 
 
 class Racing(Mode):
@@ -40,6 +42,7 @@ class Racing(Mode):
         seats = self.race.racers.select_related("game")
         seat = seats.filter(player=viewer).first() if viewer else None
         allowed = bool(seat.game and seat.game.over) if seat else self.race.open_boards
+        allowed = allowed and self.race.state != "countdown"
         return Grant.SEALED_CARDS if allowed else Grant.NOTHING
 
     def moved(self) -> None:
@@ -66,28 +69,40 @@ class Racing(Mode):
 
     @property
     def won(self) -> bool:
-        places = self._places()
-        return bool(self.game.score) and places.get(self.game.pk) == 1 == list(
-            places.values()
-        ).count(1)
+        return any(has_won(mine, racers) for mine, racers in self._seat())
 
     @property
     def outcome(self) -> str:
-        if self.won:
-            return "Won the race"
-        if place := (places := self._places()).get(self.game.pk):
-            suffix = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
-            joint = "Joint " * (list(places.values()).count(place) > 1)
-            return f"{joint}{place}{suffix} of {len(places)}"
+        for mine, racers in self._seat():
+            if has_won(mine, racers):
+                return "Won the race"
+            if is_settled(mine):
+                place = place_of(mine, racers)
+                suffix = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+                joint = "Joint " * (sum(place_of(each, racers) == place for each in racers) > 1)
+                return f"{joint}{place}{suffix} of {len(racers)}"
         return super().outcome
 
-    def _places(self) -> dict[int, int]:
-        """By game, once the race is over. A seat with no game has a key that no game has."""
-        racers = [] if self.game.deal.sealed else list(self.race.racers.all())
-        return {racer.game_id or -racer.pk: place_of(racer, racers) for racer in racers}
+    def _seat(self) -> list[tuple[Racer, list[Racer]]]:
+        """Its seat among the others, unless a merge has left it with none."""
+        racers = list(self.race.racers.all())
+        return [(racer, racers) for racer in racers if racer.game_id == self.game.pk]
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         return race_context(self.race, visitor)
+
+
+class ComputerRacing(Racing):
+    key = COMPUTER
+
+    def catch_up(self) -> float | None:
+        seat = self.race.racers.get(game=self.game)
+        play_script(self.game, [(beat.ms, beat.entry) for beat in seat.beats_so_far])
+        return seat.seconds_to_next_beat
+
+    @property
+    def detail(self) -> str:
+        return "played by the computer"
 
 
 class Challenging(Casual):
@@ -97,6 +112,11 @@ class Challenging(Casual):
         "beside": "races/pace.html",
         "result": "races/verdict.html",
     }
+
+    def moved(self) -> None:
+        super().moved()
+        if self.game.over:
+            tell_rival(self.game)
 
     def restart(self, visitor: Visitor) -> Game:
         rival = rival_of(visitor, self.game)

@@ -1,16 +1,15 @@
 """How this app's rows are merged, exported, deleted and pruned."""
 
 from datetime import datetime
-from functools import partial
 
-from django.db import transaction
 from django.db.models import QuerySet
 
-from games.live.hub import hub
 from games.players.data_policy import BATCH, GRACE, DataPolicy, follows, shared
 from games.players.models import Player
+from games.races.changes import changing
+from games.races.ending import end_if_decided
 from games.races.models import Challenge, Race, Racer
-from games.races.seating import end_if_decided, find_race, start_if_ready
+from games.races.seating import free_seat
 
 
 def _merge(guest: Player, into: Player) -> None:
@@ -24,20 +23,15 @@ def _merge(guest: Player, into: Player) -> None:
 
 def _vacate(seat: Racer) -> None:
     """Take the player out of a seat, inside `writing()`. Its result stays, with no name."""
-    race = find_race(seat.race.public_id, lock=True)
-    if seat.game is None:
-        seat.delete()
-    else:
-        seat.left_with_home, seat.left_with_ms = seat.result
-        seat.player = seat.game = None
-        seat.save()
-    # The others may have been waiting for this one alone.
-    start_if_ready(race)
+    with changing(seat.race.public_id) as race:
+        if seat.game is None:
+            free_seat(race, seat)
+        else:
+            seat.left_with_home, seat.left_with_ms = seat.result
+            seat.player = seat.game = None
+            seat.save()
     if race.state in ("countdown", "running"):
         end_if_decided(race)
-    race.revision += 1
-    race.save()
-    transaction.on_commit(partial(hub.publish, race.topic))
 
 
 def _delete(player: Player) -> bool:

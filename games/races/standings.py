@@ -1,10 +1,14 @@
-"""How a race stands for one viewer, on its page and beside a racer's board."""
+"""A race as one viewer sees it."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from games.analysis.supply import grade_of
 from games.players.visitors import Visitor
+from games.races.ending import may_race_again, only_computers_play
 from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer
+from games.races.pace import LEVELS
+from games.races.pairing import seconds_until_offer
+from games.races.places import is_settled, place_of, series_wins
 from games.races.seating import may_remove
 
 
@@ -16,6 +20,8 @@ class Standing(NamedTuple):
     linked: bool
     """Whether the viewer may be told the game's address."""
     removable: bool
+    wins: int
+    """In this race and those that it is a rematch of."""
 
     @property
     def home(self) -> int:
@@ -34,35 +40,42 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
     def standing(racer: Racer) -> Standing:
         player = racer.player
         invited = player and (mine or race.open_boards) and circle.may_watch(player)
-        linked = bool(invited or (player and circle.may_find(player)))
-        removable = mine is not None and may_remove(mine, racer, racers)
+        public = player and (player.computer_level or circle.may_find(player))
         return Standing(
-            place_of(racer, racers), racer, _name(racer, racers), racer == mine, linked, removable
+            place_of(racer, racers),
+            racer,
+            _name(racer, racers),
+            own=racer == mine,
+            linked=bool(invited or public),
+            removable=mine is not None and may_remove(mine, racer, racers),
+            wins=series_wins(racer, racers),
         )
 
     seats = [standing(racer) for racer in racers]
     standings = sorted(seats, key=lambda each: each.rank)
+    pairing = mine and race.waiting_until and len(racers) == 1
+    offer_in = seconds_until_offer(race) if pairing else 0
+    moments = [race.seconds_left, offer_in, *(racer.seconds_to_next_beat for racer in racers)]
     return {
         "race": race,
         "state": state,
         "ms_left": round(1000 * (race.seconds_left or 0)),
+        "lasts": min(filter(None, moments), default=None),
         "seats": seats,
         "standings": standings,
-        "winners": [each for each in standings if each.rank == 1 and each.home],
+        "winners": [s for s in standings if s.rank == 1 and s.home and is_settled(s.racer)],
+        "series": any(racer.earlier_wins for racer in racers),
         "mine": mine,
+        "hosting": mine and mine == racers[0],
         "full": len(racers) >= MOST_RACERS,
         "awaits_deal": len(racers) >= FEWEST_RACERS and all(racer.ready for racer in racers),
+        "dealt_grade": grade_of(race.deal) if race.grade and race.deal else None,
+        "pairing": pairing,
+        "offers_computer": pairing and not offer_in,
+        "computer_levels": LEVELS,
+        "may_skip": mine and state == "running" and only_computers_play(racers),
+        "may_race_again": mine and race.deal and may_race_again(mine, racers),
     }
-
-
-def place_of(racer: Racer, racers: Iterable[Racer]) -> int:
-    return 1 + sum(_order(other) < _order(racer) for other in racers)
-
-
-def _order(racer: Racer) -> tuple[int, int]:
-    """The first to finish; otherwise most cards home, and whoever had them first, to the second."""
-    home, ms = racer.result
-    return -home, ms // 1000
 
 
 def _name(racer: Racer, racers: list[Racer]) -> str:

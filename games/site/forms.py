@@ -1,8 +1,11 @@
-"""Form fields that count text as the browser does."""
+"""Reading the fields of forms."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest
 
 
 class Paragraphs(forms.CharField):
@@ -13,3 +16,11 @@ class Paragraphs(forms.CharField):
     def to_python(self, value: Any) -> str | None:
         text = super().to_python(value)
         return text and text.replace("\r\n", "\n")
+
+
+def chosen(request: HttpRequest, field: str, choices: Iterable[object], default: str = "") -> str:
+    """A posted field that only a program could get wrong."""
+    value, allowed = request.POST.get(field, default), [str(choice) for choice in choices]
+    if value not in allowed:
+        raise BadRequest(f"'{field}' must be one of {', '.join(filter(None, allowed))}.")
+    return value

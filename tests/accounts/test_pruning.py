@@ -1,11 +1,9 @@
 import io
-import threading
 from contextlib import contextmanager
 
 import pytest
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
-from django.db import OperationalError
 
 from games.accounts import pruning
 from games.accounts.pruning import prune
@@ -138,21 +136,4 @@ def test_the_command_says_what_went(clock):
     looker()
     clock.shift(31 * DAY)
     call_command("prune", stdout=(said := io.StringIO()))
-    assert "untouched games: 1\nempty guests: 1\n" in said.getvalue()
-
-
-def test_the_background_pruner_goes_on_after_a_failure(monkeypatch):
-    failures, again = [OperationalError("away")], threading.Event()
-
-    def flaky(stopping):
-        if failures:
-            raise failures.pop()
-        again.set()
-        stopping.wait()
-
-    monkeypatch.setattr(pruning, "prune", flaky)
-    monkeypatch.setattr(pruning, "FIRST_SECONDS", 0)
-    monkeypatch.setattr(pruning, "EVERY_SECONDS", 0)
-    with pruning.pruner_running():
-        assert again.wait(60)
-    assert "pruner" not in [thread.name for thread in threading.enumerate()]
+    assert {"untouched games: 1", "empty guests: 1"} <= set(said.getvalue().splitlines())

@@ -5,7 +5,7 @@ from collections import Counter
 
 from django.db import connection, transaction
 
-from games.daily.attempts import todays_daily
+from games.daily.days import todays_daily
 from games.daily.models import Attempt, Tally
 from games.play import ids
 from games.play.models import Game

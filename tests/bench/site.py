@@ -142,6 +142,31 @@ async def growth(folder):
         print(f"Leaderboard: 10,000 entries {ms(few)}, 100,000 {ms(many)}, ratio {many / few:.2f}")
 
 
+async def club(folder):
+    """On a Sunday, when the week's table has the most to add up."""
+    small, large = (
+        Server(folder / str(size[0]), env=NO_LIMITS).prepare(
+            f"from tests.bench.crowded_club import fill; fill{size}"
+        )
+        for size in ((20, 31), (200, 3 * 365))
+    )
+    with small, large:
+        times, code = {small: [], large: []}, "c" * 20
+        viewers = {server: (await seated(server, 1))[0] for server in times}
+        for viewer in viewers.values():
+            await viewer.request(f"/club/join/{code}", {})
+        for _ in range(200):
+            for server, viewer in viewers.items():
+                start = time.perf_counter()
+                assert "Past winners" in await viewer.request(f"/club/{code}")
+                times[server].append(time.perf_counter() - start)
+        few, many = map(median, times.values())
+        print(
+            f"A club's page: 20 members and a month {ms(few)}, "
+            f"200 and three years {ms(many)}, ratio {many / few:.2f}"
+        )
+
+
 async def burst(folder):
     with site(folder).prepare(GOLDEN_DAILY) as server:
         players = await seated(server, 100)
@@ -284,7 +309,7 @@ async def limits(folder):
     assert await asyncio.to_thread(measure_limits, server), "a limit was missed"
 
 
-PARTS = [cpu, history, growth, burst, fanout, mover, flatout, stalled, capacity, limits]
+PARTS = [cpu, history, growth, club, burst, fanout, mover, flatout, stalled, capacity, limits]
 
 
 def main():

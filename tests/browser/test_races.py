@@ -43,6 +43,10 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         ada.keys("Escape")
         ada.button("Show result").click()
         ada.page.get_by_role("link", name="The race", exact=True).click()
+        for racer in (ben, cy):
+            expect(racer.notice).to_contain_text("Ada has finished first", timeout=COUNTDOWN_MS)
+        for racer in (ben, cy):
+            racer.resign()
         for racer in (ben, cy, onlooker):
             expect(racer.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
         expect(cy.page.locator("#race li")).to_contain_text(["Ada", "Ben", "Cy"])
@@ -73,3 +77,15 @@ def test_beat_my_game_shows_the_rivals_pace_as_the_clock_runs(people):
     expect(friend.page.locator("#ghost b")).to_have_text("2", timeout=COUNTDOWN_MS)
     friend.resign()
     expect(friend.page.locator("#result")).to_contain_text("did not beat Ada’s 2 cards")
+
+
+def test_someone_alone_races_the_computer_and_then_watches_it_play_on(player, server):
+    server.wait_for_solver()
+    player.visit("/race").page.get_by_label("The computer’s strength").select_option("5")
+    player.press("Race the computer")
+    player.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
+    expect(player.page.locator("#rivals")).to_contain_text("Computer (Expert)")
+    player.resign()
+    player.page.get_by_role("link", name="The race", exact=True).click()
+    player.page.get_by_role("link", name="Watch", exact=True).click()
+    player.reaches(player.version + 1)

@@ -1,4 +1,4 @@
-from games.daily.attempts import todays_daily
+from games.daily.days import todays_daily
 from games.daily.models import Attempt, Daily
 from games.play.feeds import BoardFeed, ProgressFeed
 from games.rules.variants import VARIANTS

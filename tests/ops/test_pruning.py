@@ -21,12 +21,12 @@ Player.objects.update(seen_at=long_ago, name="Calm Owl")
 EAGER_SERVER = """
 import logging, sys, django
 django.setup()
-from games.accounts import pruning
+from games.accounts import chores
 from yukon_site.cli import main
 
-pruning.FIRST_SECONDS = 0
-pruning.logger.setLevel(logging.INFO)
-pruning.logger.addHandler(logging.StreamHandler(sys.stdout))
+chores.CHORES[:] = [chore._replace(first=0) for chore in chores.CHORES]
+chores.logger.setLevel(logging.INFO)
+chores.logger.addHandler(logging.StreamHandler(sys.stdout))
 main(["serve", "--port", sys.argv[1]])
 """
 

@@ -3,7 +3,7 @@ import pytest
 from games.lobby.live_tables import LiveTablesFeed
 from games.play.feeds import BoardFeed
 from games.play.publishing import feed_version
-from tests.people import Person, attribute, cards, text
+from tests.people import Person, attribute, text
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_live_lists_friends_then_open_tables_and_drops_idle_ones(clock, friends,
     assert "Friends Ada Yukon · 1 home Open to anyone Open Yukon · 0 home" in page
     assert "Shy" not in page
     clock.shift(301)
-    assert cards(ben.get("/live")) == []
+    assert "tile-" not in ben.get("/live").text
 
 
 def test_the_live_socket_sends_only_the_boards_that_changed(friends, ada, ben):

@@ -16,8 +16,9 @@ def test_the_winner_by_most_cards_is_listed_as_the_winner(running, ada, ben):
     assert "2nd of 2" in text(ben.get("/games"))
 
 
-def test_a_losers_replay_says_whose_it_is_and_leads_to_the_race(running, ada, ben):
+def test_a_losers_replay_says_whose_it_is_and_leads_to_the_race(running, ada, ben, clock):
     ada.play(LINE)
+    clock.shift(300)
     page = ada.get(ben.address)
     assert ("Ben : 2nd of 2" in text(page), running in attribute(page, "href")) == (True, True)
     assert "sealed" not in text(ada.get(f"{ada.address}/result")), "nor is the winner's Share stale"
@@ -37,6 +38,7 @@ def test_a_finished_race_invites_nobody_and_its_onlookers_learn_of_the_end(runni
     feed = ProgressFeed.open(onlooker.cookies, ben.game.public_id)
     assert premise in feed.snapshot().html
     ada.play(LINE)
+    ben.play("resign")
     assert premise not in feed.snapshot().html
     assert "can see the results" in RaceFeed.open({}, running[6:]).snapshot().html
     assert "can join" not in text(onlooker.get(running))
@@ -51,6 +53,7 @@ def test_a_race_ends_when_the_last_who_is_playing_deletes_themselves(running, ad
 def test_a_rematch_that_is_full_or_has_started_is_not_offered_as_a_seat(running, ada, ben):
     fill_supply()
     ada.play(LINE)
+    ben.play("resign")
     again = ada.submit(f"{running}/rematch").redirect_chain[0][0]
     ben.submit(f"{again}/leave", player=ben.player.public_id)
     others = [Person() for _ in range(7)]

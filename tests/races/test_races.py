@@ -77,15 +77,15 @@ def test_a_race_waits_for_a_proved_deal(ada, ben):
     assert state(ada, address) == "countdown"
 
 
-def test_the_first_to_finish_wins_ends_the_race_and_unseals_the_deal(running, ada, ben):
+def test_the_first_to_finish_wins_and_the_last_to_stop_unseals_the_deal(running, ada, ben):
     ben.play("AD-F")
     assert ben.submit(f"{ben.address}/restart").status_code == 403
     ada.play(WIN)
     assert "You win!" in text(ada.get(running))
+    ben.play("resign")
     page = ben.get(running)
     assert "Ada wins" in text(page)
     assert {ada.address, ben.address} <= set(attribute(page, "href"))
-    assert ben.send("9S-2").status_code == 422
     assert "deal: 743" in ben.get(f"{ada.address}/record").text
 
 
@@ -123,6 +123,7 @@ def test_rivals_see_no_cards_while_they_race_and_onlookers_only_if_the_host_says
 def test_one_press_each_makes_the_rematch(running, ada, ben, clock):
     assert ada.submit(f"{running}/rematch").status_code == 403
     ada.play(WIN)
+    ben.play("resign")
     fill_supply()
     again = ben.submit(f"{running}/rematch").redirect_chain[0][0]
     assert "Join the rematch" in text(ada.get(running))

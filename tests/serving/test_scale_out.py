@@ -197,3 +197,21 @@ def test_a_spectator_who_signs_out_on_another_process_is_shut_out(shared, tmp_pa
                 with pytest.raises(ConnectionClosed) as closed:
                     frame_with(socket, "a frame that never comes")
                 assert closed.value.rcvd.code == 4403
+
+
+def test_clubs_notices_and_pairing_cross_processes(pair):
+    ada, ben = (Remote(server) for server in pair)
+    for person, name in ((ada, "Ada"), (ben, "Ben")):
+        person.open("/games")
+        person.post("/me/name", name=name)
+    page = ada.post("/club", name="The Does")
+    with ada.socket(page.url.path) as club:
+        ben.post(re.search(r"/club/join/\w+", page.text)[0])
+        with ben.socket("/notices") as notices:
+            frame_with(club, 'class="online"')
+            ada.post(f"{page.url.path}/race")
+            frame_with(notices, "invites you")
+        ben.post("/daily/yukon/start")
+        frame_with(club, "playing")
+    hers, his = together(*(lambda p=p: p.post("/race/now").url.path for p in (ada, ben)))
+    assert hers == his

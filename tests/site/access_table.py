@@ -1,7 +1,8 @@
 """What every route and socket answers to each kind of visitor.
 
 A row is a method, a route's pattern, and one outcome for each of: owner, friend, stranger,
-blocked player and cookieless visitor. The owner lets friends and those with the link watch.
+blocked player and cookieless visitor. The owner lets friends and those with the link watch, and has
+founded a club that the friend is in. A form that names a player names the friend.
 Routes about a game have one row for each of four games:
 
     open       on a casual deal, under way        finished   on a casual deal, reviewed
@@ -14,6 +15,7 @@ A socket is accepted (101) or refused (403).
 
 GAME = "game/<game:public_id>"
 RACE = "race/<game:public_id>"
+CLUB = "club/<code:public_id>"
 PLAYER = "player/<code:public_id>"
 
 ROUTES = f"""
@@ -73,18 +75,44 @@ GET  friends                 -  200   200   200   200   200
 POST friends/link            -  302   302   302   302   403
 WS   ws/friends              -  101   101   101   101   403
 GET  games                   -  200a  200   200   200   200
-GET  live                    -  200   200ca 200   200   200
-WS   ws/live                 -  101   101ca 101   101   101
+GET  live                    -  200c  200ca 200c  200c  200c
+GET  live/computer           -  200c  200c  200c  200c  200c
+WS   ws/live                 -  101c  101ca 101c  101c  101c
 
 GET  race                    -  200   200   200   200   200
 POST race                    -  302   302   302   302   403
 GET  {RACE}                  -  200   200   200   200   200
 POST {RACE}/join             -  302   302   302   403   403
-POST {RACE}/leave            -  302   403   403   403   403
+POST {RACE}/leave            -  302   302   403   403   403
 POST {RACE}/cards            -  302   403   403   403   403
 POST {RACE}/rematch          -  403   403   403   403   403
+POST {RACE}/skip             -  403   403   403   403   403
+POST {RACE}/computer         -  302   403   403   403   403
+POST {RACE}/wait             -  204   204   204   204   403
+POST {RACE}/invite           -  302   403   403   403   403
+POST race/invite             -  302   403   403   403   403
+POST race/now                -  302   302   302   302   403
+POST race/computer           -  302   302   302   302   403
+WS   ws/races                -  101   101   101   101   403
 WS   ws/{RACE}               -  101   101   101   101   101
 WS   ws/{RACE}/rivals        -  101   101   101   101   101
+
+GET  club                    -  200   200   200   200   200
+POST club                    -  302   302   302   302   403
+GET  club/join/<code:code>   -  302   302   200   404   200
+POST club/join/<code:code>   -  302   302   302   404   403
+GET  {CLUB}                  -  200   200   404   404   404
+GET  {CLUB}/members          -  200   200   404   404   404
+POST {CLUB}/members          -  302   403   404   404   403
+POST {CLUB}/link             -  302   403   404   404   403
+POST {CLUB}/remove           -  302   403   404   404   403
+POST {CLUB}/hand-over        -  302   403   404   404   403
+POST {CLUB}/race             -  302   302   404   404   403
+POST {CLUB}/leave            -  302   302   302   302   403
+WS   ws/{CLUB}               -  101   101   403   403   403
+WS   ws/{CLUB}/all           -  101   101   403   403   403
+POST notices/close           -  400   400   400   400   403
+WS   ws/notices              -  101   101   101   101   403
 
 GET  daily                            -  200   200   200   200   200
 GET  daily/<variant:variant>          -  200   200   200   200   200
@@ -92,6 +120,8 @@ GET  daily/<variant:variant>/<day>    -  200   200   200   200   200
 POST daily/<variant:variant>/start    -  302   302   302   302   403
 POST daily/<variant:variant>/give-up  -  403   302   302   302   403
 POST daily/<variant:variant>/<day>/practise  -  403  403  403  403  403
+GET  daily/<variant:variant>/<day>/watch     -  302  302  302  302  302
+GET  daily/<variant:variant>/<day>/par       -  403  403  403  403  403
 WS   ws/daily                         -  101   101   101   101   101
 
 GET  account                          -  200   200   200   200   200

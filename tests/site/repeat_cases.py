@@ -6,11 +6,15 @@ It prepares what the form needs and returns the address and the fields. `ada` se
 import re
 
 from django.contrib.auth.tokens import default_token_generator
+from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from games.analysis.models import Review
+from games.clubs.weeks import A_WEEK
 from games.daily.models import Attempt
+from games.notices.models import Notice
 from games.players.models import Account
+from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.people import PASSWORD, Person
 
@@ -171,6 +175,76 @@ def rematch(ada, clock):
     address = _started_race(ada, clock)
     clock.shift(600)
     return f"{address}/rematch", {}
+
+
+@case
+def race_computer(ada, clock):
+    return "/race/computer", {"level": 1}
+
+
+@case
+def race_seat_computer(ada, clock):
+    return f"{_race(ada)}/computer", {"level": 1}
+
+
+@case
+def race_skip(ada, clock):
+    address = ada.submit("/race/computer", level=1).redirect_chain[0][0]
+    clock.shift(5)
+    ada.submit(f"{address}/cards")
+    ada.play("resign")
+    return f"{address}/skip", {}
+
+
+@case
+def race_now(ada, clock):
+    Person().submit("/race/now")
+    return "/race/now", {}
+
+
+@case
+def race_wait(ada, clock):
+    address = ada.submit("/race/now").redirect_chain[0][0]
+    clock.shift(9)
+    Person().submit("/race/now")
+    return f"{address}/wait", {}
+
+
+@case
+def race_a_friend(ada, clock):
+    return "/race/invite", {"player": _friend(ada).split("/")[-1]}
+
+
+@case
+def race_invite(ada, clock):
+    return f"{_race(ada)}/invite", {"player": _friend(ada).split("/")[-1]}
+
+
+@case
+def close_notice(ada, clock):
+    fields = {"kind": "races/taken", "about": "/games", "expires_at": timezone.now() + A_WEEK}
+    _friend(ada)
+    notice = Notice.objects.create(player=ada.player, sender=Person("Cy").player, **fields)
+    return "/notices/close", {"follow": notice.pk}
+
+
+def _club_form(ada, action):
+    club = found_club(ada, ben := Person("Ben"))
+    return f"{club.get_absolute_url()}/{action}", {"player": ben.player.public_id, "name": "New"}
+
+
+@case
+def new_club(ada, clock):
+    return "/club", {"name": "The Does"}
+
+
+@case
+def club_join(ada, clock):
+    return f"/club/join/{found_club(Person()).invite_code}", {"name": "Ada"}
+
+
+for _action in ("leave", "race", "members", "link", "remove", "hand-over"):
+    CASES[f"club_{_action.replace('-', '_')}"] = lambda ada, _, do=_action: _club_form(ada, do)
 
 
 @case

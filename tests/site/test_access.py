@@ -6,6 +6,7 @@ from django.test import Client
 
 from games.analysis.models import Review
 from games.live.routing import socket_patterns
+from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.people import Person, cards
 from tests.site.access_table import GAME, ROUTES
@@ -52,6 +53,7 @@ class World:
         owner.befriend(self.friend)
         owner.submit(f"{self.blocked.player.get_absolute_url()}/block")
         self.race = owner.submit("/race").redirect_chain[0][0][len("/race/") :]
+        self.club = found_club(owner, self.friend)
         self.games = {}
         for kind in ("done", "sealed", "finished", "open"):
             clock.shift(1)
@@ -72,6 +74,8 @@ class World:
             "code": self.owner.player.invite_code,
             "public_id": self.race if "race/" in route else self.owner.player.public_id,
         }
+        if "club/" in route:
+            values |= {"public_id": self.club.public_id, "code": self.club.invite_code}
         if kind in KINDS:
             values["public_id"] = self.games[kind].public_id
         if route == "ws/daily":
@@ -96,8 +100,9 @@ class World:
         if person:
             client.cookies.load(person.cookies)
             headers["X-CSRFToken"] = person.cookies["csrftoken"]
+        fields = FIELDS | {"player": self.friend.player.public_id, "level": 1}
         reply = (
-            client.post(f"/{path}", FIELDS, headers=headers)
+            client.post(f"/{path}", fields, headers=headers)
             if method == "POST"
             else client.get(f"/{path}")
         )

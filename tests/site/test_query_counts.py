@@ -5,16 +5,18 @@ from django.test.utils import CaptureQueriesContext
 
 from games.daily.models import Attempt
 from games.players.models import Account
+from tests.clubs.founding import found_club
 from tests.people import Person
 from tests.supply import fill_supply
 
 
-def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada):
+def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, committing):
     fill_supply(secret_deals=3)
     ada.start_daily(name="Ada")
     ada.play("AD-F resign")
     ranked = ada.address
     race = ada.submit("/race").redirect_chain[0][0]
+    club = found_club(ada)
     ada.client.force_login(Account.objects.create_superuser("Keeper"))
 
     def add_rows():
@@ -23,6 +25,8 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada):
         ada.submit(f"{blocked.player.get_absolute_url()}/block")
         stranger.post("/me/audience", audience="anyone")
         friend.submit(f"{race}/join")
+        stranger.submit(f"/club/join/{club.invite_code}")
+        friend.submit("/race/invite", player=ada.player.public_id)
         ada.submit("/race")
         for person in (friend, stranger, ada):
             person.open("/yukon/1")
@@ -36,6 +40,7 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada):
 
     def counts():
         pages = ["/daily", "/daily?board=world", "/live", "/games", "/friends", "/race", race]
+        pages += [club.get_absolute_url(), f"{club.get_absolute_url()}/members"]
         pages += ["/yukon/1", ranked, "/account/export", ada.player.get_absolute_url()]
         pages += [
             f"/admin/{model}/" for model in ("daily/attempt", "players/player", "feedback/feedback")

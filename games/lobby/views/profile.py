@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.daily.streaks import streak
+from games.lobby.friend_list import as_friends
 from games.lobby.statistics import figures
 from games.play.finding import game_in_hand
 from games.play.mode import with_modes
@@ -32,7 +33,7 @@ def profile(request: HttpRequest, public_id: str) -> HttpResponse:
 
 def _profile(request: HttpRequest, player: Player) -> HttpResponse:
     visitor = visitor_of(request)
-    circle, own = visitor.circle, player == visitor.player
+    me, circle, own = visitor.player, visitor.circle, player == visitor.player
     if not own and (player.banned or player.pk in circle.shunned):
         blocked = visitor.player and visitor.player.relations.filter(other=player, kind=BLOCK)
         context = {"player": player, "blocked": bool(blocked)}
@@ -48,7 +49,8 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "private": not circle.may_watch(player),
         "player": player,
         "own": own,
-        "friend": player.pk in circle.friends,
+        "friend": player.pk in circle.befriended,
+        "rival": as_friends(me, [player])[0] if me and player.pk in circle.friends else None,
         "findable": findable,
         "in_hand": game_in_hand(player) if findable else None,
         "variant": variant,

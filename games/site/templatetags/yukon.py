@@ -6,8 +6,8 @@ from functools import cache
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
 
 register = template.Library()
 
@@ -62,3 +62,9 @@ def entry(text: str) -> str:
     """A history entry for a move list, with its automatic moves counted and not spelled out."""
     first, *automatic = text.split("+")
     return f"{first} +{len(automatic)}" if automatic else first
+
+
+@register.filter
+def kept_lines(text: str) -> SafeString:
+    """For text in a fragment, which would otherwise be put on one line."""
+    return mark_safe(escape(text).replace("\n", "&#10;"))

@@ -8,6 +8,7 @@ import { showGhost } from "./ghost.js";
 const LAST_LOOK_MS = 2000;
 
 let state = all("[data-race]")[0]?.dataset.race;
+let news = "";
 let leaving = false;
 
 /** @param {HTMLElement} element Each frame wipes the note of when it arrived. */
@@ -34,6 +35,10 @@ function tick() {
 
 function noticeChange() {
   const [race] = all("[data-race]");
+  if (race?.dataset.news && race.dataset.news !== news) {
+    news = race.dataset.news;
+    notify(news);
+  }
   if (!race || race.dataset.race === state) return;
   state = race.dataset.race;
   const { page } = race.dataset;

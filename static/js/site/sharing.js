@@ -36,6 +36,8 @@ function offerToSend() {
   if ("share" in navigator) for (const button of all("[data-share]")) button.hidden = false;
 }
 
-// A dialog may have been swapped in since the page was loaded.
-document.addEventListener("opened", offerToSend);
+// A dialog or a live section may have been swapped in since the page was loaded.
+for (const change of ["opened", "htmx:wsAfterMessage"]) {
+  document.addEventListener(change, offerToSend);
+}
 offerToSend();

@@ -1,0 +1,1 @@
+"""Private groups that play the daily together, a week at a time."""

@@ -1,0 +1,42 @@
+"""Clubs, for an operator who has to rename or remove one."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from games.clubs.changes import changing
+from games.clubs.membership import leave
+from games.clubs.models import Club
+from games.players.models import Player
+from games.site.admin import OperatorPage
+
+
+@admin.register(Club)
+class ClubAdmin(OperatorPage):
+    list_display = ["name", "founder", "size", "created_at"]
+    search_fields = ["name"]
+    fields = ["name", "founder", "created_at"]
+    readonly_fields = ["founder", "created_at"]
+    actions = ["disband"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
+        return Club.objects.select_related("founder").annotate(size=Count("members"))
+
+    @admin.display(ordering="size", description="Members")
+    def size(self, club: Any) -> int:
+        return int(club.size)
+
+    def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
+        with changing(obj.pk):
+            obj.save(update_fields=["name"])
+
+    def has_delete_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
+        return False
+
+    @admin.action(description="Disband the selected clubs")
+    def disband(self, request: HttpRequest, queryset: QuerySet[Club]) -> None:
+        for club in queryset:
+            for player in Player.objects.filter(memberships__club=club).order_by("pk"):
+                leave(player, club.pk)

@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+
+
+class ClubsConfig(AppConfig):
+    name = "games.clubs"
+
+    def ready(self) -> None:
+        from games.clubs.changes import refresh_clubs, refresh_clubs_of
+        from games.clubs.membership import fellow_members
+        from games.daily.passing import results_changed
+        from games.players.changes import player_changed
+        from games.players.circles import companies
+        from games.players.presence import came_online
+
+        companies.append(fellow_members)
+        player_changed.connect(refresh_clubs_of)
+        came_online.connect(refresh_clubs)
+        results_changed.connect(refresh_clubs)

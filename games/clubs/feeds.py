@@ -1,0 +1,58 @@
+"""A club's page, kept fresh."""
+
+from collections.abc import Mapping
+
+from django.db.models import Max
+from django.http import Http404
+from django.utils import timezone
+
+from games.clubs.home import home_context
+from games.clubs.membership import club_of
+from games.clubs.models import Club, topic_of
+from games.daily.models import Attempt, end_of, today
+from games.live.feeds import Feed, Snapshot
+from games.players.feeds import VisitorFeed
+from games.players.presence import STAY
+from games.players.visitors import Visitor
+from games.site.fragments import fragment, premise_html
+
+
+def premise(club: Club) -> str:
+    """What the parts of the page that no frame replaces depend on."""
+    return f"{club.name} {club.invite_code} {club.founder_id}"
+
+
+class ClubFeed(VisitorFeed):
+    takes_patches = False
+    interval = 1.0
+
+    def __init__(self, club: Club, visitor: Visitor, whole: bool) -> None:
+        super().__init__(topic_of(club.pk), visitor)
+        self._club, self._whole = club, whole
+
+    @classmethod
+    def open(cls, cookies: Mapping[str, str], public_id: str, whole: bool = False) -> Feed | None:
+        visitor = Visitor(cookies)
+        try:
+            return cls(club_of(visitor, public_id), visitor, whole)
+        except Http404:
+            return None
+
+    def version(self) -> int:
+        revision = Club.objects.filter(pk=self._club.pk).values_list("revision", flat=True).first()
+        members = self._club.members.values("player")
+        attempts = Attempt.objects.filter(daily__day=today(), player__in=members)
+        latest = attempts.aggregate(latest=Max("changed_at"))["latest"]
+        return (revision or 0) + (round(latest.timestamp() * 1e6) if latest else 0)
+
+    def snapshot(self) -> Snapshot | None:
+        version, visitor = self.version(), self.visitor()
+        try:
+            club = club_of(visitor, self._club.public_id)
+            context = home_context(club, visitor, whole=self._whole)
+        except Http404:
+            return None
+        html = fragment("clubs/live.html", context | {"swap": True}) + premise_html(premise(club))
+        # Midnight, someone going offline and a race starting all come without a word.
+        lasts = min(end_of(today()) - timezone.now(), STAY / 2)
+        return Snapshot(version, html, lasts.total_seconds())

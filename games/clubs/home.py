@@ -1,0 +1,116 @@
+"""What a club's page shows. Its cost hardly grows with the club, as it names only so many."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from django.db.models import Prefetch
+
+from games.clubs.models import Club, Week, Win
+from games.clubs.points import Line, points_for, ranked, table_of
+from games.clubs.racing import gathering_race
+from games.clubs.weeks import this_week
+from games.daily.models import Attempt, today
+from games.play.result import order_of
+from games.players.circles import Circle
+from games.players.models import Player
+from games.players.presence import online
+from games.players.visitors import Visitor
+
+TABLE_ROWS, BOARD_ROWS, NAMES_ONLINE, PAST_WEEKS, SHARED_ROWS = 20, 10, 12, 4, 5
+
+
+class Name(NamedTuple):
+    """Everyone sees the same ranks, so a blocked member keeps a row, with no name."""
+
+    text: str
+    url: str = ""
+    own: bool = False
+
+
+class Placed(NamedTuple):
+    rank: int
+    name: Name
+    attempt: Attempt
+    points: int
+    linked: bool
+    """Whether the viewer may be told the game's address."""
+
+
+def name_of(player: Player | None, circle: Circle) -> Name:
+    if player is None:
+        return Name("A player who has left")
+    if player.pk in circle.shunned:
+        return Name("A blocked player")
+    return Name(player.name, player.get_absolute_url(), player.pk == circle.me)
+
+
+def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[str, Any]:
+    """With `whole`, no list is cut short."""
+    circle, week = visitor.circle, this_week(club)
+    members = list(club.members.values_list("player", flat=True))
+    todays = Attempt.objects.filter(daily__variant=week.variant, daily__day=today())
+    here = online([pk for pk in members if pk in circle.friends])
+    return {
+        "club": club,
+        "week": week,
+        "today": today(),
+        "whole": whole,
+        "size": len(members),
+        "mine": todays.select_related("game").filter(player=circle.me).first(),
+        "online": list(here.order_by("name_key")[: None if whole else NAMES_ONLINE]),
+        "online_count": here.count(),
+        "race": gathering_race(club, visitor) if club.race_id else None,
+        **_board(todays.filter(player__in=members, listed=True), circle, whole),
+        **_table(week, circle, whole),
+        **_past(club, circle, whole),
+    }
+
+
+def _board(attempts: Any, circle: Circle, whole: bool) -> dict[str, Any]:
+    rows = list(attempts.values_list("pk", "player", "home", "moves", "ms"))
+    ranks = list(ranked([(order_of(*row[2:]), row[0]) for row in rows]))
+    own = {pk for pk, player, *_ in rows if player == circle.me}
+    shown = [each for n, each in enumerate(ranks) if whole or n < BOARD_ROWS or each[1] in own]
+    found = Attempt.objects.select_related("player", "game").in_bulk([pk for _, pk in shown])
+    board = [
+        Placed(
+            rank,
+            name_of(attempt.player, circle),
+            attempt,
+            points_for(rank) if attempt.home else 0,
+            circle.may_find(attempt.player),
+        )
+        for rank, pk in shown
+        if (attempt := found.get(pk))
+    ]
+    return {"board": board, "board_is_cut": len(shown) < len(ranks)}
+
+
+def _table(week: Week, circle: Circle, whole: bool) -> dict[str, Any]:
+    lines = table_of(week)
+    shown = [
+        line
+        for n, line in enumerate(lines)
+        if whole or n < TABLE_ROWS or line.player_pk == circle.me
+    ]
+    table = list(_named(shown, circle))
+    # It tells no card and no count of moves.
+    text = [f"{week.club.name}, week of {week.monday.day} {week.monday:%B}"]
+    text += [f"{line.rank}. {name.text}: {line.total}" for name, line in table[:SHARED_ROWS]]
+    return {"table": table, "table_is_cut": len(shown) < len(lines), "week_text": "\n".join(text)}
+
+
+def _named(lines: list[Line], circle: Circle) -> Iterable[tuple[Name, Line]]:
+    players = Player.objects.only("name", "public_id").in_bulk([each.player_pk for each in lines])
+    return ((name_of(players.get(line.player_pk), circle), line) for line in lines)
+
+
+def _past(club: Club, circle: Circle, whole: bool) -> dict[str, Any]:
+    wins = Prefetch("wins", Win.objects.select_related("player").order_by("pk"))
+    closed = club.weeks.filter(closed=True).order_by("-monday").prefetch_related(wins)
+    weeks = list(closed[: None if whole else PAST_WEEKS + 1])
+    past = [
+        (week, [name_of(win.player, circle) for win in week.wins.all()], week.wins.all()[0].points)
+        for week in weeks[: None if whole else PAST_WEEKS]
+    ]
+    return {"past": past, "past_is_cut": len(past) < len(weeks)}

@@ -1,0 +1,98 @@
+"""Founding a club, joining it and leaving it."""
+
+from collections.abc import Collection, Iterable
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+
+from games import rates
+from games.clubs.changes import NO_CLUB, changing
+from games.clubs.models import LONGEST_NAME, MOST_CLUBS, MOST_MEMBERS, Club, Member
+from games.clubs.weeks import WINNER, catch_up
+from games.notices.sending import put_away
+from games.players.changes import lock_players, note_change
+from games.players.friends import require_good_standing
+from games.players.models import Player
+from games.players.names import clean_name
+from games.players.visitors import Visitor
+from games.transactions import writing
+
+
+def fellow_members(pks: Collection[int]) -> Iterable[tuple[int, int]]:
+    return Member.objects.filter(player__in=pks).values_list("player", "club__members__player")
+
+
+def club_of(visitor: Visitor, public_id: str) -> Club:
+    """A stranger gets the same answer whether or not it exists."""
+    mine = Club.objects.filter(members__player=visitor.player.pk if visitor.player else 0)
+    club = mine.filter(public_id=public_id).first()
+    if club is None:
+        raise Http404(NO_CLUB)
+    return club
+
+
+def invited_to(visitor: Visitor, code: str) -> Club:
+    """Someone who is blocked by its founder is told only that the link does not work."""
+    club = Club.objects.select_related("founder").filter(invite_code=code).first()
+    shut_out = club and club.founder_id in visitor.circle.shunned
+    if club is None or (shut_out and not is_member(visitor, club)):
+        raise Http404("This club's link no longer works. Ask a member for the new one.")
+    return club
+
+
+def is_member(visitor: Visitor, club: Club) -> bool:
+    return club.members.filter(player=visitor.circle.me or 0).exists()
+
+
+def found(*, visitor: Visitor, name: str) -> Club:
+    """Raises `BadName`."""
+    name = clean_name(name, LONGEST_NAME)
+    with writing():
+        founder = visitor.become_player()
+        rates.spend("games", founder.pk)
+        club = Club.objects.create(name=name, founder=founder)
+        _admit(club, founder)
+    return club
+
+
+def join(*, visitor: Visitor, code: str) -> Club:
+    with writing():
+        player = visitor.become_player()
+        with changing(invited_to(visitor, code).pk) as club:
+            # The link may have been replaced while this waited for the lock.
+            invited_to(visitor, code)
+            if not is_member(visitor, club):
+                _admit(club, player)
+    return club
+
+
+def _admit(club: Club, player: Player) -> None:
+    require_good_standing(player)
+    if club.members.count() >= MOST_MEMBERS:
+        raise PermissionDenied(f"This club is full: it has {MOST_MEMBERS} members.")
+    if player.memberships.count() >= MOST_CLUBS:
+        raise PermissionDenied(f"You are in {MOST_CLUBS} clubs already. Leave one first.")
+    catch_up(club)
+    club.members.create(player=player)
+    note_change(player)
+
+
+def leave(player: Player, club_pk: int) -> None:
+    """The longest-standing member takes over from a founder. The last one out ends the club."""
+    with writing():
+        lock_players(player)
+        with changing(club_pk) as club:
+            take_out(club, player)
+
+
+def take_out(club: Club, player: Player) -> None:
+    """Inside `changing`, with the player locked."""
+    catch_up(club)
+    club.members.filter(player=player).delete()
+    put_away(player.notices.filter(kind=WINNER, about__startswith=club.get_absolute_url()))
+    note_change(player)
+    if (heir := club.members.order_by("pk").first()) is None:
+        club.delete()
+    elif club.founder_id == player.pk:
+        club.founder_id = heir.player_id
+        club.save(update_fields=["founder"])

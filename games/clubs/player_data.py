@@ -1,0 +1,87 @@
+"""How this app's rows are merged, exported, deleted and pruned."""
+
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from games.clubs.changes import changing
+from games.clubs.membership import leave
+from games.clubs.models import Club, Member, Week, Win
+from games.players.data_policy import DataPolicy, Export, follows
+from games.players.models import Player
+from games.players.player_data import NAMED_GUEST_GRACE
+
+
+def _clubs_of(player: Player) -> list[int]:
+    return list(player.memberships.order_by("club").values_list("club", flat=True))
+
+
+def _merge_members(guest: Player, into: Player) -> None:
+    for club_pk in _clubs_of(guest):
+        with changing(club_pk) as club:
+            first, *later = club.members.filter(player__in=[guest, into]).order_by("pk")
+            for twin in later:
+                twin.delete()
+            first.player = into
+            first.save()
+            Club.objects.filter(pk=club_pk, founder=guest).update(founder=into)
+
+
+def _export_members(export: Export) -> None:
+    clubs = export.player.memberships.order_by("pk").values_list("club__name", flat=True)
+    export.details["clubs"] = list(clubs)
+
+
+def _leave_all(player: Player) -> None:
+    for club_pk in _clubs_of(player):
+        leave(player, club_pk)
+
+
+def _merge_wins(guest: Player, into: Player) -> None:
+    guest.club_wins.filter(week__in=into.club_wins.values("week")).delete()
+    guest.club_wins.update(player=into)
+
+
+def _export_wins(export: Export) -> None:
+    wins = export.player.club_wins.order_by("pk")
+    export.details["weeks_won"] = [
+        {"club": club, "monday": monday.isoformat(), "points": points}
+        for club, monday, points in wins.values_list("week__club__name", "week__monday", "points")
+    ]
+
+
+def _deserted(now: datetime) -> dict[str, QuerySet[Club]]:
+    """By then every guest's cookie has expired. A member with an account can still come back."""
+    members = Member.objects.filter(club=OuterRef("pk"))
+    gone = {"player__seen_at__lt": now - NAMED_GUEST_GRACE, "player__account": None}
+    return {"deserted clubs": Club.objects.filter(~Exists(members.exclude(**gone)))}
+
+
+POLICIES = [
+    DataPolicy(
+        Member,
+        merge=_merge_members,
+        export=_export_members,
+        delete=_leave_all,
+        prune="It goes with its club.",
+        loose=("club",),
+        ban=_leave_all,
+    ),
+    DataPolicy(
+        Win,
+        merge=_merge_wins,
+        export=_export_wins,
+        delete="It stays, with no name.",
+        prune="It goes with its club.",
+        loose=("week",),
+    ),
+    follows(Week, "club"),
+    DataPolicy(
+        Club,
+        merge="Its founder is merged as a member.",
+        export="It is named among its members' clubs.",
+        delete="It passes to another member.",
+        prune=_deserted,
+        loose=("race",),
+    ),
+]

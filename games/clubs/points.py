@@ -1,0 +1,67 @@
+"""A week's table: points for each day's rank among the members, and the best five days count."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from django.utils.safestring import SafeString, mark_safe
+
+from games.clubs.models import Week
+from games.daily.models import Attempt, Daily
+from games.play.result import order_of
+
+POINTS = (10, 8, 6, 5, 4, 3, 2)
+"""For the first places. Everyone else who gets a card home has 1."""
+DAYS_THAT_COUNT = 5
+
+K = TypeVar("K", bound=tuple[int, ...])
+
+
+class Line(NamedTuple):
+    rank: int
+    player_pk: int
+    days: list[int]
+    """The points of Monday to Sunday. 0 is a day without a result."""
+    total: int
+
+    @property
+    def cells_html(self) -> SafeString:
+        """Each day's points, struck through if they do not count."""
+        best = sorted(range(7), key=lambda day: -self.days[day])[:DAYS_THAT_COUNT]
+        shown = (
+            "" if not points else f"{points:d}" if day in best else f"<s>{points:d}</s>"
+            for day, points in enumerate(self.days)
+        )
+        return mark_safe("".join(f'<td class="day">{cell}</td>' for cell in shown))
+
+
+def points_for(rank: int) -> int:
+    return POINTS[rank - 1] if rank <= len(POINTS) else 1
+
+
+def ranked(orders: Sequence[tuple[K, int]]) -> Iterator[tuple[int, int]]:
+    """From (order, key), lowest order first, to (rank, key). Equals share the better rank."""
+    rank, last = 0, None
+    for place, (order, key) in enumerate(sorted(orders), 1):
+        if order != last:
+            rank, last = place, order
+        yield rank, key
+
+
+def table_of(week: Week) -> list[Line]:
+    """The members who have points, best first."""
+    dailies = Daily.objects.filter(variant=week.variant, day__range=(week.monday, week.days[-1]))
+    weekday = {pk: day.weekday() for pk, day in dailies.values_list("pk", "day")}
+    results = Attempt.objects.filter(
+        daily__in=weekday, player__in=week.club.members.values("player"), listed=True, home__gt=0
+    )
+    orders = defaultdict(list)
+    for daily, player, *result in results.values_list("daily", "player", "home", "moves", "ms"):
+        orders[weekday[daily]].append((order_of(*result), player))
+    days: dict[int, list[int]] = defaultdict(lambda: [0] * 7)
+    for day, of_the_day in orders.items():
+        for rank, player in ranked(of_the_day):
+            days[player][day] = points_for(rank)
+    totals = {player: sum(sorted(each)[-DAYS_THAT_COUNT:]) for player, each in days.items()}
+    order = [((-total,), player) for player, total in totals.items()]
+    return [Line(rank, player, days[player], totals[player]) for rank, player in ranked(order)]

@@ -1,0 +1,67 @@
+"""What only a club's founder can do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import PermissionDenied
+
+from games.clubs.changes import changing
+from games.clubs.membership import club_of, take_out
+from games.clubs.models import LONGEST_NAME, Club
+from games.clubs.points import table_of
+from games.clubs.weeks import catch_up
+from games.players.changes import lock_players
+from games.players.models import Player, new_code
+from games.players.names import clean_name
+from games.players.visitors import Visitor
+from games.transactions import writing
+
+
+def set_up(*, visitor: Visitor, public_id: str, name: str | None, variant: str | None) -> None:
+    """A week in which anyone has points keeps its variant. Raises `BadName`."""
+    with _as_founder(visitor, public_id) as club:
+        week = catch_up(club)
+        club.name = club.name if name is None else clean_name(name, LONGEST_NAME)
+        club.variant = variant or club.variant
+        club.save(update_fields=["name", "variant"])
+        if not table_of(week):
+            week.variant = club.variant
+            week.save(update_fields=["variant"])
+
+
+def replace_link(*, visitor: Visitor, public_id: str) -> None:
+    with _as_founder(visitor, public_id) as club:
+        _replace_link(club)
+
+
+def remove(*, visitor: Visitor, public_id: str, member: Player) -> None:
+    """The link is replaced too, or it would bring them back."""
+    with _as_founder(visitor, public_id, member) as club:
+        if member.pk != club.founder_id and club.members.filter(player=member).exists():
+            take_out(club, member)
+            _replace_link(club)
+
+
+def hand_over(*, visitor: Visitor, public_id: str, member: Player) -> None:
+    if club_of(visitor, public_id).founder_id == member.pk:
+        return
+    with _as_founder(visitor, public_id, member) as club:
+        if not club.members.filter(player=member).exists():
+            raise PermissionDenied("That player is no longer in this club.")
+        club.founder = member
+        club.save(update_fields=["founder"])
+
+
+def _replace_link(club: Club) -> None:
+    club.invite_code = new_code()
+    club.save(update_fields=["invite_code"])
+
+
+@contextmanager
+def _as_founder(visitor: Visitor, public_id: str, other: Player | None = None) -> Iterator[Club]:
+    with writing():
+        lock_players(visitor.player, other)
+        with changing(club_of(visitor, public_id).pk) as club:
+            if club.founder_id != visitor.circle.me:
+                raise PermissionDenied("Only the club's founder can do that.")
+            yield club

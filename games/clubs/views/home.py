@@ -1,0 +1,69 @@
+"""Founding a club, its page, its link, and leaving it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.clubs import membership
+from games.clubs.feeds import premise
+from games.clubs.home import home_context
+from games.clubs.models import MOST_MEMBERS, Club
+from games.clubs.racing import race_the_club
+from games.players.name_field import refused_name, take_name
+from games.players.names import BadName
+from games.players.repeats import repeatable
+from games.players.visitors import visitor_of
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_club(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "clubs/new.html")
+    try:
+        name = request.POST.get("name", "")
+        return redirect(membership.found(visitor=visitor_of(request), name=name))
+    except BadName as problem:
+        return render(request, "clubs/new.html", refused_name(request, problem), status=422)
+
+
+@require_safe
+def club_page(request: HttpRequest, public_id: str) -> HttpResponse:
+    visitor = visitor_of(request)
+    club = membership.club_of(visitor, public_id)
+    context = home_context(club, visitor, whole="all" in request.GET)
+    return render(request, "clubs/club.html", context | {"premise": premise(club)})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    visitor = visitor_of(request)
+    club = membership.invited_to(visitor, code)
+    if membership.is_member(visitor, club):
+        return redirect(club)
+    size = club.members.count()
+    context = {"club": club, "size": size, "full": size >= MOST_MEMBERS}
+    if request.method != "POST":
+        return render(request, "clubs/join.html", context)
+    try:
+        take_name(request)
+    except BadName as problem:
+        context |= refused_name(request, problem)
+        return render(request, "clubs/join.html", context, status=422)
+    return redirect(membership.join(visitor=visitor, code=code))
+
+
+@repeatable
+@require_POST
+def leave(request: HttpRequest, public_id: str) -> HttpResponse:
+    player = visitor_of(request).player
+    mine = Club.objects.filter(public_id=public_id, members__player=player.pk if player else 0)
+    if player and (club := mine.first()):
+        membership.leave(player, club.pk)
+        messages.info(request, f"You have left {club.name}.")
+    return redirect("friends")
+
+
+@require_POST
+def race(request: HttpRequest, public_id: str) -> HttpResponse:
+    return redirect(race_the_club(visitor=visitor_of(request), public_id=public_id))

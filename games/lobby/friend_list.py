@@ -1,0 +1,76 @@
+"""A player's friends: who is online, and how the two of them stand."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from django.db.models import F, Sum
+
+from games.daily.head_to_head import daily_records
+from games.live.feeds import Feed, Snapshot
+from games.live.hub import hub
+from games.players.feeds import VisitorFeed
+from games.players.friends import FRIEND, related
+from games.players.models import Player, Relation
+from games.players.presence import STAY, online
+from games.players.visitors import Visitor
+from games.races.head_to_head import race_records
+from games.site.fragments import fragment
+
+
+class Friend(NamedTuple):
+    player: Player
+    online: bool
+    races: tuple[int, int] | None
+    """The viewer's wins and losses against them."""
+    dailies: tuple[int, int] | None
+
+
+def as_friends(me: Player, players: list[Player]) -> list[Friend]:
+    """Those who are online come first."""
+    pks = [player.pk for player in players]
+    here = set(online(pks).values_list("pk", flat=True))
+    races, dailies = race_records(me.pk, pks), daily_records(me.pk, pks)
+    found = [Friend(p, p.pk in here, races.get(p.pk), dailies.get(p.pk)) for p in players]
+    return sorted(found, key=lambda friend: not friend.online)
+
+
+def friends_of(player: Player) -> list[Friend]:
+    return as_friends(player, list(related(player, FRIEND)))
+
+
+class FriendsFeed(VisitorFeed):
+    takes_patches = False
+    interval = 1.0
+
+    def __init__(self, player: Player, visitor: Visitor) -> None:
+        super().__init__(_topic_of(player.pk), visitor)
+        self._player = player
+
+    @classmethod
+    def open(cls, cookies: Mapping[str, str]) -> Feed | None:
+        visitor = Visitor(cookies)
+        return cls(visitor.player, visitor) if visitor.player else None
+
+    def version(self) -> int:
+        """Any change to the rows, or to a friend, changes this sum."""
+        total = Sum(F("pk") + F("other__audience_revision"), default=0)
+        return int(self._player.relations.aggregate(total=total)["total"])
+
+    def snapshot(self) -> Snapshot:
+        version, context = self.version(), {"friends": friends_of(self._player), "swap": True}
+        html = fragment("lobby/friends/list.html", context)
+        return Snapshot(version, html, (STAY / 2).total_seconds())
+
+
+def refresh_friends(players: Collection[int], **_: object) -> None:
+    friendships = Relation.objects.filter(player__in=players, kind=FRIEND)
+    for friend in set(friendships.values_list("other", flat=True)):
+        hub.nudge(_topic_of(friend))
+
+
+def refresh_friends_of(player: Player, **_: object) -> None:
+    refresh_friends([player.pk])
+
+
+def _topic_of(player_pk: int) -> str:
+    return f"friends.{player_pk}"

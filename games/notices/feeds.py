@@ -1,0 +1,54 @@
+"""The socket that every page of a player's has."""
+
+from collections.abc import Collection, Mapping
+
+from django.db.models import Max
+from django.utils import timezone
+
+from games.live.feeds import Feed, Snapshot
+from games.notices.models import Notice
+from games.notices.sending import topic_of
+from games.notices.showing import waiting
+from games.players.feeds import VisitorFeed
+from games.players.visitors import Visitor
+from games.site.fragments import fragment
+
+
+class NoticeFeed(VisitorFeed):
+    """Its stamp ends with the newest notice, so one query a heartbeat shows any that was missed."""
+
+    takes_patches = False
+    interval = 0.3
+
+    @classmethod
+    def open(cls, cookies: Mapping[str, str]) -> Feed | None:
+        visitor = Visitor(cookies)
+        return cls(topic_of(visitor.player.pk), visitor) if visitor.player else None
+
+    def version(self) -> int:
+        return 0
+
+    def snapshot(self) -> Snapshot:
+        player, rights = self.viewer.key, self.viewer.stamp.split("/")[0]
+        self.viewer = self.viewer._replace(stamp=f"{rights}/{player}/{_newest([player])[player]}")
+        folds = waiting(self.visitor())
+        ends = min((fold.expires_at for fold in folds), default=None)
+        lasts = (ends - timezone.now()).total_seconds() if ends else None
+        return Snapshot(0, fragment("notices/news.html", {"folds": folds, "swap": True}), lasts)
+
+    @staticmethod
+    def stamps_that_hold(stamps: Collection[str]) -> set[str]:
+        parts = {stamp: stamp.split("/") for stamp in stamps if "/" in stamp}
+        rights = VisitorFeed.stamps_that_hold({each[0] for each in parts.values()})
+        newest = _newest({each[1] for each in parts.values()})
+        return set(stamps) - {
+            stamp
+            for stamp, (right, player, seen) in parts.items()
+            if right not in rights or newest[player] != seen
+        }
+
+
+def _newest(players: Collection[str]) -> dict[str, str]:
+    theirs = Notice.objects.filter(player__in=list(map(int, players)))
+    rows = theirs.values_list("player").annotate(Max("pk"))
+    return dict.fromkeys(players, "") | {str(player): str(newest) for player, newest in rows}

@@ -1,0 +1,48 @@
+"""Finding a race, and changing it under its lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404
+
+from games.live.hub import hub
+from games.players.changes import lock_players
+from games.players.models import Player
+from games.races.models import OPEN_RACES, Race, Racer
+from games.transactions import writing
+
+
+class TooLate(Exception):
+    """The race moved on after its page was loaded. The message is for the player."""
+
+
+def find_race(public_id: str, *, lock: bool = False) -> Race:
+    races = Race.objects.filter(public_id=public_id)
+    race = (races.select_for_update() if lock else races.select_related("deal")).first()
+    if race is None:
+        raise Http404("There is no race at this address. Check that the whole link was copied.")
+    return race
+
+
+@contextmanager
+def changing(public_id: str, by: Player | None = None) -> Iterator[Race]:
+    with writing():
+        lock_players(by)
+        race = find_race(public_id, lock=True)
+        was_open = race.deal_id is None
+        yield race
+        race.revision += 1
+        race.save()
+        transaction.on_commit(partial(hub.publish, race.topic))
+        if was_open:
+            transaction.on_commit(partial(hub.nudge, OPEN_RACES))
+
+
+def seat_of(player: Player | None, race: Race) -> Racer:
+    racer = race.racers.filter(player=player).first() if player else None
+    if racer is None:
+        raise PermissionDenied("You are not in this race.")
+    return racer

@@ -1,0 +1,84 @@
+"""Asking friends to a race, and finding the races that friends have opened."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games.notices.models import Notice
+from games.notices.sending import notify, put_away
+from games.players.models import Player
+from games.players.visitors import Visitor
+from games.races.changes import find_race, seat_of
+from games.races.models import MOST_RACERS, Race, Racer
+from games.races.seating import create_race, sit_down
+from games.transactions import writing
+
+INVITATION = "races/invitation"
+OPEN_FOR = timedelta(minutes=30)
+"""How long a race that has not started is offered. Its link works for longer."""
+MOST_LISTED = 6
+
+
+def open_to(visitor: Visitor) -> QuerySet[Race]:
+    """Races that are gathering, and in which the visitor has a seat or could take one."""
+    circle, seats = visitor.circle, Racer.objects.filter(race=OuterRef("pk"))
+    fresh = Race.objects.filter(deal=None, waiting_until=None)
+    fresh = fresh.filter(created_at__gt=timezone.now() - OPEN_FOR)
+    fresh = fresh.exclude(Exists(seats.filter(player__in=circle.shunned)))
+    counted = fresh.annotate(size=Count("racers"), mine=Exists(seats.filter(player=circle.me or 0)))
+    return counted.filter(Q(size__range=(1, MOST_RACERS - 1)) | Q(mine=True))
+
+
+def friends_races(visitor: Visitor) -> list[tuple[Race, list[Player]]]:
+    """Those whose host is a friend who can be found, each with its racers."""
+    circle = visitor.circle
+    if not circle.friends:
+        return []
+    with_friends = Racer.objects.filter(race=OuterRef("pk"), player__in=circle.friends)
+    races = open_to(visitor).filter(Exists(with_friends)).order_by("-pk")
+    seated = (
+        (race, [racer.player for racer in race.racers.all() if racer.player])
+        for race in races.prefetch_related("racers__player")[: 3 * MOST_LISTED]
+    )
+    return [
+        (race, players)
+        for race, players in seated
+        if players and players[0].pk in circle.friends and circle.may_find(players[0])
+    ][:MOST_LISTED]
+
+
+def invite(*, visitor: Visitor, race: Race, players: Collection[int]) -> None:
+    """Inside `writing()`. A player's invitation replaces their earlier one to the same people."""
+    sender, address = visitor.become_player(), race.get_absolute_url()
+    players = set(players) - {sender.pk}
+    earlier = Notice.objects.filter(kind=INVITATION, sender=sender, player__in=players)
+    put_away(earlier.exclude(about=address))
+    notify(players, INVITATION, sender=sender, about=address, lasts=OPEN_FOR, title=str(race))
+
+
+def ask_to_race(*, visitor: Visitor, friend: Player, public_id: str | None) -> Race:
+    """Ask a friend to one's own race, or to a new one. If they have asked first, accept."""
+    with writing():
+        player = visitor.become_player()
+        if friend.pk not in visitor.circle.friends:
+            raise PermissionDenied("Only a friend, or a member of your club, can be asked to race.")
+        if public_id:
+            race = find_race(public_id)
+            seat_of(player, race)
+        elif theirs := _invitation_from(friend, visitor):
+            return sit_down(visitor=visitor, race=theirs)
+        else:
+            race = create_race(visitor=visitor)
+        if race.state == "gathering":
+            invite(visitor=visitor, race=race, players=[friend.pk])
+    return race
+
+
+def _invitation_from(friend: Player, visitor: Visitor) -> Race | None:
+    asked = Notice.objects.filter(kind=INVITATION, sender=friend, player=visitor.circle.me)
+    ids = [address.split("/")[-1] for address in asked.values_list("about", flat=True)]
+    theirs = friend.racers.values("race")
+    return open_to(visitor).filter(public_id__in=ids, pk__in=theirs).order_by("pk").last()

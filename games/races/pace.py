@@ -1,0 +1,71 @@
+"""The computer's five strengths, and giving its moves a person's pace. No Django here."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games import coach
+from games.rules import Move, Position
+from games.rules.automatic import finishing_moves
+from games.rules.moves import HOME
+
+
+class Level(NamedTuple):
+    name: str
+    seconds: float
+    """The usual time over a move that takes thought."""
+
+
+LEVELS = {
+    1: Level("Novice", 9.0),
+    2: Level("Casual", 6.5),
+    3: Level("Steady", 5.0),
+    4: Level("Strong", 3.8),
+    5: Level("Expert", 2.8),
+}
+
+# In usual times: a look at the fresh deal or a last one before giving up, a look at a card that
+# has just turned, and sending a card home.
+_LONG_LOOK, _LOOK, _HOMING = 3.0, 1.5, 0.4
+_QUICKEST_MS = 600
+
+
+class Beat(NamedTuple):
+    ms: int
+    entry: str
+    home: int
+
+
+def script_for(start: Position, level: int, seed: int, limit_ms: int) -> list[Beat]:
+    """A whole game, as far as the time limit lets it go."""
+    beats = paced(start, coach.play_out(start, level, seed), level, seed)
+    return [beat for beat in beats if beat.ms < limit_ms]
+
+
+def paced(position: Position, moves: Sequence[Move], level: int, seed: int) -> list[Beat]:
+    """A pause depends only on what can be seen, so it tells a rival nothing of hidden cards."""
+    chance, beats, ms, thought = random.Random(seed), [], 0, _LONG_LOOK
+
+    def add(entry: Sequence[Move], usual_times: float) -> None:
+        nonlocal position, ms
+        pause = 1000 * LEVELS[level].seconds * usual_times * chance.lognormvariate(-0.08, 0.4)
+        ms += max(_QUICKEST_MS, round(pause))
+        for move in entry:
+            position = position.play(move)
+        beats.append(Beat(ms, "+".join(map(str, entry)) or "resign", position.home))
+
+    for move in moves:
+        # Like a person, it presses Finish.
+        if finish := finishing_moves(position):
+            add(finish, _HOMING)
+            break
+        hidden = _hidden(position)
+        add([move], thought * (_HOMING if move.to == HOME else 1))
+        thought = _LOOK if _hidden(position) < hidden else 1
+    if not position.won:
+        add([], _LONG_LOOK)
+    return beats
+
+
+def _hidden(position: Position) -> int:
+    return sum(len(column.down) for column in position.columns)

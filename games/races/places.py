@@ -1,0 +1,31 @@
+"""Who is ahead in a race."""
+
+from collections.abc import Sequence
+
+from games.races.models import Racer
+
+
+def place_of(racer: Racer, racers: Sequence[Racer]) -> int:
+    return 1 + sum(_order(other) < _order(racer) for other in racers)
+
+
+def is_settled(racer: Racer) -> bool:
+    """Whether their place can change no more. Those who finish later are placed later."""
+    return racer.race.state == "over" or racer.result[0] == 52
+
+
+def has_won(racer: Racer, racers: Sequence[Racer]) -> bool:
+    """A dead heat has no winner."""
+    ahead = all(_order(racer) < _order(other) for other in racers if other != racer)
+    return ahead and racer.result[0] > 0 and is_settled(racer)
+
+
+def series_wins(racer: Racer, racers: Sequence[Racer]) -> int:
+    """In this race and those that it is a rematch of."""
+    return racer.earlier_wins + has_won(racer, racers)
+
+
+def _order(racer: Racer) -> tuple[int, int]:
+    """Most cards home, and whoever had them first, to the second."""
+    home, ms = racer.result
+    return -home, ms // 1000

@@ -1,0 +1,117 @@
+"""A race's own page, and its buttons."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.db.models import Exists, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from games.analysis.pool import Unavailable
+from games.notices.models import Notice
+from games.players.models import Player
+from games.players.name_field import refused_name, take_name
+from games.players.names import BadName
+from games.players.presence import online
+from games.players.repeats import repeatable
+from games.players.visitors import visitor_of
+from games.races import ending, seating, starting
+from games.races.changes import TooLate, find_race
+from games.races.models import Race
+from games.races.pace import LEVELS
+from games.races.standings import race_context
+from games.site.forms import chosen
+
+_FRIENDS_OFFERED = 8
+
+
+@require_safe
+def race_page(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _page(request, public_id)
+
+
+def _page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
+    race = find_race(public_id)
+    context = race_context(race, visitor_of(request)) | form
+    if context["mine"] and race.state == "gathering":
+        context["friends_online"] = _friends_online(request, race)
+    return render(request, "races/race.html", context, status=422 if form else 200)
+
+
+def _friends_online(request: HttpRequest, race: Race) -> list[Player]:
+    friends = online(visitor_of(request).circle.friends).exclude(racers__race=race)
+    asked = Notice.objects.filter(player=OuterRef("pk"), about=race.get_absolute_url())
+    return list(friends.annotate(asked=Exists(asked)).order_by("name_key")[:_FRIENDS_OFFERED])
+
+
+@contextmanager
+def telling_why_not(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except TooLate as problem:
+        messages.error(request, str(problem))
+    except Unavailable as problem:
+        messages.error(request, f"The computer cannot race yet. {problem}")
+
+
+@repeatable
+def join(request: HttpRequest, public_id: str) -> HttpResponse:
+    # A refused name leaves this address in the browser's bar, so it may be opened again.
+    if request.method != "POST":
+        return redirect("race", public_id)
+    race, ready = find_race(public_id), request.POST.get("ready")
+    try:
+        take_name(request)
+    except BadName as problem:
+        return _page(request, public_id, **refused_name(request, problem))
+    with telling_why_not(request):
+        readiness = None if ready is None else ready == "1"
+        seating.sit_down(visitor=visitor_of(request), race=race, ready=readiness)
+        starting.start_with_computers(public_id)
+    return redirect(race)
+
+
+@repeatable
+@require_POST
+def leave(request: HttpRequest, public_id: str) -> HttpResponse:
+    visitor, player_id = visitor_of(request), request.POST.get("player", "")
+    with telling_why_not(request):
+        seating.leave(visitor=visitor, public_id=public_id, player_id=player_id)
+        starting.start_with_computers(public_id)
+    race = find_race(public_id)
+    return redirect(race if race.racers.exists() else "new_race")
+
+
+@require_POST
+def seat_computer(request: HttpRequest, public_id: str) -> HttpResponse:
+    race, level = find_race(public_id), int(chosen(request, "level", LEVELS))
+    with telling_why_not(request):
+        seating.seat_computer(visitor=visitor_of(request), race=race, level=level)
+        starting.start_with_computers(public_id)
+    return redirect(race)
+
+
+@repeatable
+@require_POST
+def take_cards(request: HttpRequest, public_id: str) -> HttpResponse:
+    game = starting.take_cards(visitor=visitor_of(request), public_id=public_id)
+    return redirect(game) if game else redirect("race", public_id)
+
+
+@repeatable
+@require_POST
+def skip(request: HttpRequest, public_id: str) -> HttpResponse:
+    ending.skip_to_the_end(visitor=visitor_of(request), public_id=public_id)
+    return redirect("race", public_id)
+
+
+@repeatable
+@require_POST
+def rematch(request: HttpRequest, public_id: str) -> HttpResponse:
+    race = find_race(public_id)
+    with telling_why_not(request):
+        race = ending.rematch(visitor=visitor_of(request), public_id=public_id)
+        starting.start_with_computers(race.public_id)
+    return redirect(race)

@@ -1,0 +1,34 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def invite(sender, name):
+    sender.visit("/friends").page.locator("li", has_text=name).get_by_role("button").click()
+
+
+def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(three):
+    ada, ben, _ = three
+    news = ben.visit("/yukon/743").page.locator("#news")
+    ben.page.mouse.move(*ben.middle("9S"))
+    ben.page.mouse.down()
+    focus = ben.page.evaluate("document.activeElement.outerHTML.slice(0, 30)")
+    invite(ada, "Ben")
+    expect(ben.page).to_have_title(re.compile(r"^\(1\)"))
+    expect(news).to_be_hidden()
+    assert ben.page.evaluate("document.activeElement.outerHTML.slice(0, 30)") == focus
+    ben.page.mouse.up()
+    expect(news).to_be_visible()
+    ben.hears("Ada invites you")
+    news.get_by_label("Close this notice").click()
+    expect(ben.page).to_have_title(re.compile("^Yukon"))
+    expect(news).to_be_hidden()
+
+
+def test_muted_notices_wait_in_the_menu_alone(three):
+    ada, ben, _ = three
+    ben.visit("/rules").prefer("Mute notices")
+    invite(ada, "Ben")
+    expect(ben.page.locator("#all-news")).to_contain_text("Ada invites you")
+    expect(ben.page.locator("#news")).to_be_hidden()
+    assert not ben.page.title().startswith("(")

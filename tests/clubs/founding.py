@@ -1,0 +1,38 @@
+from datetime import date
+
+from games.clubs.models import Club
+from games.daily.models import GRACE, Attempt, Daily, end_of
+from games.play.finding import numbered_deal
+from games.play.models import Game
+
+
+def found_club(founder, *members, name="The Does"):
+    address = founder.submit("/club", name=name).redirect_chain[0][0]
+    club = Club.objects.get(public_id=address.split("/")[-1])
+    for member in members:
+        member.submit(f"/club/join/{club.invite_code}")
+    return club
+
+
+def result(player, day, home, moves=100, ms=60_000, variant="yukon"):
+    """A finished ranked attempt, on a day of March 2030 or on any date."""
+    day = day if isinstance(day, date) else date(2030, 3, day)
+    daily = Daily.objects.filter(day=day, variant=variant).first()
+    if daily is None:
+        deal = numbered_deal(variant, day.toordinal())
+        deal.sealed_until = end_of(day) + GRACE
+        deal.save()
+        daily = Daily.objects.create(day=day, variant=variant, deal=deal)
+    deal = daily.deal
+    game = Game.objects.create(
+        public_id=f"{daily.pk}x{player.pk}".translate(str.maketrans("0189", "abcd")).ljust(32, "z"),
+        player=player,
+        deal=deal,
+        start=deal.cards,
+        position=deal.cards,
+        status="resigned",
+        mode_key="ranked",
+    )
+    return Attempt.objects.create(
+        daily=daily, player=player, game=game, home=home, moves=moves, ms=ms, over=True
+    )

@@ -1,0 +1,130 @@
+import pytest
+
+from games.accounts.pruning import prune
+from games.daily.passing import tell_of_results
+from games.notices import sending
+from games.notices.feeds import NoticeFeed
+from games.notices.models import Notice
+from tests.golden import DEAL
+from tests.people import Person, attribute, news
+from tests.supply import fill_supply
+
+INVITED = ["Ben invites you to a Yukon race."]
+
+
+@pytest.fixture(autouse=True)
+def _friends(ada, ben, clock, committing):
+    ada.post("/me/name", name="Ada")
+    ben.post("/me/name", name="Ben")
+    ada.befriend(ben)
+
+
+def invite(sender, to):
+    return sender.submit("/race/invite", player=to.player.public_id).redirect_chain[0][0]
+
+
+def plays(person, moves):
+    person.play(moves)
+    tell_of_results()
+
+
+def test_an_invitation_waits_on_every_page_and_its_button_takes_the_seat(ada, ben, published):
+    race = invite(ben, ada)
+    assert sending.topic_of(ada.player.pk) in [topic for topic, _ in published]
+    assert news(ada) == INVITED
+    assert f"{race}/join" in attribute(ada.get(DEAL), "formaction")
+    assert "I’m ready" in ada.submit(f"{race}/join").text
+    assert news(ada) == []
+
+
+def test_an_invitation_ends_with_its_race_or_its_time_or_a_newer_one(ada, ben, clock):
+    first, second = invite(ben, ada), invite(ben, ada)
+    assert (news(ada), first in ada.get("/games").text) == (INVITED, False)
+    ben.submit(f"{second}/leave", player=ben.player.public_id)
+    assert news(ada) == []
+
+    fill_supply()
+    race = invite(ben, ada)
+    for racer in (ben, Person()):
+        racer.submit(f"{race}/join", ready="1")
+    assert news(ada) == []
+
+    invite(ben, ada)
+    assert NoticeFeed.open(ada.cookies).snapshot().lasts == 1800
+    clock.shift(1801)
+    assert (news(ada), prune()["expired notices"]) == ([], 4)
+
+
+def test_two_who_ask_each_other_meet_in_one_race(ada, ben):
+    assert invite(ben, ada) == invite(ada, ben)
+
+
+def test_one_sender_can_only_send_so_many(ada, ben, monkeypatch):
+    monkeypatch.setattr(sending, "MOST_FROM_ONE", 2)
+    for _ in range(3):
+        invite(ben, ada)
+    assert Notice.objects.count() == 2
+
+
+def test_a_block_hides_what_was_sent_and_stops_what_would_be(ada, ben):
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    invite(ben, ada)
+    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    assert news(ada) == []
+    assert ben.submit("/race/invite", player=ada.player.public_id).status_code == 403
+
+
+def test_friends_who_pass_you_fold_into_one_and_each_tells_once(daily, ada, ben):
+    ada.befriend(cy := Person("Cy"))
+    for person in (ada, ben, cy, stranger := Person("Di")):
+        person.start_daily()
+    plays(ada, "AD-F")
+    plays(ben, "9S-2 AS-F")
+    plays(stranger, "AD-F 9S-2 AS-F")
+    assert news(ada) == []
+    plays(ben, "AD-F")
+    plays(cy, "AD-F 9S-2 AS-F")
+    assert news(ada) == ["Cy and 1 other passed you in Sunday’s daily."]
+    page = ada.submit("/notices/close", follow=Notice.objects.latest("pk").pk)
+    assert (page.redirect_chain[0][0], news(ada)) == ("/daily/yukon/2030-03-10", [])
+    plays(ada, "9S-2 AS-F 9C-3 2D-F")
+    assert news(ben) == ["Ada passed you in Sunday’s daily."]
+    plays(ben, "9C-3 2D-F KD-1 JH-3 TD-6 QD-3 2H-7 AH-F")
+    assert (news(ada), news(ben)) == ([], []), "nor does Ben keep one that is no longer true"
+
+
+def test_a_challenge_tells_that_it_was_taken_and_then_its_verdict(ada, ben):
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    ben.submit(f"{ada.address}/beat")
+    assert news(ada) == ["Ben took on your game."]
+    ben.play("resign")
+    assert news(ada) == ["Ben did not beat your game."]
+    ben.submit(f"{ada.address}/beat")
+    ben.play("AD-F 9S-2 AS-F resign")
+    assert news(ada) == ["Ben beat your game."]
+
+
+def test_nobody_closes_anothers_notice(ada, ben):
+    invite(ben, ada)
+    ben.submit("/notices/close", close=Notice.objects.get().pk)
+    assert news(ada) == INVITED
+
+
+def test_a_heartbeat_finds_a_notice_whose_word_was_lost(ada, ben):
+    feed = NoticeFeed.open(ada.cookies)
+    feed.snapshot()
+    stamps = {feed.viewer.stamp}
+    assert NoticeFeed.stamps_that_hold(stamps) == stamps
+    invite(ben, ada)
+    assert NoticeFeed.stamps_that_hold(stamps) == set()
+
+
+def test_notices_follow_a_merge_and_go_with_a_deleted_sender(ada, ben):
+    invite(ben, ada)
+    account = Person().register("Adela")
+    ada.sign_in("Adela")
+    assert news(account) == INVITED
+    ben.submit("/account/delete", sure="on")
+    assert not Notice.objects.exists()

@@ -1,0 +1,116 @@
+"""Difficulty, playing on, running scores, and finding a rival."""
+
+import pytest
+
+from games.analysis.supply import grade_of
+from games.play.models import Game
+from games.races.feeds import OpenRacesFeed, RaceFeed
+from games.races.models import Race
+from tests.clubs.founding import result
+from tests.golden import DEAL, LINE
+from tests.people import Person, attribute, text
+from tests.supply import fill_supply, supply_golden_deal
+
+
+def started(host, guest, **options):
+    address = host.submit("/race", **options).redirect_chain[0][0]
+    for racer in (host, guest):
+        racer.submit(f"{address}/join", ready="1")
+    return Race.objects.last()
+
+
+def waits(person):
+    return person.submit("/race/now").redirect_chain[0][0]
+
+
+def test_the_host_chooses_the_difficulty_and_a_newcomer_otherwise_gets_an_easy_deal(ada, ben):
+    fill_supply(secret_deals=2)
+    assert grade_of(started(ada, ben, grade="hard").deal) == "hard"
+    assert [grade_of(started(ada, ben).deal) for _ in range(3)] == ["easy", "easy", "medium"]
+
+
+def test_a_race_says_so_when_it_had_to_take_another_difficulty(ada, ben, clock):
+    supply_golden_deal()
+    race = started(ada, ben, grade="hard")
+    clock.shift(5)
+    assert "No hard deal was at hand, so this one is easy" in text(ada.get(race.get_absolute_url()))
+
+
+def test_after_the_first_finish_the_others_play_on_for_their_places(running, ada, ben, clock):
+    ada.play(LINE)
+    assert "You won!" in text(ada.get(ada.address))
+    assert "Ada has finished first" in ben.get(ben.address).text
+    assert ben.get(f"{ada.address}/record").status_code == 403
+    clock.shift(30)
+    ben.play(LINE)
+    assert "2nd of 2" in text(ben.get(ben.address))
+    assert Race.objects.get().state == "over"
+
+
+def test_rematches_keep_a_running_score_and_friends_a_record(running, ada, ben, clock):
+    fill_supply()
+    ada.befriend(ben)
+    ada.play(LINE)
+    for expected in ("Ada 1 , Ben 0", "Ada 1 , Ben 1"):
+        again = ada.submit(f"{running}/rematch")
+        assert f"Running score: {expected}" in text(again)
+        running = again.redirect_chain[0][0]
+        ben.submit(f"{running}/join", ready="1")
+        clock.shift(5)
+        ben.submit(f"{running}/cards")
+        Game.objects.filter(pk=ben.game.pk).update(score=3)
+        clock.shift(300)
+    for day, (hers, his) in enumerate(
+        [((9,), (8,)), ((9, 50), (9, 51)), ((9, 5, 1), (9, 5, 999))], 1
+    ):
+        result(ada.player, day, *hers)
+        result(ben.player, day, *his)
+    result(ben.player, 7, 52)
+    assert "Races 1–2 · Dailies 2–0" in text(ada.get("/friends"))
+    assert "Races 2–1 · Dailies 0–2" in text(ben.get(ada.player.get_absolute_url()))
+
+
+@pytest.mark.parametrize("page", ["/race", "/live"])
+def test_friends_open_races_are_listed_until_they_start_or_grow_old(race, ada, clock, page):
+    ada.befriend(friend := Person())
+    assert race in attribute(friend.get(page), "href")
+    assert race in OpenRacesFeed.open(friend.cookies).snapshot().html
+    assert race not in Person("Stranger").get(page).text
+    ada.post("/me/audience", audience="nobody")
+    assert race not in friend.get(page).text
+    ada.post("/me/audience", audience="link")
+    clock.shift(1800)
+    assert race not in friend.get(page).text
+
+
+def test_race_now_pairs_the_two_who_wait_and_leaves_the_third_waiting(ada, ben, clock):
+    fill_supply()
+    first = waits(ada)
+    assert waits(ada) == waits(ben) == first != waits(Person())
+    assert Race.objects.order_by("pk").first().state == "countdown"
+    assert ada.post(f"{first}/wait").status_code == 204
+    assert Race.objects.count() == 2
+
+
+def test_someone_who_stopped_waiting_is_not_paired_until_they_come_back(ada, ben, clock):
+    hers = waits(ada)
+    clock.shift(9)
+    his = waits(ben)
+    assert his != hers
+    assert ada.post(f"{hers}/wait").headers["HX-Redirect"] == his
+    assert not Race.objects.order_by("pk").first().racers.exists()
+
+
+def test_two_who_block_each_other_are_not_paired(ada, ben):
+    ben.open(DEAL)
+    ben.play("AD-F")
+    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    assert waits(ada) != waits(ben)
+
+
+def test_the_computer_is_offered_after_ten_seconds(ada, clock):
+    address = waits(ada)
+    feed = RaceFeed.open(ada.cookies, address[6:])
+    assert ("data-seats-computer" in feed.snapshot().html, feed.snapshot().lasts) == (False, 10)
+    clock.shift(10)
+    assert "data-seats-computer" in feed.snapshot().html

@@ -1,0 +1,125 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from games.analysis.pool import pool
+from games.play.feeds import BoardFeed
+from games.play.models import Game
+from games.races import pace
+from games.races.feeds import RaceFeed
+from games.races.models import Race, Racer
+from games.rules import Move, deal, read_record
+from tests.golden import LINE
+from tests.people import Person, attribute, cards, notice, text
+from tests.supply import fill_supply, supply_golden_deal
+
+WIN = tuple(map(Move.parse, LINE.split()))
+
+
+@pytest.fixture
+def winning(monkeypatch):
+    """The computer knows the golden deal's win, and gives up at once on any other."""
+    golden = deal("yukon", 743)
+    monkeypatch.setattr(pace.coach, "play_out", lambda start, *_: WIN if start == golden else ())
+    monkeypatch.setattr(pool, "run", lambda job, *arguments: job(*arguments))
+
+
+@pytest.fixture
+def duel(ada, clock, winning):
+    supply_golden_deal()
+    address = ada.submit("/race/computer", variant="yukon", level=5).redirect_chain[0][0]
+    clock.shift(5)
+    ada.submit(f"{address}/cards")
+    return address
+
+
+def computer():
+    return Racer.objects.filter(player__computer_level__gt=0).order_by("pk").last()
+
+
+def state(person, race):
+    return attribute(person.get(race), "data-race")[0]
+
+
+@pytest.mark.parametrize("level", pace.LEVELS)
+def test_a_real_script_is_a_legal_game_at_a_persons_pace(level):
+    script = pace.script_for(deal("yukon", 743), level, 1, 30 * 60_000)
+    end = read_record(f"deal: 743\nmoves: {' '.join(beat.entry for beat in script)}").replay()
+    assert end.won or script[-1].entry == "resign"
+    assert min(later.ms - beat.ms for beat, later in pairwise(script)) >= 600
+
+
+def test_only_the_moves_whose_time_has_come_are_shown_to_anyone(duel, ada, clock):
+    seat = computer()
+    address, script = seat.game.get_absolute_url(), seat.script
+    assert cards(ada.get(address)) == [], "not while she is still playing"
+    ada.play("resign")
+    clock.shift(script[2][0] / 1000 - 0.001)
+    page = ada.get(address)
+    assert (attribute(page, "data-version"), "Computer (Expert)" in text(page)) == (["2"], True)
+    assert ada.get(f"{address}/record").status_code == 403
+    assert re.search(r"Computer \(Expert\) 1 home", text(ada.get(duel)))
+    assert RaceFeed.open({}, duel[6:]).snapshot().lasts == pytest.approx(0.01)
+    clock.shift(0.001)
+    snapshot = BoardFeed.open(ada.cookies, seat.game.public_id).snapshot()
+    assert (snapshot.version, snapshot.lasts) == (3, (script[3][0] - script[2][0]) / 1000)
+
+
+def test_resigning_while_ahead_does_not_beat_it(duel, ada, clock):
+    ada.play("AD-F resign")
+    assert state(ada, duel) == "running"
+    clock.shift(computer().script[-1][0] / 1000)
+    assert (state(ada, duel), "Computer (Expert) wins" in text(ada.get(duel))) == ("over", True)
+
+
+def test_the_end_can_be_skipped_to_and_its_replay_keeps_its_times(duel, ada):
+    assert ada.submit(f"{duel}/skip").status_code == 403
+    ada.play("resign")
+    assert "Computer (Expert) wins" in text(ada.submit(f"{duel}/skip"))
+    seat = computer()
+    record = ada.get(f"{seat.game.get_absolute_url()}/record").text
+    assert read_record(record).replay().won
+    assert Game.objects.get(pk=seat.game_id).score_ms == seat.script[-1][0]
+
+
+def test_beating_it_ends_the_race_and_the_rematch_starts_at_once_with_the_score(duel, ada):
+    ada.play(LINE)
+    assert (state(ada, duel), "You win!" in text(ada.get(duel))) == ("over", True)
+    fill_supply()
+    again = ada.submit(f"{duel}/rematch").redirect_chain[0][0]
+    assert state(ada, again) == "countdown"
+    assert list(Race.objects.last().racers.values_list("earlier_wins", flat=True)) == [1, 0]
+
+
+def test_it_stops_at_the_time_limit(winning):
+    script = pace.script_for(deal("yukon", 743), 1, 1, 60_000)
+    assert script[-1].ms < 60_000
+    assert script[-1].home < 52
+
+
+def test_the_host_gives_any_seat_to_it_and_it_is_never_the_host(race, ada, ben, winning):
+    ben.submit(f"{race}/leave", player=ben.player.public_id)
+    for _ in range(2):
+        page = ada.submit(f"{race}/computer", level=1)
+    assert "Computer (Novice) (2)" in text(page)
+    ben.submit(f"{race}/join")
+    ada.submit(f"{race}/leave", player=ada.player.public_id)
+    assert Race.objects.get().racers.first().player == ben.player
+    ben.submit(f"{race}/leave", player=ben.player.public_id)
+    assert not Racer.objects.exists()
+
+
+def test_it_has_no_profile_and_is_on_no_list(duel, ada, clock):
+    clock.shift(60)
+    seat = computer()
+    assert ada.get(seat.player.get_absolute_url()).status_code == 404
+    assert seat.game.public_id not in Person().get("/live").text
+
+
+def test_without_the_pool_the_race_says_why_it_waits_and_uses_no_deal(ada, db):
+    supply_golden_deal()
+    page = ada.submit("/race/computer", level=3)
+    assert "The computer cannot race yet" in notice(page)
+    assert (Race.objects.get().deal, "data-press-after" in page.text) == (None, True)
+    assert "'level' must be one of 1, 2, 3, 4, 5" in text(ada.submit("/race/computer", level=6))
