@@ -6,15 +6,17 @@
 import math
 
 # The networks learn the chances of a quicker player. This is the coach's edge over that one in
-# log-odds, for each card still to turn after the next.
-_EDGE = {"yukon": 0.005, "russian": 0.0, "cells": 0.0, "alaska": 0.0}
+# log-odds, for each card still to turn after the next. In Russian the network is too hopeful.
+_EDGE = {"yukon": 0.005, "russian": -0.017, "cells": 0.05, "alaska": 0.02}
 # What knowing that the deal is winnable adds to the log-odds, for each of `proof_terms`.
 _PROOF = {
     "yukon": (0.062, 0.005, 0.263),
-    "russian": (0.0, 0.0, 0.0),
-    "cells": (0.0, 0.0, 0.0),
-    "alaska": (0.0, 0.0, 0.0),
+    "russian": (2.15, -0.069, 1.044),
+    "cells": (-0.006, 0.0, 0.057),
+    "alaska": (-0.089, 0.014, 0.09),
 }
+# Sound play on a winnable deal seldom has less chance than this, so the fit says nothing of less.
+_RAREST = 0.005
 _TINY = 1e-9
 
 
@@ -46,7 +48,7 @@ def deal_was_winnable(variant_key: str, chance: float, hidden: int) -> float:
 
 
 def proof_terms(chance: float, hidden: int) -> tuple[float, float, float]:
-    return 1.0, hidden, -math.log(chance)
+    return 1.0, hidden, -math.log(max(chance, _RAREST))
 
 
 def stated(variant_key: str, value: float, hidden: int, proved: bool) -> float:

@@ -40,7 +40,8 @@ def edge(variant):
             gained += earlier * (value - chance_of(max(quick.values())))
             doubt += later * value * (1 - value)
             board, earlier, decisions = analyst.turn(end, start), earlier + 1, decisions + 1
-        if decisions >= EDGE_DECISIONS:
+        # Few games of Russian stay open for long.
+        if decisions >= EDGE_DECISIONS * (3 if variant == "russian" else 1):
             break
     return gained / doubt
 
