@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 _CHECK_SECONDS = 20
 # Starting a solver process costs a second or two, so draws are replaced in batches.
 _REST_SECONDS = 10
+# Grading a deal may first have to compile the coach, with whatever time the machine has left over.
+_PROOF_SECONDS = 600
 
 
 @contextmanager
@@ -57,7 +59,7 @@ def refill(stopping: threading.Event) -> None:
     """On a process of its own at the lowest priority, so that no hint ever queues behind it."""
     if supply.greatest_need() is None:
         return
-    worker = Worker(niceness=19)
+    worker = Worker(niceness=19, job_seconds=_PROOF_SECONDS)
     try:
         worker.wait_until_ready()
         while not stopping.is_set() and (need := supply.greatest_need()):

@@ -6,9 +6,10 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.coach import grade
 from games.rules import Move, Position, deal
 from games.rules.deals import MAX_DEAL
-from games.solver import Verdict, grade, solve
+from games.solver import Verdict, solve
 
 # Short enough to read out to a friend.
 CASUAL_DEALS = 9_999_999

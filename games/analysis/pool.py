@@ -35,7 +35,8 @@ class Unavailable(Exception):
 class Worker:
     """One solver process."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, job_seconds: float | None = None) -> None:
+        self._job_seconds = job_seconds
         # A fork would copy the server's threads' locks and its database connections.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
@@ -52,7 +53,7 @@ class Worker:
             self._pipe.send((job, arguments))
         except OSError:
             raise Unavailable(CRASHED) from None
-        result: T = self._answer(JOB_SECONDS)
+        result: T = self._answer(self._job_seconds or JOB_SECONDS)
         return result
 
     def stop(self) -> None:

@@ -20,6 +20,7 @@ from games.coach.results import (
     Review,
 )
 from games.rules import Move, Position, Visible, deal
+from games.solver import Grade
 
 __all__ = [
     "PLAYER_LEVELS",
@@ -34,6 +35,7 @@ __all__ = [
     "compare",
     "explain",
     "find_puzzle",
+    "grade",
     "judge",
     "play_out",
     "review",
@@ -74,6 +76,13 @@ def play_out(position: Position, level: int, seed: int | str) -> tuple[Move, ...
     from games.coach import players
 
     return players.play_out(position, level, seed)
+
+
+def grade(position: Position) -> Grade:
+    """How hard a fresh deal is, among its variant's winnable deals."""
+    from games.coach import grading
+
+    return grading.grade(position)
 
 
 def warm_up() -> None:
