@@ -3,12 +3,12 @@ from django.core.cache import cache
 from django.db import transaction
 
 from games.analysis.pool import pool
+from games.coach import warm_up
 from games.daily.models import GRACE, Daily, end_of, today
 from games.live.feeds import CHANGED
 from games.live.hub import hub
 from games.play.finding import numbered_deal
 from games.players.models import Account
-from games.solver import warm_up
 from tests.golden import WINS
 from tests.people import Person
 from tests.server import NOON, Server

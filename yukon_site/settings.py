@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "games.feedback",
     "games.feedback.former_app",
     "games.daily",
+    "games.puzzles",
     "games.races",
     "games.analysis",
     "games.table",

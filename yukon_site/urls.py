@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("games.learn.urls")),
     path("", include("games.feedback.urls")),
     path("", include("games.daily.urls")),
+    path("", include("games.puzzles.urls")),
     path("", include("games.races.urls")),
     path("", include("games.analysis.urls")),
     path("", include("games.table.urls")),

@@ -1,20 +1,22 @@
-"""Help during a game. It sees the hidden cards, so an answer marks the game as assisted."""
+"""Help during a game, from the coach or the solver. An answer marks the game as assisted."""
 
 from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 
+from games import coach
 from games.analysis.jobs import find_turning_point
 from games.analysis.lines import format_moves, kept_line, parse_moves, rest_of_line
 from games.analysis.models import HintLine
 from games.analysis.pool import pool
+from games.analysis.supply import is_proved
 from games.coach.reasons import describe, reason
 from games.play import access
 from games.play.models import Game
 from games.play.records import record_of
 from games.play.starting import mark_assisted, open_game
 from games.players.visitors import Visitor
-from games.rules import Move
+from games.rules import Move, Visible
 from games.solver import solve
 from games.transactions import writing
 
@@ -30,8 +32,28 @@ class Advice(NamedTuple):
     offers_outlook: bool = False
 
 
-def hint(*, visitor: Visitor, game: Game) -> Advice:
-    """Raises `Unavailable` when the solver is."""
+def fair_hint(*, visitor: Visitor, game: Game) -> Advice:
+    """From the face-up cards alone. Like all here, it raises `Unavailable` when the pool is."""
+    _check(visitor, game)
+    table = Visible.of(game.step.position)
+    line = pool.run(coach.advise, table).moves
+    if not line:
+        return Advice("The coach sees no way forward from here.", offers_outlook=True)
+    _count_as_help(visitor, game)
+    return Advice(coach.explain(table, line), line[0])
+
+
+def win_chance(*, visitor: Visitor, game: Game) -> float:
+    """Looking at a deal stores nothing, so it is help only once the game has a move."""
+    _check(visitor, game)
+    chance = pool.run(coach.advise, Visible.of(game.step.position), is_proved(game)).chance
+    if game.version:
+        _count_as_help(visitor, game)
+    return chance
+
+
+def peeking_hint(*, visitor: Visitor, game: Game) -> Advice:
+    """A move of a win that the solver found by seeing the face-down cards."""
     _check(visitor, game)
     position = game.step.position
     line = _known_win(game)
@@ -77,8 +99,16 @@ def _known_win(game: Game) -> tuple[Move, ...]:
     return rest_of_line(game.step.position, parse_moves(stored.moves)) if stored else ()
 
 
-def _remember(visitor: Visitor, game: Game, line: tuple[Move, ...]) -> None:
+def _count_as_help(visitor: Visitor, game: Game) -> Game:
+    if game.pk and game.assisted:
+        return game
     with writing():
         game = open_game(visitor=visitor, public_id=game.public_id)
         mark_assisted(game)
+    return game
+
+
+def _remember(visitor: Visitor, game: Game, line: tuple[Move, ...]) -> None:
+    with writing():
+        game = _count_as_help(visitor, game)
         HintLine.objects.update_or_create(game=game, defaults={"moves": format_moves(line)})

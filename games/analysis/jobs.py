@@ -1,13 +1,14 @@
-"""What solver processes are asked, beyond a plain `solve`. No Django here."""
+"""What solver processes are asked, beyond a plain `solve` or `advise`. No Django here."""
 
 import random
 import secrets
 import time
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from games.coach import grade
-from games.rules import Move, Position, deal
+from games import coach
+from games.rules import Move, Position, Visible, deal
 from games.rules.deals import MAX_DEAL
 from games.solver import Verdict, solve
 
@@ -63,5 +64,11 @@ def prove_a_deal(variant: str, secret: bool) -> tuple[int, str] | None:
         number = 1 + secrets.randbelow(MAX_DEAL) if secret else random.randint(1, CASUAL_DEALS)
         position = deal(variant, number)
         if solve(position, _PROOF_SECONDS).verdict is Verdict.WINNABLE:
-            return number, grade(position).value
+            return number, coach.grade(position).value
     return None
+
+
+def review_by_coach(start: Position, moves: Sequence[Move], proved: bool) -> coach.Review:
+    """The coach is handed the face-up cards alone."""
+    positions = accumulate(moves, Position.play, initial=start)
+    return coach.review([Visible.of(position) for position in positions], moves, proved)

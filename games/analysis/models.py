@@ -32,7 +32,7 @@ class HintLine(models.Model):
 
 
 class Review(models.Model):
-    """Where a finished game stopped being winnable, counted along the moves that it kept."""
+    """The solver's review: where a game stopped being winnable, along the moves that it kept."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="review")
     last_winnable = models.IntegerField(null=True)
@@ -41,3 +41,38 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"Review of {self.game}"
+
+
+class CoachReview(models.Model):
+    """A finished game's luck and play, judged from the cards that were face up."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="coach_review")
+    # Whether its chances are for a deal that is known to be winnable, or for a random one.
+    proved = models.BooleanField()
+    accuracy = models.FloatField(null=True)
+    # A `Turn` of `coaching.py` for each decision.
+    turns = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"The coach's review of {self.game}"
+
+
+class Mistake(models.Model):
+    """One of a review's costliest decisions, from where the two lines part."""
+
+    review = models.ForeignKey(CoachReview, models.CASCADE, related_name="mistakes")
+    # The place in the game's history, and the count of moves there.
+    frame = models.PositiveIntegerField()
+    moves_before = models.PositiveIntegerField()
+    position = models.TextField()
+    played = models.TextField(blank=True)
+    best = models.TextField()
+    chance = models.FloatField()
+    cost = models.FloatField()
+    reason = models.TextField()
+
+    class Meta:
+        ordering = ["-cost", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.played} where {self.best} was better"

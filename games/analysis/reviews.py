@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from django.core.exceptions import PermissionDenied
-
+from games.analysis.coaching import require_reviewable
 from games.analysis.jobs import TurningPoint, find_turning_point
 from games.analysis.lines import format_moves, kept_line, parse_moves
 from games.analysis.models import Review
@@ -49,11 +48,8 @@ def review(game: Game) -> None:
 
     Raises `Unavailable` when the solver is.
     """
-    if refusal := game.mode.help_refusal() if game.over else "A review waits for the game's end.":
-        raise PermissionDenied(refusal)
-    if game.status == Game.Status.WON:
-        raise PermissionDenied("This game was won, so no move lost it.")
-    if (found := findings(game)) and found.settled:
+    require_reviewable(game)
+    if game.status == Game.Status.WON or ((found := findings(game)) and found.settled):
         return
     known = _stored(game)
     positions, seconds = (

@@ -9,7 +9,7 @@ from django.db.models import Case, Count, QuerySet, When
 
 from games.analysis.models import ProvedDeal
 from games.play.finding import numbered_deal
-from games.play.models import Deal
+from games.play.models import Deal, Game
 from games.players.models import Player
 from games.rules.variants import VARIANTS
 from games.solver import Grade
@@ -64,6 +64,11 @@ def grade_of(deal: Deal) -> str | None:
     """The grade of a deal that is proved winnable."""
     proofs = ProvedDeal.objects.filter(variant=deal.variant, number=deal.number)
     return proofs.values_list("grade", flat=True).first()
+
+
+def is_proved(game: Game) -> bool:
+    """Whether its player knows that it began winnable, so that chances may take that in."""
+    return game.start == game.deal.cards and grade_of(game.deal) is not None
 
 
 def take_casual_deal(deal: Deal) -> None:

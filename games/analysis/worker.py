@@ -4,16 +4,16 @@ import os
 import signal
 from multiprocessing.connection import Connection
 
-from games import solver
+from games import coach
 
 
 def work(connection: Connection, niceness: int) -> None:
-    """Say when the kernel is ready, then answer jobs until the server's end of the pipe closes."""
+    """Say when the kernels are ready, then answer jobs until the server's end of the pipe shuts."""
     # Ctrl+C reaches the whole process group, and is for the server to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    solver.warm_up()
+    coach.warm_up()
     try:
         connection.send("ready")
         while True:

@@ -6,8 +6,8 @@
 import math
 
 # The networks learn the chances of a quicker player. This is the coach's edge over that one in
-# log-odds, for each card still to turn after the next. In Russian the network is too hopeful.
-_EDGE = {"yukon": 0.005, "russian": -0.017, "cells": 0.05, "alaska": 0.02}
+# log-odds, for each card still to turn after the next.
+_EDGE = {"yukon": 0.005, "russian": -0.002, "cells": 0.05, "alaska": 0.02}
 # What knowing that the deal is winnable adds to the log-odds, for each of `proof_terms`.
 _PROOF = {
     "yukon": (0.062, 0.005, 0.263),

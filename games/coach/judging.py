@@ -44,13 +44,13 @@ def is_about_as_good(chance: float, cost: float) -> bool:
 
 
 def is_a_mistake(chance: float, cost: float) -> bool:
-    """Five points, or a quarter of a small chance, but never under two points."""
-    return cost >= max(0.02, min(0.05, chance / 4))
+    """Under two points, the search could be wrong about which line is the better."""
+    return cost >= 0.02 and not is_about_as_good(chance, cost)
 
 
 def judge(table: Visible, moves: Sequence[Move], proved: bool) -> Judgement:
     played, end = play_stretch(table, moves)
-    finished = turning(end) is not None or sum(end.foundations) == 52
+    finished = turning(end) is not None or end.home == 52
     analyst = Analyst(table.variant)
     best = analyst.best(table).moves
     weighing = weigh(analyst, table, best, played, STUDY)

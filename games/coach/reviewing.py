@@ -19,7 +19,7 @@ _STRICTNESS = 6
 
 def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool) -> Review:
     _check(tables, moves)
-    analyst, won = Analyst(tables[0].variant), sum(tables[-1].foundations) == 52
+    analyst, won = Analyst(tables[0].variant), tables[-1].home == 52
     firsts = [0] + [n for n in range(1, len(tables)) if hidden(tables[n]) < hidden(tables[n - 1])]
     weighings, figures, kept = [], [], 1.0
     for first, end in zip_longest(firsts, firsts[1:]):

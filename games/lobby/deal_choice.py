@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from games.analysis.jobs import CASUAL_DEALS
 from games.analysis.supply import casual_number
+from games.play.finding import is_newcomer
 from games.players.visitors import visitor_of
 from games.solver import Grade
 
@@ -23,10 +24,16 @@ def level_of(request: HttpRequest) -> str:
 
 
 def choose_deal(request: HttpRequest, variant: str, level: str) -> int:
-    """A number at once. When the supply cannot give what was asked for, a message says so."""
+    """A number at once. When the supply cannot give what was asked for, a message says so.
+
+    Someone who has yet to make a move gets an easy deal, unless they ask for another kind.
+    """
     if level != SHUFFLED:
         player = visitor_of(request).player
         if level != "winnable" and (number := casual_number(variant, Grade(level), player)):
+            return number
+        gentle = level == "winnable" and is_newcomer(player)
+        if gentle and (number := casual_number(variant, Grade.EASY, player)):
             return number
         if number := casual_number(variant, None, player):
             if level != "winnable":

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.rules import Card, Position
+from games.rules import Card, Position, Visible
 from games.rules.cards import KINGS, SUIT_NAMES, SUITS
 from games.rules.moves import CELLS, COLUMNS, HOME
 from games.rules.variants import Variant
@@ -40,12 +40,16 @@ class Board(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Board":
-        columns = zip(COLUMNS, position.columns, strict=True)
-        foundations = zip(SUITS, position.foundations, strict=True)
-        cells = zip(CELLS, position.cells, strict=False)
+        return cls.seen(Visible.of(position))
+
+    @classmethod
+    def seen(cls, table: Visible) -> "Board":
+        columns = zip(COLUMNS, table.columns, strict=True)
+        foundations = zip(SUITS, table.foundations, strict=True)
+        cells = zip(CELLS, table.cells, strict=False)
         return cls(
-            position.variant,
-            tuple(Pile(name, len(down), up) for name, (down, up) in columns),
+            table.variant,
+            tuple(Pile(name, down, up) for name, (down, up) in columns),
             tuple(Pile(HOME + suit, 0, _top_two(suit, rank)) for suit, rank in foundations),
             tuple(Pile(name, 0, (card,) if card else ()) for name, card in cells),
         )

@@ -60,9 +60,9 @@ class Mode:
         return None
 
     def help_refusal(self) -> str | None:
-        """Why there is no help that sees hidden cards."""
+        """Why there are no hints and no review."""
         if self.game.deal.sealed:
-            return "Help sees the hidden cards, so it is off until this deal is unsealed."
+            return "Everyone gets these cards, so help is off until this deal is unsealed."
         return None
 
     def restart_refusal(self) -> str | None:

@@ -13,7 +13,7 @@ def narrate(entry: Entry, before: Board, after: Board) -> str:
     for then, now in zip(before.columns, after.columns, strict=True):
         if now.cards and now.down < then.down:
             sentences.append(f"Turned over the {now.cards[0].name} in column {now.name}.")
-        elif then.cards and not now.cards:
+        elif then.cards and not (now.cards or now.down):
             sentences.append(f"Column {now.name} is empty.")
     if not any(pile.cards for pile in after.columns + after.cells):
         sentences.append("The game is won!")

@@ -12,6 +12,7 @@ SWITCHES = {
     "safe_moves": ("Send safe cards home", "Only cards that nothing could still need."),
     "show_targets": ("Light up matches", "Where a card can go, and what can land on it."),
     "show_movable": ("Mark cards that can move", "A gold edge on each one."),
+    "show_chance": ("Show the win chance", "The coach’s, from here. Such games count as assisted."),
     "hide_clock": ("Hide the clock", "It still runs, out of sight."),
     "vegas": ("Vegas-style score", "Start at −52 and earn 5 a card."),
     "mute_cheers": ("Mute cheers", "Spectators can still watch."),
@@ -28,6 +29,7 @@ class Preferences:
     safe_moves: bool = False
     show_targets: bool = True
     show_movable: bool = False
+    show_chance: bool = False
     hide_clock: bool = False
     vegas: bool = False
     mute_cheers: bool = False

@@ -42,6 +42,11 @@ class Card(NamedTuple):
         return f"{_RANK_NAMES.get(self.rank, self.rank)} of {SUIT_NAMES[self.suit]}"
 
     @property
+    def face(self) -> str:
+        """As printed on it: `10♥`. The selector keeps the suit from becoming an emoji."""
+        return f"{RANKS[self.rank - 1].replace('T', '10')}{'♣♦♥♠'[SUITS.index(self.suit)]}\ufe0e"
+
+    @property
     def next_home(self) -> "Card | None":
         """The card that follows this one onto its foundation."""
         return None if self.rank == KING else Card(self.rank + 1, self.suit)

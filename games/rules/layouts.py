@@ -1,20 +1,35 @@
 """Positions as text: `3D / <JD> AS QH / - / …`, with the cards at home and in cells."""
 
+from collections.abc import Iterable
+
+from games.rules.cards import SUITS, Card
 from games.rules.position import Position
+from games.rules.visible import Visible
 
 
 def format_columns(position: Position) -> str:
-    return " / ".join(
-        " ".join([*(f"<{card}>" for card in down), *map(str, up)]) or "-"
-        for down, up in position.columns
-    )
+    return _joined([*(f"<{card}>" for card in down), *up] for down, up in position.columns)
 
 
 def format_layout(position: Position) -> str:
     """The `columns`, `home` and `cells` lines of a record."""
-    lines = [f"columns: {format_columns(position)}"]
-    if position.home:
-        lines.append(f"home: {' '.join(map(str, position.home_tops()))}")
-    if any(position.cells):
-        lines.append(f"cells: {' '.join(str(card or '-') for card in position.cells)}")
+    return _lines(format_columns(position), position)
+
+
+def format_visible(table: Visible) -> str:
+    """The same lines, with `??` for each face-down card."""
+    return _lines(_joined([*["??"] * down, *up] for down, up in table.columns), table)
+
+
+def _joined(columns: Iterable[list[Card | str]]) -> str:
+    return " / ".join(" ".join(map(str, column)) or "-" for column in columns)
+
+
+def _lines(columns: str, table: Position | Visible) -> str:
+    lines = [f"columns: {columns}"]
+    tops = [Card(rank, suit) for suit, rank in zip(SUITS, table.foundations, strict=True) if rank]
+    if tops:
+        lines.append(f"home: {' '.join(map(str, tops))}")
+    if any(table.cells):
+        lines.append(f"cells: {' '.join(str(card or '-') for card in table.cells)}")
     return "\n".join(lines)

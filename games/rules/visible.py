@@ -31,6 +31,10 @@ class Visible:
         return cls(position.variant, columns, position.foundations, position.cells)
 
     @property
+    def home(self) -> int:
+        return sum(self.foundations)
+
+    @property
     def unseen(self) -> tuple[Card, ...]:
         """The face-down cards, in the deck's order, which says nothing of where they lie."""
         shown = {*self.cells, *(card for column in self.columns for card in column.up)}

@@ -11,15 +11,23 @@ from games.rules import Record
 
 
 def replay_context(request: HttpRequest, played: Game | Record, *, opens_at: int) -> dict[str, Any]:
-    """`?move=N` picks the frame; without it, or with nonsense, the page opens at `opens_at`."""
     last = played.version if isinstance(played, Game) else len(played.entries)
-    asked = request.GET.get("move", "")
-    at = min(int(asked), last) if len(asked) < 10 and asked.isdecimal() else opens_at
+    at = frame_asked(request, last, opens_at)
     if isinstance(played, Game):
         replay = Replay.of_game(played, at)
     else:
         # An upload has no address at which to ask for another stretch.
         replay = Replay.of_record(played, None if request.method == "POST" else at)
+    return frames_context(replay, at, last)
+
+
+def frame_asked(request: HttpRequest, last: int, opens_at: int) -> int:
+    """`?move=N` picks the frame; without it, or with nonsense, the page opens at `opens_at`."""
+    asked = request.GET.get("move", "")
+    return min(int(asked), last) if len(asked) < 10 and asked.isdecimal() else opens_at
+
+
+def frames_context(replay: Replay, at: int, last: int) -> dict[str, Any]:
     frame = replay.frames[at - replay.first]
     return {
         "replay": replay,

@@ -28,7 +28,7 @@ def test_the_losing_move_is_named_and_marked_on_the_move_list(ada, ben, blundere
         assert "This would have kept it" in text(page)
         assert re.findall(r'href="\?move=(\d+)"[^>]* class="losing"', page.text) == ["5"]
     ben.post(f"{ada.address}/review")
-    assert len(solver) == 1, "a review is worked out once"
+    assert len(solver) == 2, "the coach's part and the solver's are each worked out once"
 
 
 def test_trying_again_starts_an_assisted_game_just_before_the_losing_move(ada, blundered):
@@ -97,7 +97,8 @@ def test_there_is_no_review_during_a_game_or_while_its_deal_is_sealed(ada, solve
     assert solver == []
 
 
-def test_a_won_game_has_no_review(ada, solver):
+def test_a_won_game_is_reviewed_by_the_coach_alone(ada, solver):
     ada.open_layout("KH / - / - / - / - / - / -\nhome: KC KD QH KS")
     ada.play("KH-F")
-    assert ada.post(f"{ada.address}/review").status_code == 403
+    page = text(ada.post(f"{ada.address}/review"))
+    assert ("no clear mistake" in page, "every card face up" in page) == (True, False)

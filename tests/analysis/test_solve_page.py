@@ -92,11 +92,6 @@ def test_the_answer_and_its_link_say_how_the_input_was_read(ada, solver):
     assert text(ada.get(page.redirect_chain[0][0])) == text(page)
 
 
-def test_a_layout_with_unknown_cards_is_told_that_the_solver_needs_them(ada, solver):
-    page = ada.submit("/solve", game=re.sub("<.+?>", "??", LAYOUT))
-    assert (page.status_code, "the solver needs every card" in text(page)) == (400, True)
-
-
 def test_a_won_record_opens_as_its_replay_and_needs_no_solver(ada):
     number, moves = WINS["russian"]
     page = ada.submit("/solve", game=f"variant: russian\ndeal: {number}\nmoves: {moves}")

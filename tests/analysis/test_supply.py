@@ -19,6 +19,13 @@ def test_a_new_game_is_proved_winnable_by_default_and_of_the_grade_asked_for(ada
     assert "winnable, hard" in text(ada.open("/alaska")), "the choice is remembered"
 
 
+def test_a_newcomer_is_dealt_an_easy_game_and_later_ones_are_mixed(ada):
+    fill_supply(casual_deals=3)
+    assert all("winnable, easy" in text(ada.open("/")) for _ in range(8))
+    ada.play("resign")
+    assert not all("winnable, easy" in text(ada.open("/new")) for _ in range(20))
+
+
 def test_any_deal_is_a_choice(ada, monkeypatch):
     fill_supply(casual_deals=1)
     monkeypatch.setattr("random.randint", lambda *_: 77)

@@ -10,14 +10,14 @@ import numpy as np
 
 from games.coach import warm_up
 from games.coach.analyst import EFFORT, GLANCE, Analyst
-from games.coach.chances import chance_of, proof_terms
+from games.coach.chances import _EDGE, chance_of, log_odds, proof_terms
 from games.coach.encoding import encode_board
 from games.coach.foresight import REPLY_EFFORT
 from games.coach.kernel.search import NONE, search
 from games.rules import Visible, deal
-from tests.bench.coach import TUNING_DEAL, VARIANTS, is_proved
+from tests.bench.coach import TUNING_DEAL, VARIANTS, is_proved, play
 
-EDGE_DECISIONS, LOST_PROVED_DEALS = 1000, 200
+EDGE_DECISIONS, RUSSIAN_GAMES, LOST_PROVED_DEALS = 1000, 12_000, 200
 
 
 def deals(variant):
@@ -40,10 +40,25 @@ def edge(variant):
             gained += earlier * (value - chance_of(max(quick.values())))
             doubt += later * value * (1 - value)
             board, earlier, decisions = analyst.turn(end, start), earlier + 1, decisions + 1
-        # Few games of Russian stay open for long.
-        if decisions >= EDGE_DECISIONS * (3 if variant == "russian" else 1):
+        if decisions >= EDGE_DECISIONS:
             break
     return gained / doubt
+
+
+def edge_by_results(variant, games):
+    """For Russian, where that sum falls short. Its games are brief enough to play very many."""
+    rows = [
+        (log_odds(chance), 20 - turned, game["won"])
+        for game in games
+        for turned, chance in enumerate(game["chances"][:20])
+        if 0 < chance < 1
+    ]
+    odds, later, won = np.array(rows).T
+    more = 0.0
+    for _ in range(10):
+        said = 1 / (1 + np.exp(-odds - more * later))
+        more += later @ (won - said) / (later**2 @ (said * (1 - said)))
+    return _EDGE[variant] + more
 
 
 def quick_game(analyst, start):
@@ -80,4 +95,6 @@ def proof(variant):
 if __name__ == "__main__":
     warm_up()
     for key in sys.argv[1:] or VARIANTS:
-        print(f"{key}: edge {edge(key):.4f}, proof {proof(key)}", flush=True)
+        games = (play(key, TUNING_DEAL + n) for n in range(RUSSIAN_GAMES))
+        found = edge_by_results(key, games) if key == "russian" else edge(key)
+        print(f"{key}: edge {found:.4f}, proof {proof(key)}", flush=True)

@@ -25,7 +25,7 @@ def main(size):
         homes = [max(b.home for b in [s[0], *s] if b.ms < LIMIT_MS) for s in scripts]
         pace = sum(script[-1].ms for script in scripts) / sum(map(len, scripts)) / 1000
         print(
-            f"{level} {name}: wins {len(wins) / size:.0%}, within ten minutes {in_time / size:.0%}; "
+            f"{level} {name}: wins {len(wins) / size:.0%}, in ten minutes {in_time / size:.0%}; "
             f"median win {median(wins or [0]) / 60_000:.1f} min; {pace:.1f} s a move; "
             f"median {median(homes):.0f} home"
         )

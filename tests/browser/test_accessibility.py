@@ -10,6 +10,7 @@ from tests.browser.positions import FINISHABLE
 # Pages that anyone can open.
 ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/deal?number=x", "/nowhere"]
 ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/register"]
+ADDRESSES += ["/puzzles"]
 
 
 def playing(people, dealer):

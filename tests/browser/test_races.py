@@ -38,15 +38,14 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         ada.play_unseen(most)
         ada.play(last, ada.key_in)
         ada.page.locator("#result").get_by_role("button", name="Share").click()
+        for racer in (ben, cy):
+            expect(racer.notice).to_contain_text("Ada has finished first", timeout=COUNTDOWN_MS)
+            racer.resign()
         expect(ada.page.locator("#beat-link")).to_be_visible()
         expect(ada.page.locator("#share")).not_to_contain_text("sealed")
         ada.keys("Escape")
         ada.button("Show result").click()
         ada.page.get_by_role("link", name="The race", exact=True).click()
-        for racer in (ben, cy):
-            expect(racer.notice).to_contain_text("Ada has finished first", timeout=COUNTDOWN_MS)
-        for racer in (ben, cy):
-            racer.resign()
         for racer in (ben, cy, onlooker):
             expect(racer.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
         expect(cy.page.locator("#race li")).to_contain_text(["Ada", "Ben", "Cy"])

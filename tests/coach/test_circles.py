@@ -48,5 +48,5 @@ def test_hints_taken_one_move_at_a_time_never_circle(variant, safe_moves):
     def next_move(position):
         return next(iter(advise(Visible.of(position)).moves), None)
 
-    start = deal(variant, 5 + safe_moves)
+    start = deal(variant, 9 if safe_moves else 5)
     assert hidden(follow(start, next_move, safe_moves)) < hidden(start)

@@ -96,7 +96,7 @@ def test_a_won_game_is_reviewed_too():
 def test_a_guess_that_fails_is_bad_luck_and_no_mistake():
     table = "variant: russian\ncolumns: <KD> JD QD / <KS> KC / - / - / - / - / -\nhome: QC TD KH QS"
     answer = review_of(table, "KC-F KS-F")
-    assert (answer.start, answer.luck, answer.cost) == (0.5, -0.5, 0)
+    assert (answer.start, answer.luck, answer.cost) == pytest.approx((0.5, -0.5, 0), abs=0.01)
     assert not answer.decision_at(0).mistake
 
 

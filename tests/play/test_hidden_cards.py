@@ -57,6 +57,22 @@ def test_no_page_partial_or_frame_depends_on_a_face_down_card(
     assert sent == everything_sent(twin, ada, ben, published)
 
 
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_none_of_the_coachs_answers_depends_on_a_face_down_card(ada, solver, variant):
+    *_, position = random_positions(3, variant, 6)
+
+    def answers(position):
+        ada.open_layout(str(Record(position)))
+        sent = [ada.post(f"{ada.address}/{question}") for question in ("coach", "chance")]
+        ada.play("resign")
+        sent.append(ada.post(f"{ada.address}/review", part="coach"))
+        assert {reply.status_code for reply in sent} == {200}
+        texts = (re.sub(r'(name="mistake" value=")\d+', r"\1", reply.text) for reply in sent)
+        return [_RANDOM_BY_DESIGN.sub(r"\1", text).replace(ada.address, "") for text in texts]
+
+    assert answers(position) == answers(with_hidden_cards_shuffled(position, 1))
+
+
 def test_every_move_that_names_a_face_down_card_gets_one_and_the_same_reply(ada):
     shown = cards(ada.open("/cells/1"))
     hidden = [card for card in DECK if str(card) not in shown]

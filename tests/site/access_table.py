@@ -2,7 +2,8 @@
 
 A row is a method, a route's pattern, and one outcome for each of: owner, friend, stranger,
 blocked player and cookieless visitor. The owner lets friends and those with the link watch, and has
-founded a club that the friend is in. A form that names a player names the friend.
+founded a club that the friend is in. A form that names a player names the friend. The puzzle is
+one of the owner's mistakes.
 Routes about a game have one row for each of four games:
 
     open       on a casual deal, under way        finished   on a casual deal, reviewed
@@ -16,6 +17,7 @@ A socket is accepted (101) or refused (403).
 GAME = "game/<game:public_id>"
 RACE = "race/<game:public_id>"
 CLUB = "club/<code:public_id>"
+PUZZLE = "puzzles/<code:public_id>"
 PLAYER = "player/<code:public_id>"
 
 ROUTES = f"""
@@ -43,6 +45,10 @@ POST {GAME}/hint     open      200   403   403   403   403
 POST {GAME}/hint     others    403   403   403   403   403
 POST {GAME}/outlook  open      200   403   403   403   403
 POST {GAME}/outlook  others    403   403   403   403   403
+POST {GAME}/coach    open      200   403   403   403   403
+POST {GAME}/coach    others    403   403   403   403   403
+POST {GAME}/chance   open      204   403   403   403   403
+POST {GAME}/chance   others    403   403   403   403   403
 POST {GAME}/review   finished  200   200   200   403   403
 POST {GAME}/review   others    403   403   403   403   403
 POST {GAME}/retry    open      404   404   404   403   403
@@ -158,6 +164,13 @@ GET  <path:path>/qr.svg                      -  200   200   200   200   200
 GET  solve                                   -  200   200   200   200   200
 POST solve                                   -  400   400   400   400   403
 POST solve/play                              -  400   400   400   400   403
+POST accuracy                                -  400   400   400   400   403
+GET  puzzles                                 -  200   200   200   200   200
+POST puzzles/next                            -  400   400   400   400   403
+GET  {PUZZLE}                                -  200c  404   404   404   404
+POST {PUZZLE}/move                           -  409c  404   404   404   403
+POST {PUZZLE}/verdict                        -  200   404   404   404   403
+POST {PUZZLE}/again                          -  302   404   404   404   403
 GET  learn                                   -  200c  200c  200c  200c  200c
 POST learn/move                              -  422c  422c  422c  422c  403
 GET  rules                                   -  200c  200c  200c  200c  200c

@@ -14,6 +14,7 @@ from games.clubs.weeks import A_WEEK
 from games.daily.models import Attempt
 from games.notices.models import Notice
 from games.players.models import Account
+from tests.analysis.reviewed import puzzle_of_a_mistake
 from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.people import PASSWORD, Person
@@ -95,6 +96,52 @@ def restart(ada, clock):
 @case
 def hint(ada, clock):
     return f"{_game(ada)}/hint", {}
+
+
+@case
+def fair_hint(ada, clock):
+    return f"{_game(ada)}/coach", {}
+
+
+@case
+def chance(ada, clock):
+    return f"{_game(ada, 'AD-F')}/chance", {}
+
+
+@case
+def accuracy(ada, clock):
+    for _ in range(2):
+        _game(ada, "AD-F 9S-2 AS-F 9C-3 2D-F resign")
+        clock.shift(1)
+    return "/accuracy", {"variant": "cells", "game": ada.game.public_id}
+
+
+def _puzzle(ada, moves=""):
+    _game(ada, "resign")
+    ada.address, ada.version = puzzle_of_a_mistake(ada.game).get_absolute_url(), 0
+    if moves:
+        ada.play(moves)
+    return ada.address
+
+
+@case
+def next_puzzle(ada, clock):
+    return "/puzzles/next", {"kind": 1}
+
+
+@case
+def puzzle_move(ada, clock):
+    return f"{_puzzle(ada)}/move", {"id": "one", "version": 0, "move": "AD-F"}
+
+
+@case
+def puzzle_verdict(ada, clock):
+    return f"{_puzzle(ada, '2D-7 KD-1')}/verdict", {}
+
+
+@case
+def puzzle_again(ada, clock):
+    return f"{_puzzle(ada, 'AD-F')}/again", {"answer": ""}
 
 
 @case

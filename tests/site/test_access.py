@@ -6,6 +6,7 @@ from django.test import Client
 
 from games.analysis.models import Review
 from games.live.routing import socket_patterns
+from tests.analysis.reviewed import puzzle_of_a_mistake
 from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.people import Person, cards
@@ -64,6 +65,7 @@ class World:
             owner.play("resign" if kind in ("done", "finished") else "AD-F")
             self.games[kind] = owner.game
         Review.objects.create(game=self.games["finished"], last_winnable=0, win=WINS["cells"][1])
+        self.puzzle = puzzle_of_a_mistake(self.games["finished"])
 
     def path(self, route, kind):
         values = {
@@ -74,6 +76,8 @@ class World:
             "code": self.owner.player.invite_code,
             "public_id": self.race if "race/" in route else self.owner.player.public_id,
         }
+        if "puzzles/" in route:
+            values["public_id"] = self.puzzle.public_id
         if "club/" in route:
             values |= {"public_id": self.club.public_id, "code": self.club.invite_code}
         if kind in KINDS:

@@ -1,8 +1,37 @@
-"""How a finished game's page gets its review, without the table knowing of the solver."""
+"""How pages get a game's review and a player's accuracy, without knowing of the analysis."""
+
+from typing import NamedTuple
 
 from django import template
 
-from games.analysis.reviews import findings
+from games.analysis.accuracy import accuracy_of
+from games.analysis.coaching import stored_review
+from games.analysis.models import CoachReview
+from games.analysis.review_chart import Chart, chart_of, was_a_mistake
+from games.analysis.reviews import Findings, findings
+from games.play.models import Game
 
 register = template.Library()
 register.simple_tag(findings, name="findings_of")
+register.simple_tag(accuracy_of)
+
+
+class Coached(NamedTuple):
+    review: CoachReview
+    chart: Chart
+    unforeseeable: bool
+    """Whether the move that lost the game, by the solver, was sound by the face-up cards."""
+
+
+@register.simple_tag
+def coached(game: Game, found: Findings | None) -> Coached | None:
+    if (review := stored_review(game)) is None:
+        return None
+    lost = found is not None and found.kind == "lost"
+    unforeseeable = bool(found and lost and not was_a_mistake(review, found.suspects[0]))
+    return Coached(review, chart_of(review), unforeseeable)
+
+
+@register.filter
+def points(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"

@@ -1,4 +1,4 @@
-"""Hints and "Can I still win?"."""
+"""Hints, the win chance, and "Can I still win?"."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,7 @@ from games import rates
 from games.analysis import advice
 from games.analysis.advice import Advice
 from games.analysis.pool import Unavailable
+from games.analysis.supply import is_proved
 from games.play import access
 from games.play.finding import find_game
 from games.play.partials import snapshot_html
@@ -22,8 +23,28 @@ from games.site.replies import wants_page
 
 @repeatable
 @require_POST
-def hint(request: HttpRequest, public_id: str) -> HttpResponse:
-    return _advise(request, public_id, advice.hint)
+def fair_hint(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _advise(request, public_id, advice.fair_hint)
+
+
+@repeatable
+@require_POST
+def peeking_hint(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _advise(request, public_id, advice.peeking_hint)
+
+
+@repeatable
+@require_POST
+def chance(request: HttpRequest, public_id: str) -> HttpResponse:
+    visitor = visitor_of(request)
+    game = find_game(visitor, public_id)
+    rates.spend("solver", visitor.address)
+    try:
+        found = advice.win_chance(visitor=visitor, game=game)
+    except Unavailable:
+        return HttpResponse(status=204)
+    context = {"chance": found, "proved": is_proved(game), "game": game}
+    return HttpResponse(fragment("analysis/chance.html", context))
 
 
 @repeatable

@@ -8,6 +8,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import rates
 from games.analysis import reviews
+from games.analysis.accuracy import accuracy_of
+from games.analysis.coaching import review_with_coach
+from games.analysis.models import Mistake
 from games.analysis.pool import Unavailable
 from games.play import access
 from games.play.finding import find_game
@@ -15,6 +18,10 @@ from games.play.models import Game
 from games.play.starting import start_game
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.rules import Position
+from games.rules.packing import unpack
+from games.rules.variants import VARIANTS
+from games.site.forms import chosen
 from games.site.replies import wants_page
 from games.table.pages import game_context
 from games.table.replays import replay_context
@@ -26,13 +33,17 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     game, problem = _visible_game(request, public_id), ""
     rates.spend("solver", rates.address_of(request))
     try:
-        reviews.review(game)
+        review_with_coach(game)
+        # A page asks for the coach's part first, so that it need not wait for the solver's.
+        if request.POST.get("part") != "coach":
+            reviews.review(game)
     except Unavailable as reason:
         problem = str(reason)
     if wants_page(request):
         if problem:
             messages.info(request, problem)
-        return redirect(game)
+        worst = Mistake.objects.filter(review__game=game).first()
+        return redirect(game.get_absolute_url() + (f"?move={worst.frame}" if worst else ""))
     context = game_context(request, game) | {"findings": reviews.findings(game), "problem": problem}
     context |= replay_context(request, game, opens_at=game.version)
     return render(request, "analysis/review_reply.html", context)
@@ -41,10 +52,31 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def retry(request: HttpRequest, public_id: str) -> HttpResponse:
     game = _visible_game(request, public_id)
-    start = _findings(game).position
+    start = _mistake(game, request.POST["mistake"]) if "mistake" in request.POST else None
+    start = start or _findings(game).position
     return redirect(
         start_game(visitor=visitor_of(request), deal=game.deal, start=start, assisted=True)
     )
+
+
+@repeatable
+@require_POST
+def accuracy(request: HttpRequest) -> HttpResponse:
+    """Review one of the visitor's own games, for the chart on their profile."""
+    player, variant = visitor_of(request).player, chosen(request, "variant", VARIANTS)
+    if player is None:
+        return redirect("games")
+    rates.spend("solver", rates.address_of(request))
+    game, problem = accuracy_of(player, variant).waiting, ""
+    try:
+        if game and game.public_id == request.POST.get("game"):
+            review_with_coach(game)
+    except Unavailable as reason:
+        problem = str(reason)
+    if wants_page(request):
+        return redirect("games")
+    context = {"player": player, "variant": VARIANTS[variant], "own": True, "problem": problem}
+    return render(request, "analysis/accuracy.html", context | {"swap": True})
 
 
 @require_safe
@@ -64,6 +96,13 @@ def _visible_game(request: HttpRequest, public_id: str) -> Game:
     if refusal := game.mode.help_refusal():
         raise PermissionDenied(refusal)
     return game
+
+
+def _mistake(game: Game, key: str) -> Position:
+    for mistake in Mistake.objects.filter(review__game=game):
+        if str(mistake.pk) == key:
+            return unpack(game.deal.variant, mistake.position)
+    raise Http404("This game's review has no such mistake.")
 
 
 def _findings(game: Game) -> reviews.Findings:

@@ -11,20 +11,23 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games import rates
+from games import coach, rates
 from games.analysis.long_work import Occupied, long_work
 from games.analysis.pool import Unavailable, pool
+from games.analysis.real_table import stretch_of
 from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.starting import start_game
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
-from games.rules import NotationError, Record, RulesError, read_record
+from games.rules import NotationError, Record, RulesError, UnknownCards, read_record, read_visible
+from games.rules.cards import DECK
+from games.rules.layouts import format_visible
 from games.rules.packing import pack
 from games.rules.reading.decoding import MAX_BYTES, decode_lines
 from games.rules.variants import VARIANTS
 from games.solver import solve
-from games.table.replays import replay_context
+from games.table.replays import frame_asked, frames_context, replay_context
 
 SOLVE_SECONDS = 4.0
 # nginx takes 4 KB of a reply's headers by default, and a redirect's address is one of them.
@@ -37,7 +40,7 @@ _BUSY = "Another long record is being opened. Try again in a moment."
 @require_http_methods(["GET", "HEAD", "POST"])
 def solve_page(request: HttpRequest) -> HttpResponse:
     """The form posts here and is sent on to `?game=…`, so that an answer has a link of its own."""
-    if request.method != "POST" and not request.GET.get("game"):
+    if request.method != "POST" and ("edit" in request.GET or not request.GET.get("game")):
         return _form(request)
     rates.spend("solver", rates.address_of(request))
     upload = request.FILES.get("file")
@@ -74,21 +77,23 @@ def play_layout(request: HttpRequest) -> HttpResponse:
 
 def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
     variant = _field(request, "variant") or "yukon"
-    record = read_record(data, variant)
+    try:
+        record = read_record(data, variant)
+    except UnknownCards:
+        return _coach(request, data, variant)
     if len(record.entries) > settings.MAX_HISTORY + 1:
         raise NotationError(
             f"this record has {len(record.entries):,} entries, and a game here can have "
             f"{settings.MAX_HISTORY:,}"
         )
     end = record.replay()
-    if request.method == "POST" and len(data) <= LONGEST_LINK:
-        link = _link(_text_of(data), variant)
-        if len(link) <= LONGEST_LINK:
-            return redirect(link)
+    if link := _link_for_post(request, data, variant):
+        return redirect(link)
     context: dict[str, Any] = {
         "record": record,
         "opening": Record(record.start, record.number),
         "ending": Record(end),
+        "any_hidden": any(column.down for column in end.columns),
         "mode": {
             "title": end.variant.name,
             "detail": f"Deal {record.number:,}" if record.number else "Your own layout",
@@ -107,6 +112,36 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
     opens_at = len(context["record"].entries)
     context |= replay_context(request, record, opens_at=opens_at)
     return render(request, "analysis/solution.html", context | {"solution": solution})
+
+
+def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpResponse:
+    """Each card that could turn up links to the table that it leaves, so Back takes one back."""
+    table = read_visible(data, variant)
+    if link := _link_for_post(request, data, variant):
+        return redirect(link)
+    try:
+        advice = pool.run(coach.advise, table)
+    except Unavailable as reason:
+        return _form(request, _text_of(data), str(reason))
+    stretch, last, key = stretch_of(table, advice.moves), len(advice.moves), table.variant.key
+    links = {card: _link(format_visible(after), key) for card, after in stretch.outcomes.items()}
+    context = {
+        "table": table,
+        "chance": advice.chance,
+        "stretch": stretch,
+        "outcomes": links,
+        "edit_link": f"{_link(format_visible(table), key)}&edit",
+        "mode": {"title": table.variant.name, "detail": "Your own table"},
+    }
+    context |= frames_context(stretch.replay, frame_asked(request, last, 0), last)
+    return render(request, "analysis/real_table.html", context)
+
+
+def _link_for_post(request: HttpRequest, data: str | bytes, variant: str) -> str:
+    if request.method != "POST" or len(data) > LONGEST_LINK:
+        return ""
+    link = _link(_text_of(data), variant)
+    return link if len(link) <= LONGEST_LINK else ""
 
 
 def _link(text: str, variant: str) -> str:
@@ -136,5 +171,6 @@ def _form(
         "variant": VARIANTS.get(_field(request, "variant") or "yukon"),
         "typed": _field(request, "game") or text,
         "problem": problem,
+        "deck": DECK,
     }
     return render(request, "analysis/solve.html", context, status=status)

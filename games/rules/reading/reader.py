@@ -27,7 +27,7 @@ def read_record(data: str | bytes, variant: str = "yukon") -> Record:
     if unknown:
         raise UnknownCards(
             f"{unknown} face-down {'card is' if unknown == 1 else 'cards are'} unknown, and the "
-            "solver needs every card; name each like <9C>, or give the deal number"
+            "solver needs every card; name each like <9C>, or ask the coach"
         )
     return record
 

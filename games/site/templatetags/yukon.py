@@ -68,3 +68,12 @@ def entry(text: str) -> str:
 def kept_lines(text: str) -> SafeString:
     """For text in a fragment, which would otherwise be put on one line."""
     return mark_safe(escape(text).replace("\n", "&#10;"))
+
+
+@register.filter
+def percent(share: float) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    points = round(100 * share)
+    if points == 0 and share > 0:
+        return "under 1%"
+    return "over 99%" if points == 100 and share < 1 else f"{points}%"

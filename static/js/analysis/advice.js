@@ -1,4 +1,4 @@
-/** Asking the solver for help, and showing its answer until the next move. */
+/** Asking for help, and showing its answer until the next move. */
 
 import { parseMove } from "../play/layout.js";
 import { closeDialogs } from "../site/dialogs.js";
@@ -24,7 +24,7 @@ export function startAdvice(hand, address) {
     delete one("#advice").dataset.for;
   }
 
-  /** @param {string} question `hint` or `outlook`. */
+  /** @param {string} question `coach`, `hint` or `outlook`. */
   async function ask(question) {
     if (asking) return;
     asking = true;

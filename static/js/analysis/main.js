@@ -1,7 +1,12 @@
-/** The solver's help, at a player's own table. */
+/** Help, at a player's own table. */
 
 import { one } from "../site/dom.js";
 import { hand } from "../table/main.js";
 import { startAdvice } from "./advice.js";
+import { startChance } from "./chance.js";
 
-if (hand) startAdvice(hand, one("#table").dataset.game ?? "");
+if (hand) {
+  const address = one("#table").dataset.game ?? "";
+  startAdvice(hand, address);
+  startChance(hand.game, address);
+}

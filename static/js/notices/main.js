@@ -22,7 +22,7 @@ function belongsHere(notice) {
 
 function showNews() {
   const muted = document.documentElement.matches('[data-prefers~="mute_notices"]');
-  const count = muted ? 0 : Number(one("#news").dataset.count);
+  const count = muted ? 0 : Number(one("#news").dataset.waiting);
   document.title = count ? `(${count}) ${title}` : title;
   const [latest] = count ? all("#news > *") : [];
   if (latest && !heard.has(latest.id)) announce(one("p", latest).textContent ?? "");
@@ -47,7 +47,11 @@ form.addEventListener("submit", (event) => {
   const { submitter } = event;
   if (!(submitter instanceof HTMLButtonElement && submitter.name === "close")) return;
   event.preventDefault();
-  htmx.ajax("post", form.action, { source: form, swap: "none", values: { close: submitter.value } });
+  htmx.ajax("post", form.action, {
+    source: form,
+    swap: "none",
+    values: { close: submitter.value },
+  });
 });
 
 document.addEventListener("htmx:wsAfterMessage", showNews);

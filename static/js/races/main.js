@@ -45,6 +45,7 @@ function noticeChange() {
   if (!page) return announce(race.querySelector("h2")?.textContent ?? "");
   // The winner stays to enjoy it; the result panel leads on from there.
   if (state !== "over") return;
+  document.dispatchEvent(new Event("outcome"));
   setTimeout(() => all('[data-state="won"]').length || location.assign(page), LAST_LOOK_MS);
   notify("The race is over.");
 }

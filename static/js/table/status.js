@@ -4,7 +4,7 @@ import { setClock } from "../play/clock.js";
 import { parseMove } from "../play/layout.js";
 import { markLast, scene } from "../play/scene.js";
 import { openDialog } from "../site/dialogs.js";
-import { one } from "../site/dom.js";
+import { all, one } from "../site/dom.js";
 import { announce } from "../site/notices.js";
 import { request, swap } from "../site/requests.js";
 import { celebrate } from "./celebration.js";
@@ -44,6 +44,15 @@ async function showResult(won) {
   swap(await reply);
   openDialog("result");
 }
+
+/** What is around a game can change its result after it has ended, as a race's end does. */
+document.addEventListener("outcome", async () => {
+  if (!ended) return;
+  const html = await fetchResult();
+  const [open] = all("dialog[open]");
+  swap(html);
+  if (open && !open.isConnected) openDialog(open.id);
+});
 
 async function fetchResult() {
   for (let wait = 500; ; wait = Math.min(2 * wait, 30_000)) {

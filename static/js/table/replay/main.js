@@ -20,7 +20,8 @@ const list = one("#move-list");
 const last = Number(scrub.max);
 /** A very long game's page holds only a stretch of it, from this frame on. */
 const first = Number(one("#table").dataset.first);
-let at = Number(scrub.value);
+/** The frame on show. The stage fires `stepped` when it changes. */
+export let at = Number(scrub.value);
 let timer = 0;
 let loading = 0;
 
@@ -47,6 +48,7 @@ function goTo(wanted) {
   markCurrent();
   announce(say);
   replaceAddress(withMove(location.href, at));
+  stage.dispatchEvent(new Event("stepped"));
 }
 
 /**
@@ -92,7 +94,7 @@ function togglePlaying() {
 }
 
 /** @param {number} frame */
-function jumpTo(frame) {
+export function jumpTo(frame) {
   setPlaying(false);
   goTo(frame);
 }

@@ -1,0 +1,55 @@
+"""A player's accuracy over time."""
+
+from statistics import mean
+from typing import NamedTuple
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from games.analysis.models import CoachReview
+from games.play.models import Game
+from games.players.models import Player
+
+GAMES_SHOWN, CAUGHT_UP, WINDOW = 40, 20, 5
+FEWEST_MOVES = 5
+WIDTH, HEIGHT = 400, 100
+
+
+class Accuracy(NamedTuple):
+    shares: list[float]
+    """Of the latest reviewed games, oldest first."""
+    waiting: Game | None
+    """A recent game that has yet to be reviewed."""
+
+    @property
+    def recent(self) -> float:
+        return mean(self.shares[-WINDOW:])
+
+    @property
+    def trend(self) -> list[tuple[int, int, int]]:
+        """For each game, on the chart: its x, its y, and the running average's y."""
+        shares = self.shares
+        return [
+            (
+                round(WIDTH * n / max(1, len(shares) - 1)),
+                round(HEIGHT * (1 - share)),
+                round(HEIGHT * (1 - mean(shares[max(0, n + 1 - WINDOW) : n + 1]))),
+            )
+            for n, share in enumerate(shares)
+        ]
+
+
+def accuracy_of(player: Player, variant: str) -> Accuracy:
+    games = _counted(player, variant).order_by("-touched_at")
+    reviews = CoachReview.objects.filter(game__in=games, accuracy__isnull=False)
+    shares = reviews.order_by("-game__touched_at").values_list("accuracy", flat=True)
+    recent = games.annotate(review_pk=F("coach_review")).select_related("deal")[:CAUGHT_UP]
+    waiting = next((game for game in recent if game.review_pk is None), None)
+    return Accuracy([share or 0 for share in shares[:GAMES_SHOWN]][::-1], waiting)
+
+
+def _counted(player: Player, variant: str) -> QuerySet[Game]:
+    """Unassisted games from the deal, that are over and may be reviewed."""
+    games = player.games.filter(deal__variant=variant, assisted=False, start=F("deal__cards"))
+    over = games.filter(~Q(status=Game.Status.PLAYING) | Q(timed=True))
+    return over.filter(move_count__gte=FEWEST_MOVES).exclude(deal__sealed_until__gt=timezone.now())

@@ -1,0 +1,83 @@
+"""The coach's review of a finished game, in the terms of the game's own list of moves."""
+
+from functools import reduce
+from typing import NamedTuple
+
+from django.core.exceptions import PermissionDenied
+
+from games.analysis.jobs import review_by_coach
+from games.analysis.lines import format_moves, kept_line
+from games.analysis.models import CoachReview, Mistake
+from games.analysis.pool import pool
+from games.analysis.supply import is_proved
+from games.play.models import Game
+from games.play.records import record_of
+from games.rules import Move, Position
+from games.rules.packing import pack
+from games.transactions import take_turn, writing
+
+
+class Turn(NamedTuple):
+    """A decision: the moves up to a turn-over, or the last ones."""
+
+    frame: int
+    """The place in the game's history where it begins."""
+    chance: float
+    cost: float
+    luck: float
+    mistake: bool
+
+
+def require_reviewable(game: Game) -> None:
+    if refusal := game.mode.help_refusal() if game.over else "A review waits for the game's end.":
+        raise PermissionDenied(refusal)
+
+
+def stored_review(game: Game) -> CoachReview | None:
+    return CoachReview.objects.filter(game=game).prefetch_related("mistakes").first()
+
+
+def turns_of(review: CoachReview) -> list[Turn]:
+    return [Turn(*turn) for turn in review.turns]
+
+
+def review_with_coach(game: Game) -> None:
+    """Work it out and keep it. Raises `Unavailable` when the pool is."""
+    require_reviewable(game)
+    if stored_review(game):
+        return
+    record, proved = record_of(game), is_proved(game)
+    numbers, _, counts = kept_line(record)
+    moves: list[Move] = []
+    # Where the history stood before each of those moves, and at the end.
+    frames = []
+    for number in numbers:
+        entry = record.entries[number - 1]
+        assert not isinstance(entry, str)
+        moves += entry
+        frames += [number - 1] * len(entry)
+    frames.append(len(record.entries) - ("resign" in record.entries[-1:]))
+    found = pool.run(review_by_coach, record.start, moves, proved)
+    turns = [Turn(frames[d.first], d.chance, d.cost, d.luck, d.mistake) for d in found.decisions]
+    with writing():
+        take_turn(f"review {game.pk}")
+        # Someone else may have asked too, or the game may be gone.
+        if not Game.objects.filter(pk=game.pk, coach_review=None).exists():
+            return
+        review = CoachReview.objects.create(
+            game=game, proved=proved, accuracy=found.accuracy, turns=turns
+        )
+        Mistake.objects.bulk_create(
+            Mistake(
+                review=review,
+                frame=frames[each.at],
+                moves_before=counts[frames[each.at]],
+                position=pack(reduce(Position.play, moves[: each.at], record.start)),
+                played=format_moves(each.played),
+                best=format_moves(each.best),
+                chance=each.chance,
+                cost=each.cost,
+                reason=each.reason,
+            )
+            for each in found.mistakes
+        )

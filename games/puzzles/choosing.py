@@ -1,0 +1,82 @@
+"""Which puzzle comes next. Making one raises `Unavailable` when the pool is."""
+
+import secrets
+from contextlib import suppress
+from datetime import date
+
+from django.db.models import Exists, F, OuterRef, QuerySet
+from django.utils import timezone
+
+from games import coach
+from games.analysis.lines import format_moves
+from games.analysis.models import Mistake
+from games.analysis.pool import Unavailable, pool
+from games.players.models import Player
+from games.puzzles.models import LEVELS, Puzzle, Try
+from games.puzzles.trying import REST
+from games.rules.packing import pack
+from games.transactions import take_turn, writing
+
+VARIANT, DAILY_LEVEL = "yukon", 2
+
+
+def todays_puzzle() -> Puzzle:
+    day = timezone.now().date()
+    return Puzzle.objects.filter(day=day).first() or _find(DAILY_LEVEL, day)
+
+
+def next_at(level: int, player: Player | None) -> Puzzle:
+    """The oldest that the player has not been given. One of their own mistakes may come first."""
+    tries = Try.objects.filter(player=player.pk if player else 0)
+    latest = tries.select_related("puzzle").order_by("-touched_at", "-pk").first()
+    # Never two in a row, and only between puzzles.
+    if player and latest and not latest.puzzle.mistake_id:
+        rested = open_mistakes(player).exclude(puzzle__tries__touched_at__gt=timezone.now() - REST)
+        if mistake := rested.first():
+            return puzzle_from(mistake)
+    fresh = _supply(level).exclude(Exists(tries.filter(puzzle=OuterRef("pk"))))
+    return fresh.first() or _find(level)
+
+
+def open_mistakes(player: Player) -> QuerySet[Mistake]:
+    """Those not yet solved, longest untried first. Each ends with a card to turn."""
+    mistakes = Mistake.objects.filter(review__game__player=player, position__regex="[CDHS]:")
+    unsolved = mistakes.exclude(played="").exclude(puzzle__tries__solved=True)
+    return unsolved.order_by(F("puzzle__tries__touched_at").asc(nulls_first=True), "-pk")
+
+
+def puzzle_from(mistake: Mistake) -> Puzzle:
+    fields = {name: getattr(mistake, name) for name in ("position", "best", "reason")}
+    with writing():
+        fields["variant"] = mistake.review.game.deal.variant
+        return Puzzle.objects.get_or_create(mistake=mistake, defaults=fields)[0]
+
+
+def keep_some_ready() -> None:
+    """Today's, and one at each level that nobody has had, so that nobody waits for a search."""
+    with suppress(Unavailable):
+        todays_puzzle()
+        for level in LEVELS:
+            if not _supply(level).filter(tries=None).exists():
+                _find(level)
+                return
+
+
+def _supply(level: int) -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(level=level, day=None).order_by("pk")
+
+
+def _find(level: int, day: date | None = None) -> Puzzle:
+    found = pool.run(coach.find_puzzle, VARIANT, level, secrets.randbits(60))
+    with writing():
+        take_turn("puzzles")
+        if day and (made := Puzzle.objects.filter(day=day).first()):
+            return made
+        return Puzzle.objects.create(
+            variant=VARIANT,
+            level=level,
+            day=day,
+            position=pack(found.position),
+            best=format_moves(found.best),
+            reason=found.reason,
+        )

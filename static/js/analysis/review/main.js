@@ -1,0 +1,39 @@
+/** A review opens at its worst mistake, and shows each one's lesson while the replay stands there. */
+
+import { parseMove } from "../../play/layout.js";
+import { stage } from "../../play/view.js";
+import { all, one } from "../../site/dom.js";
+import { announce } from "../../site/notices.js";
+import { at, jumpTo } from "../../table/replay/main.js";
+import { drawArrows } from "./arrows.js";
+
+/** Someone who came for a certain move, or has stepped to one, is left there. */
+let placed = new URLSearchParams(location.search).has("move");
+
+function showLesson() {
+  const lessons = all(".lesson-of");
+  const lesson = lessons.find(({ dataset }) => Number(dataset.frame) === at);
+  if (lesson?.hidden) {
+    announce(one("p", lesson).textContent ?? "");
+    one(".side").scrollTop = 0;
+  }
+  for (const each of lessons) each.hidden = each !== lesson;
+  const first = (/** @type {string} */ line = "") => parseMove(line.split(" ")[0]);
+  drawArrows(
+    lesson ? { yours: first(lesson.dataset.yours), better: first(lesson.dataset.better) } : {},
+  );
+}
+
+function openAtTheWorst() {
+  const [worst] = all(".lesson-of");
+  if (worst && !placed) jumpTo(Number(worst.dataset.frame));
+  showLesson();
+}
+
+stage.addEventListener("stepped", () => {
+  placed = true;
+  showLesson();
+});
+document.addEventListener("htmx:afterSettle", openAtTheWorst);
+new ResizeObserver(showLesson).observe(stage);
+openAtTheWorst();

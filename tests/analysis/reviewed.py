@@ -1,0 +1,37 @@
+"""A game in which the coach finds a mistake. The coach picks it, so retraining breaks no test."""
+
+from functools import cache
+
+from games import coach
+from games.analysis.coaching import Turn
+from games.analysis.jobs import review_by_coach
+from games.analysis.lines import format_moves
+from games.analysis.models import CoachReview
+from games.puzzles.choosing import puzzle_from
+from games.rules import deal
+
+
+@cache
+def blundering_game():
+    """A Yukon deal's number, and the weakest simulated player's moves on it."""
+    for number in range(1, 50):
+        moves = coach.play_out(deal("yukon", number), 1, 0)[:25]
+        mistakes = review_by_coach(deal("yukon", number), moves, False).mistakes
+        if mistakes and mistakes[0].played and mistakes[0].at:
+            return number, format_moves(moves)
+    raise AssertionError("the weakest player made no mistake")
+
+
+def play_it(person, prefix=lambda moves: ""):
+    number, moves = blundering_game()
+    person.open(f"/yukon/{number}")
+    person.play(f"{prefix(moves)} {moves} resign")
+    return person.post(f"{person.address}/review", part="coach")
+
+
+def puzzle_of_a_mistake(game):
+    """With no search: any game on deal 743 will do."""
+    turns = [Turn(0, 0.5, 0.5, 0, True)]
+    review = CoachReview.objects.create(game=game, proved=False, turns=turns)
+    figures = {"frame": 0, "moves_before": 0, "chance": 0.5, "cost": 0.5}
+    return puzzle_from(review.mistakes.create(position=game.start, best="KD-1", **figures))

@@ -1,0 +1,128 @@
+import pytest
+
+from games import coach
+from games.analysis.lines import format_moves
+from games.analysis.models import Mistake
+from games.analysis.pool import OFF
+from games.play.models import Game
+from games.puzzles import choosing
+from games.puzzles.models import Puzzle, Try
+from games.rules import Visible
+from tests.analysis.reviewed import play_it
+from tests.people import Person, attribute, cards, notice, text
+
+
+@pytest.fixture(scope="module")
+def found():
+    return coach.find_puzzle("yukon", 1, 0)
+
+
+@pytest.fixture(autouse=True)
+def _one_search(found, monkeypatch, clock):
+    monkeypatch.setattr(coach, "find_puzzle", lambda *_: found)
+
+
+def take(person, kind):
+    page = person.submit("/puzzles/next", kind=kind)
+    person.address, person.version = page.redirect_chain[0][0].split("?")[0], 0
+    return page
+
+
+def answer(person, moves):
+    person.play(moves if isinstance(moves, str) else format_moves(moves))
+    return text(person.post(f"{person.address}/verdict"))
+
+
+def again(person, **fields):
+    person.version = 0
+    return person.submit(f"{person.address}/again", **fields)
+
+
+def test_the_best_line_solves_it_and_no_game_is_made(ada, solver, found):
+    page = take(ada, 1)
+    assert not set(cards(page)) & set(map(str, Visible.of(found.position).unseen))
+    assert found.reason not in text(page)
+    assert "Solved!" in answer(ada, found.best)
+    assert "ends the puzzle" in notice(ada.send("undo"))
+    assert ("solved 1" in text(ada.get("/puzzles")), Game.objects.count()) == (True, 0)
+
+
+def test_the_obvious_line_is_refused_with_its_reason_and_then_solves_nothing(ada, solver, found):
+    take(ada, 1)
+    assert f"There is a better way {found.reason}" in answer(ada, found.obvious)
+    again(ada)
+    assert "That’s it" in answer(ada, found.best)
+    assert not Try.objects.get().solved
+
+
+def test_another_line_is_put_to_the_coach_which_may_accept_it(ada, solver, found):
+    take(ada, 1)
+    Puzzle.objects.update(best=format_moves(found.obvious))
+    assert "about as good" in answer(ada, found.best)
+    assert coach.judge in solver
+
+
+def test_show_me_lights_each_move_of_the_answer(ada, solver, found):
+    take(ada, 1)
+    page = again(ada, answer="")
+    for move in map(str, found.best):
+        assert attribute(page, "data-move") == [move]
+        page = ada.play(move)
+    assert "That’s the way" in text(ada.post(f"{ada.address}/verdict"))
+
+
+def test_a_move_sent_again_is_played_once_and_a_stale_or_illegal_one_not_at_all(ada, solver, found):
+    take(ada, 1)
+    first = str(found.best[0])
+    assert [ada.send(first, version=0).status_code for _ in range(2)] == [200, 200]
+    assert ada.send("undo", version=0).status_code == 409
+    assert ada.send("KS-F").status_code == ada.send("resign").status_code == 422
+    assert Try.objects.get().entries == first
+
+
+def test_the_supply_is_endless_and_shared_and_the_day_has_one(ada, ben, solver, clock):
+    def addresses(person, kind):
+        return [take(person, kind).redirect_chain[0][0] for _ in range(2)]
+
+    hers = addresses(ada, 3)
+    assert (len(set(hers)), addresses(ben, 3)) == (2, hers)
+    today = {*addresses(ada, "today"), *addresses(ben, "today")}
+    clock.shift(86_400)
+    assert (len(today), today & set(addresses(ada, "today"))) == (1, set())
+
+
+def test_the_server_keeps_a_puzzle_ready_at_each_level(db, solver):
+    for _ in range(5):
+        choosing.keep_some_ready()
+    assert sorted(Puzzle.objects.values_list("level", flat=True)) == [1, 2, 2, 3]
+
+
+def test_without_the_pool_it_says_so(ada):
+    assert notice(ada.submit("/puzzles/next", kind=1)) == OFF
+
+
+def test_a_mistake_comes_back_until_it_is_solved_unaided(ada, ben, solver, clock):
+    play_it(ada)
+    mistake = Mistake.objects.first()
+    Mistake.objects.exclude(pk=mistake.pk).delete()
+    assert "Your own mistakes (1)" in text(ada.get("/puzzles"))
+    assert "From your own game" in text(take(ada, "mistakes"))
+    assert ben.get(ada.address).status_code == 404
+    assert "better way" in answer(ada, mistake.played)
+    again(ada)
+    assert "come back later" in answer(ada, mistake.best)
+
+    assert ["own game" in text(take(ada, 1)) for _ in range(2)] == [False, False]
+    clock.shift(3601)
+    assert "own game" in text(take(ada, 1)), "between other puzzles too"
+    assert "Solved!" in answer(ada, mistake.best)
+    assert "solved every mistake" in notice(ada.submit("/puzzles/next", kind="mistakes"))
+
+
+def test_signing_in_keeps_what_either_had_solved(ada, solver, found):
+    account = Person().register("Ada")
+    take(account, 1)
+    take(ada, 1)
+    answer(ada, found.best)
+    ada.sign_in("Ada")
+    assert list(Try.objects.values_list("player", "solved")) == [(account.player.pk, True)]
