@@ -8,7 +8,6 @@ never changed, which is why every table on the way comes to the same answer.
 """
 
 from collections.abc import Callable
-from functools import cache
 from itertools import count
 
 from games.coach.analyst import Option
@@ -19,27 +18,38 @@ from games.rules.moves import HOME
 
 
 def without_circles(table: Visible, best: Callable[[Visible], Option]) -> Option:
-    @cache
-    def advice(at: Visible, rounds: int) -> Option:
-        if not rounds:
-            return best(at)
-        own, way = advice(at, rounds - 1), way_round(at, rounds - 1)
+    rounds = _Rounds(best)
+    return next(rounds.advice(table, n) for n in count() if not rounds.way_round(table, n))
+
+
+class _Rounds:
+    """Not closures: those would refer to each other, and hold a search's memory long after."""
+
+    def __init__(self, best: Callable[[Visible], Option]) -> None:
+        self._best = best
+        self._known: dict[tuple[Visible, int], Option] = {}
+
+    def advice(self, at: Visible, rounds: int) -> Option:
+        if (at, rounds) not in self._known:
+            self._known[at, rounds] = self._improved(at, rounds - 1) if rounds else self._best(at)
+        return self._known[at, rounds]
+
+    def _improved(self, at: Visible, rounds: int) -> Option:
+        own, way = self.advice(at, rounds), self.way_round(at, rounds)
         if not way or way[-1] != at:
             return own
-        value, moves = advice(way[-2], rounds - 1)
+        value, moves = self.advice(way[-2], rounds)
         return max(own, Option(value, moves[1:]), key=lambda it: (it.value, -len(it.moves)))
 
-    def way_round(at: Visible, rounds: int) -> list[Visible]:
+    def way_round(self, at: Visible, rounds: int) -> list[Visible]:
         """The tables that the advice leads through until one comes again; none if it leads on."""
         way = [at]
         while way[-1] not in way[:-1]:
-            moves = advice(way[-1], rounds).moves
+            moves = self.advice(way[-1], rounds).moves
             if not moves or _is_for_good(way[-1], moves[0]):
                 return []
             way.append(play_stretch(way[-1], moves[:1])[1])
         return way
-
-    return next(advice(table, rounds) for rounds in count() if not way_round(table, rounds))
 
 
 def _is_for_good(table: Visible, move: Move) -> bool:

@@ -1,9 +1,11 @@
+import gc
 import random
+import weakref
 
 import pytest
 
 from games.coach import advise
-from games.coach.analyst import Option
+from games.coach.analyst import Analyst, Option
 from games.coach.circles import without_circles
 from games.coach.stretches import stand_in
 from games.rules import Move, Visible, deal, read_record
@@ -50,3 +52,15 @@ def test_hints_taken_one_move_at_a_time_never_circle(variant, safe_moves):
 
     start = deal(variant, 9 if safe_moves else 5)
     assert hidden(follow(start, next_move, safe_moves)) < hidden(start)
+
+
+def test_an_answer_frees_its_searchs_memory_without_waiting_for_the_collector():
+    analyst = Analyst(SLIDES.variant)
+    gone = weakref.ref(analyst)
+    gc.disable()
+    try:
+        without_circles(Visible.of(SLIDES), analyst.best)
+        del analyst
+        assert gone() is None
+    finally:
+        gc.enable()
