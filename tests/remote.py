@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 
 import httpx
 from websockets.sync.client import connect
@@ -44,6 +45,8 @@ class Remote:
 
 def frame_with(socket, words):
     """The next frame that holds `words`."""
-    while words not in (frame := socket.recv(timeout=60)):
+    # Heartbeats keep coming, so a limit on each frame alone would wait for ever.
+    deadline = time.monotonic() + 60
+    while words not in (frame := socket.recv(timeout=max(deadline - time.monotonic(), 0))):
         pass
     return frame

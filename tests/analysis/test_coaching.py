@@ -48,7 +48,7 @@ def test_the_win_chance_says_which_deals_it_is_about_and_is_help_once_play_begin
     assert not Game.objects.exists()
     ProvedDeal.objects.create(variant="yukon", number="743", grade="easy")
     ada.play("AD-F")
-    assert re.search(r"wins \d+% from here, on a winnable deal", text(ask(ada, "chance")))
+    assert re.search(r"Win chance \d+% on a winnable deal", text(ask(ada, "chance")))
     assert ada.game.assisted
 
 

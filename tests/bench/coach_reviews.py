@@ -24,7 +24,7 @@ from games.rules import deal
 from tests.bench.coach import FIRST_DEAL, is_proved
 from tests.coach.tables import seen, shuffled
 
-ROLLOUTS = 100
+BATCH, MOST_ROLLOUTS, CLEAR = 50, 1000, 2.5
 
 
 def rollout(analyst, board, dealt):
@@ -45,13 +45,21 @@ def rollout(analyst, board, dealt):
 
 
 def advantage(table, mistake, chance):
-    """How much more often the advice wins, over the same shuffles of the unseen cards."""
+    """How much more often the advice wins, over the same shuffles of the unseen cards.
+
+    It goes on until the answer is `CLEAR` standard errors from zero, in whichever direction.
+    """
     analyst = Analyst(table.variant, 4000)
     best, played = (
         encode_board(play_stretch(table, it)[1]) for it in (mistake.best, mistake.played)
     )
-    shuffles = (shuffled(stand_in(table), chance) for _ in range(ROLLOUTS))
-    return np.mean([rollout(analyst, best, it) - rollout(analyst, played, it) for it in shuffles])
+    gains = []
+    while len(gains) < MOST_ROLLOUTS:
+        shuffles = (shuffled(stand_in(table), chance) for _ in range(BATCH))
+        gains += [rollout(analyst, best, it) - rollout(analyst, played, it) for it in shuffles]
+        if abs(np.mean(gains)) > CLEAR * np.std(gains) / math.sqrt(len(gains)):
+            break
+    return np.mean(gains)
 
 
 def mean(values):

@@ -83,7 +83,13 @@ class Visitor:
 
     def press(self, label):
         path = f'//*[self::button or self::a][normalize-space()="{label}"]'
-        next(e for e in self.driver.find_elements(By.XPATH, path) if e.is_displayed()).click()
+
+        def shown():
+            return [e for e in self.driver.find_elements(By.XPATH, path) if e.is_displayed()]
+
+        # A dialog fades in.
+        self.until(shown, f"{label} never showed")
+        shown()[0].click()
 
     def drag(self, move):
         start, end = self.run(MIDDLES, list(map(selector, card_and_pile(move))))

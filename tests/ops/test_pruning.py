@@ -39,4 +39,5 @@ def test_a_server_prunes_by_itself(database, tmp_path):
         (limit := threading.Timer(60, server.process.kill)).start()
         said = server.process.stdout.readline()
         limit.cancel()
-    assert "'untouched games': 1, 'empty guests': 1, 'unused deals': 1" in said
+    for kind in ("untouched games", "empty guests", "unused deals"):
+        assert f"'{kind}': 1" in said

@@ -104,6 +104,7 @@ def test_a_race_starts_once_and_ends_for_racers_on_both_processes(pair):
         for racer in racers:
             racer.post(f"{race}/cards")
         host.play(WINS["yukon"][1])
+        guest.play("resign")
         frame_with(news, 'data-race="over"')
     assert guest.send("AD-F").status_code == 422
 

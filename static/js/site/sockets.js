@@ -42,6 +42,10 @@ document.addEventListener("htmx:wsBeforeMessage", (event) => {
 
 document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
   const { code } = event.detail.event;
+  // A form whose reply was lost must stay as it is, to be sent again for its new cookie.
+  if (code === NO_LONGER_ALLOWED && "background" in event.target.dataset) {
+    return clearTimeout(watchdogs.get(event.target));
+  }
   // The first close may be the server's restart, or this page being left. A failed retry is not.
   if (code === NEVER_OPENED_OR_CUT && all('[data-connection="lost"]').length) {
     reloadIfRefused(event.target);

@@ -20,7 +20,7 @@ def test_a_replay_steps_scrubs_and_plays_by_itself_and_its_address_keeps_the_pla
     page.wait_for_selector('[data-mode="replay"]')
     page.wait_for_load_state()
     is_at(5)
-    page.get_by_role("link", name="Start").click()
+    page.get_by_role("link", name="Start", exact=True).click()
     is_at(0)
     player.keys("ArrowRight", "ArrowRight")
     is_at(2)

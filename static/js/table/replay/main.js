@@ -20,7 +20,7 @@ const list = one("#move-list");
 const last = Number(scrub.max);
 /** A very long game's page holds only a stretch of it, from this frame on. */
 const first = Number(one("#table").dataset.first);
-/** The frame on show. The stage fires `stepped` when it changes. */
+/** The frame on show. The stage fires `stepped` when another is asked for. */
 export let at = Number(scrub.value);
 let timer = 0;
 let loading = 0;
@@ -37,6 +37,7 @@ function goTo(wanted) {
   if (to === at) return;
   if (!frames[to - first]) {
     loading = setTimeout(() => location.replace(withMove(location.href, to)), SCRUB_REST_MS);
+    stage.dispatchEvent(new Event("stepped"));
     return;
   }
   const { layout, entry, say, moves, ms } = frames[to - first];
