@@ -44,8 +44,8 @@ def is_about_as_good(chance: float, cost: float) -> bool:
 
 
 def is_a_mistake(chance: float, cost: float) -> bool:
-    """Under two points, the search could be wrong about which line is the better."""
-    return cost >= 0.02 and not is_about_as_good(chance, cost)
+    """Four points, or a fifth of a small chance. Under that, the search is too often wrong."""
+    return cost >= max(0.02, min(0.04, chance / 5))
 
 
 def judge(table: Visible, moves: Sequence[Move], proved: bool) -> Judgement:

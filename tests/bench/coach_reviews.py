@@ -87,6 +87,8 @@ def main(variant, first, games, most):
     print(f"a review: median {statistics.median(times):.2f} s, worst {max(times):.2f} s")
     # Stopping, and losing with nothing hidden, need no rollout: they would flatter the count.
     flagged = [(t, it) for t, it in flagged if turning(play_stretch(t, it.played)[1]) is not None]
+    # The levels play the same deals, and often make the same mistake.
+    flagged = list({(table, it.played): (table, it) for table, it in flagged}.values())
     chance = random.Random(0)
     sample = chance.sample(flagged, min(most, len(flagged)))
     gains = [advantage(table, mistake, chance) for table, mistake in sample]
