@@ -8,7 +8,7 @@ from django.db.models import Prefetch
 from games.clubs.models import Club, Week, Win
 from games.clubs.points import Line, points_for, ranked, table_of
 from games.clubs.racing import gathering_race
-from games.clubs.weeks import this_week
+from games.clubs.weeks import A_WEEK, this_week
 from games.daily.models import Attempt, today
 from games.play.result import order_of
 from games.players.circles import Circle
@@ -55,13 +55,14 @@ def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[s
         "week": week,
         "today": today(),
         "whole": whole,
+        "last_week": club.weeks.filter(monday=week.monday - A_WEEK).first(),
         "size": len(members),
         "mine": todays.select_related("game").filter(player=circle.me).first(),
         "online": list(here.order_by("name_key")[: None if whole else NAMES_ONLINE]),
         "online_count": here.count(),
         "race": gathering_race(club, visitor) if club.race_id else None,
         **_board(todays.filter(player__in=members, listed=True), circle, whole),
-        **_table(week, circle, whole),
+        **week_context(week, circle, whole),
         **_past(club, circle, whole),
     }
 
@@ -86,7 +87,7 @@ def _board(attempts: Any, circle: Circle, whole: bool) -> dict[str, Any]:
     return {"board": board, "board_is_cut": len(shown) < len(ranks)}
 
 
-def _table(week: Week, circle: Circle, whole: bool) -> dict[str, Any]:
+def week_context(week: Week, circle: Circle, whole: bool) -> dict[str, Any]:
     lines = table_of(week)
     shown = [
         line

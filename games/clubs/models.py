@@ -72,6 +72,9 @@ class Week(models.Model):
     def __str__(self) -> str:
         return f"{self.club}, week of {self.monday}"
 
+    def get_absolute_url(self) -> str:
+        return f"{self.club.get_absolute_url()}?week={self.monday}"
+
     @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]

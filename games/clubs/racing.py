@@ -6,7 +6,7 @@ from games.clubs.models import Club
 from games.clubs.weeks import catch_up
 from games.players.visitors import Visitor
 from games.races import invitations, seating
-from games.races.models import Race
+from games.races.models import MOST_RACERS, Race
 from games.transactions import writing
 
 
@@ -22,8 +22,13 @@ def race_the_club(*, visitor: Visitor, public_id: str) -> Race:
         with changing(club_of(visitor, public_id).pk) as club:
             if race := gathering_race(club, visitor):
                 return seating.sit_down(visitor=visitor, race=race)
-            club.race = seating.create_race(visitor=visitor, variant=catch_up(club).variant)
-            club.save(update_fields=["race"])
+            race = seating.create_race(visitor=visitor, variant=catch_up(club).variant)
             members = club.members.values_list("player", flat=True)
-            invitations.invite(visitor=visitor, race=club.race, players=list(members))
-    return club.race
+            # A block may keep one member out of a race that is still open to the others.
+            if club.race and invitations.gathering().filter(pk=club.race_id, size__lt=MOST_RACERS):
+                members = members.exclude(player__racers__race=club.race)
+            else:
+                club.race = race
+                club.save(update_fields=["race"])
+            invitations.invite(visitor=visitor, race=race, players=list(members))
+    return race

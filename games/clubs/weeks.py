@@ -63,7 +63,7 @@ def _close(week: Week) -> None:
             members,
             WINNER,
             sender=win.player,
-            about=f"{club.get_absolute_url()}?week={week.monday}",
+            about=week.get_absolute_url(),
             lasts=week.closes_at + A_WEEK - timezone.now(),
             club=club.name,
             points=win.points,

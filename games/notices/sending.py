@@ -18,7 +18,7 @@ from games.transactions import writing
 logger = logging.getLogger(__name__)
 
 MOST_FROM_ONE = 10
-"""How many live notices one player can have sent to another. Any more are dropped."""
+"""How many live notices of a kind one player can have sent to another. Any more are dropped."""
 
 
 def topic_of(player_pk: int) -> str:
@@ -34,7 +34,10 @@ def notify(
     lasts: timedelta,
     **details: object,
 ) -> None:
-    """Tell each of them once, after the commit. It never fails whatever it tells of."""
+    """Tell each of them once, after the commit. It never fails whatever it tells of.
+
+    The `details` are for its template. With `urgent` among them, it is shown before the others.
+    """
     fields = {"kind": kind, "about": about, "details": details}
     send = partial(_store, players, sender, fields | {"expires_at": timezone.now() + lasts})
     transaction.on_commit(send)
@@ -45,7 +48,8 @@ def _store(players: Collection[int], sender: Player, fields: dict[str, object]) 
         return
     try:
         with writing():
-            sent = Notice.objects.filter(sender=sender, expires_at__gt=timezone.now())
+            live = Notice.objects.filter(sender=sender, expires_at__gt=timezone.now())
+            sent = live.filter(kind=fields["kind"])
             counts = sent.filter(player__in=players).values_list("player").annotate(Count("pk"))
             spared = {pk for pk, count in counts if count >= MOST_FROM_ONE}
             told = set(players) - Circle.of(sender).shunned - spared

@@ -44,4 +44,5 @@ def waiting(visitor: Visitor) -> list[Fold]:
     for notice in live.select_related("sender").order_by("-pk")[:_MOST_READ]:
         if not notice.sender.banned and notice.sender_id not in visitor.circle.shunned:
             folds[notice.kind, notice.about].append(notice)
-    return [Fold(notices) for notices in folds.values()][:MOST_SHOWN]
+    ordered = sorted(map(Fold, folds.values()), key=lambda it: not it.latest.details.get("urgent"))
+    return ordered[:MOST_SHOWN]

@@ -1,6 +1,10 @@
 """How this app's rows are merged, exported, deleted and pruned."""
 
-from games.players.data_policy import BATCH, DataPolicy, Export, shared
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from games.players.data_policy import BATCH, GRACE, DataPolicy, Export, shared
 from games.players.models import Player
 from games.puzzles.models import Puzzle, Try
 
@@ -26,7 +30,11 @@ def _delete(player: Player) -> bool:
     return bool(Try.objects.filter(pk__in=some).delete()[0])
 
 
+def _given_up(now: datetime) -> dict[str, QuerySet[Try]]:
+    return {"unsolved puzzles": Try.objects.filter(solved=False, touched_at__lt=now - GRACE)}
+
+
 POLICIES = [
-    DataPolicy(Try, _merge, _export, _delete, prune="It goes with its player.", loose=("player",)),
+    DataPolicy(Try, _merge, _export, _delete, _given_up),
     shared(Puzzle, prune="New players are given it. One made from a mistake goes with its game."),
 ]

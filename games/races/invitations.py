@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -22,14 +23,19 @@ OPEN_FOR = timedelta(minutes=30)
 MOST_LISTED = 6
 
 
+def gathering() -> QuerySet[Any]:
+    """Races that are on offer, each with its `size`."""
+    fresh = Race.objects.filter(deal=None, waiting_until=None)
+    fresh = fresh.filter(created_at__gt=timezone.now() - OPEN_FOR)
+    return fresh.annotate(size=Count("racers")).filter(size__gt=0)
+
+
 def open_to(visitor: Visitor) -> QuerySet[Race]:
     """Races that are gathering, and in which the visitor has a seat or could take one."""
     circle, seats = visitor.circle, Racer.objects.filter(race=OuterRef("pk"))
-    fresh = Race.objects.filter(deal=None, waiting_until=None)
-    fresh = fresh.filter(created_at__gt=timezone.now() - OPEN_FOR)
-    fresh = fresh.exclude(Exists(seats.filter(player__in=circle.shunned)))
-    counted = fresh.annotate(size=Count("racers"), mine=Exists(seats.filter(player=circle.me or 0)))
-    return counted.filter(Q(size__range=(1, MOST_RACERS - 1)) | Q(mine=True))
+    races = gathering().exclude(Exists(seats.filter(player__in=circle.shunned)))
+    races = races.annotate(mine=Exists(seats.filter(player=circle.me or 0)))
+    return races.filter(Q(size__lt=MOST_RACERS) | Q(mine=True))
 
 
 def friends_races(visitor: Visitor) -> list[tuple[Race, list[Player]]]:
@@ -56,7 +62,15 @@ def invite(*, visitor: Visitor, race: Race, players: Collection[int]) -> None:
     players = set(players) - {sender.pk}
     earlier = Notice.objects.filter(kind=INVITATION, sender=sender, player__in=players)
     put_away(earlier.exclude(about=address))
-    notify(players, INVITATION, sender=sender, about=address, lasts=OPEN_FOR, title=str(race))
+    notify(
+        players,
+        INVITATION,
+        sender=sender,
+        about=address,
+        lasts=OPEN_FOR,
+        title=str(race),
+        urgent=True,
+    )
 
 
 def ask_to_race(*, visitor: Visitor, friend: Player, public_id: str | None) -> Race:

@@ -56,6 +56,8 @@ def add_seat(race: Race, player: Player) -> None:
     earlier = Racer.objects.filter(race__rematch=race, player=player).first()
     wins = series_wins(earlier, list(earlier.race.racers.all())) if earlier else 0
     race.racers.create(player=player, ready=bool(player.computer_level), earlier_wins=wins)
+    if race.racers.count() >= MOST_RACERS:
+        put_away(Notice.objects.filter(about=race.get_absolute_url()))
 
 
 def seat_computer(*, visitor: Visitor, race: Race, level: int) -> None:

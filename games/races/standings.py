@@ -44,7 +44,7 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
         return Standing(
             place_of(racer, racers),
             racer,
-            _name(racer, racers),
+            "A blocked player" if racer.player_id in circle.shunned else _name(racer, racers),
             own=racer == mine,
             linked=bool(invited or public),
             removable=mine is not None and may_remove(mine, racer, racers),

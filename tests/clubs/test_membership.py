@@ -150,6 +150,16 @@ def test_one_button_invites_every_member_and_a_second_press_joins(club, ada, ben
     assert (Race.objects.get().racers.count(), news(ada), news(ben)) == (2, [], [])
 
 
+def test_a_blocked_member_does_not_take_the_clubs_button_from_the_others(club, ada, ben, cy):
+    def press(person):
+        return person.submit(f"{club.get_absolute_url()}/race").redirect_chain[0][0]
+
+    ben.submit(f"{cy.player.get_absolute_url()}/block")
+    race = press(ben)
+    assert press(cy) != race == press(ada)
+    assert "Ben" not in text(cy.get(race))
+
+
 def test_the_open_page_hears_of_results_members_and_arrivals(club, ben, cy, published):
     def hears(action):
         published.clear()

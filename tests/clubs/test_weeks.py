@@ -83,3 +83,14 @@ def test_a_new_variant_waits_for_monday_once_anyone_has_points(club, ada, clock)
     assert ("Today’s Russian" in page, "From Monday the club plays Alaska" in page) == (True, True)
     clock.shift(7 * 86_400)
     assert "Today’s Alaska" in text(ada.get(club.get_absolute_url()))
+
+
+def test_an_earlier_weeks_table_can_be_seen_and_shared_from_midnight_on(club, ada, ben, clock):
+    result(ben.player, 10, 30)
+    clock.move_to("2030-03-11 00:01 +0000", tick=False)
+    link = f"{club.get_absolute_url()}?week=2030-03-04"
+    assert f'href="{link}"' in ada.get(club.get_absolute_url()).text
+    assert "The Does, week of 4 March 1. Ben: 10" in text(ada.get(link))
+    assert Person().get(link).status_code == 404
+    for week in ("2030-03-11", "2030-03-05", "x"):
+        assert ada.get(club.get_absolute_url(), week=week).status_code == 404

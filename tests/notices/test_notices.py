@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from games.accounts.pruning import prune
@@ -5,6 +7,8 @@ from games.daily.passing import tell_of_results
 from games.notices import sending
 from games.notices.feeds import NoticeFeed
 from games.notices.models import Notice
+from games.notices.showing import waiting
+from games.players.visitors import Visitor
 from tests.golden import DEAL
 from tests.people import Person, attribute, news
 from tests.supply import fill_supply
@@ -128,3 +132,23 @@ def test_notices_follow_a_merge_and_go_with_a_deleted_sender(ada, ben):
     assert news(account) == INVITED
     ben.submit("/account/delete", sure="on")
     assert not Notice.objects.exists()
+
+
+def test_other_notices_neither_use_up_nor_hide_an_invitation(ada, ben, monkeypatch):
+    monkeypatch.setattr(sending, "MOST_FROM_ONE", 1)
+
+    def tell(kind):
+        fields = {"sender": ben.player, "about": "/daily", "lasts": timedelta(days=2)}
+        sending.notify([ada.player.pk], kind, **fields, club="The Does", points=10)
+
+    tell("clubs/winner")
+    invite(ben, ada)
+    tell("daily/passed")
+    assert waiting(Visitor(ada.cookies))[0].latest.kind == "races/invitation"
+
+
+def test_an_invitation_goes_when_its_race_is_full(ada, ben):
+    race = invite(ben, ada)
+    for _ in range(7):
+        Person().submit(f"{race}/join")
+    assert news(ada) == []

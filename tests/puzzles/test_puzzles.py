@@ -1,10 +1,12 @@
 import pytest
 
 from games import coach
+from games.accounts.pruning import prune
 from games.analysis.lines import format_moves
 from games.analysis.models import Mistake
 from games.analysis.pool import OFF
 from games.play.models import Game
+from games.players.models import Player
 from games.puzzles import choosing
 from games.puzzles.models import Puzzle, Try
 from games.rules import Visible
@@ -126,3 +128,13 @@ def test_signing_in_keeps_what_either_had_solved(ada, solver, found):
     answer(ada, found.best)
     ada.sign_in("Ada")
     assert list(Try.objects.values_list("player", "solved")) == [(account.player.pk, True)]
+
+
+def test_a_guest_who_has_solved_one_is_not_pruned(ada, ben, solver, found, clock):
+    take(ben, 1)
+    take(ada, 1)
+    answer(ada, found.best)
+    kept = ada.player
+    clock.shift(40 * 24 * 3600)
+    prune()
+    assert list(Player.objects.all()) == [kept]

@@ -1,15 +1,19 @@
 """Founding a club, its page, its link, and leaving it."""
 
+from contextlib import suppress
+from datetime import date
+
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.clubs import membership
 from games.clubs.feeds import premise
-from games.clubs.home import home_context
-from games.clubs.models import MOST_MEMBERS, Club
+from games.clubs.home import home_context, week_context
+from games.clubs.models import MOST_MEMBERS, Club, Week
 from games.clubs.racing import race_the_club
+from games.clubs.weeks import this_week
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
 from games.players.repeats import repeatable
@@ -31,8 +35,21 @@ def new_club(request: HttpRequest) -> HttpResponse:
 def club_page(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor = visitor_of(request)
     club = membership.club_of(visitor, public_id)
+    if "week" in request.GET:
+        week = _earlier_week(club, request.GET["week"])
+        context = {"club": club, "week": week, "earlier": True}
+        context |= week_context(week, visitor.circle, whole=True)
+        return render(request, "clubs/earlier_week.html", context)
     context = home_context(club, visitor, whole="all" in request.GET)
     return render(request, "clubs/club.html", context | {"premise": premise(club)})
+
+
+def _earlier_week(club: Club, monday: str) -> Week:
+    with suppress(ValueError):
+        earlier = club.weeks.filter(monday__lt=this_week(club).monday)
+        if week := earlier.filter(monday=date.fromisoformat(monday)).first():
+            return week
+    raise Http404("This club has no table for that week.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
