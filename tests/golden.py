@@ -5,7 +5,7 @@ from pathlib import Path
 
 # The deals are this project's, from a shuffle that agrees with PySolFC's. The rest was worked out
 # by a separate, plain program: its own rules, and a search that prunes nothing. `after` counts
-# moves along the variant's game in WINS.
+# moves along the variant's game in WINS. Klondike's verdicts are Solvitaire's, by Blake and Gent.
 GOLDEN = json.loads(Path(__file__).with_suffix(".json").read_text())
 
 # For each variant: a deal number, and moves that win it.

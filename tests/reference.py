@@ -23,5 +23,5 @@ def reference(name):
 
 def position_of(row):
     """The position that a reference row describes by its columns."""
-    keys = ("variant", "columns", "home", "cells")
+    keys = ("variant", "columns", "home", "cells", "stock")
     return read_record("\n".join(f"{key}: {row[key]}" for key in keys if key in row)).start

@@ -73,7 +73,7 @@ class Server:
         """A first start compiles it. Nothing announces the end of that, so this polls."""
         deadline = time.monotonic() + 240
         with httpx.Client(base_url=self.url, trust_env=False, timeout=60) as client:
-            while "Winnable" not in client.get("/solve?game=743").text:
+            while "Winnable" not in client.get("/solve?game=1&variant=klondike").text:
                 assert time.monotonic() < deadline, "the solver did not warm up"
                 time.sleep(0.2)
 

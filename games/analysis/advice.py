@@ -38,7 +38,9 @@ def fair_hint(*, visitor: Visitor, game: Game) -> Advice:
     table = Visible.of(game.step.position)
     line = pool.run(coach.advise, table).moves
     if not line:
-        return Advice("The coach sees no way forward from here.", offers_outlook=True)
+        return Advice(
+            "The coach sees no way forward that turns a card or wins.", offers_outlook=True
+        )
     _count_as_help(visitor, game)
     return Advice(coach.explain(table, line), line[0])
 

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 _CHECK_SECONDS = 20
 # Starting a solver process costs a second or two, so draws are replaced in batches.
 _REST_SECONDS = 10
-# Grading a deal may first have to compile the coach, with whatever time the machine has left over.
+# A proof may first have to compile a kernel, with whatever time the machine has left over.
 _PROOF_SECONDS = 600
 
 

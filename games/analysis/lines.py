@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.rules import IllegalMove, Move, Position, Record
-from games.rules.moves import HOME
+from games.rules.moves import DRAW, HOME
 
 
 class KeptLine(NamedTuple):
@@ -50,7 +50,7 @@ def rest_of_line(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     for start in reversed(range(len(line))):
         tail = tuple(line[start:])
         # Cards may have gone home early, by themselves; the line then has less to do.
-        trimmed = tuple(m for m in tail if m.card.rank > position.home_rank(m.card.suit))
+        trimmed = tuple(m for m in tail if not _is_home(position, m))
         if _wins(position, trimmed):
             return trimmed
         if trimmed != tail and _wins(position, patient := _without_repeats(position, tail)):
@@ -58,12 +58,16 @@ def rest_of_line(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     return ()
 
 
+def _is_home(position: Position, move: Move) -> bool:
+    return move != DRAW and move.card.rank <= position.home_rank(move.card.suit)
+
+
 def _without_repeats(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
     """`moves`, less those that send home a card which is there and was not taken back first."""
     out = set()
     kept = []
     for move in moves:
-        is_home = move.card.rank <= position.home_rank(move.card.suit) and move.card not in out
+        is_home = _is_home(position, move) and move.card not in out
         if not (is_home and move.to == HOME):
             out.add(move.card)
             kept.append(move)

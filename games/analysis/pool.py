@@ -9,7 +9,7 @@ from collections.abc import Callable
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from games.analysis.worker import work
+from games.analysis.worker import NotYet, work
 
 logger = logging.getLogger(__name__)
 
@@ -36,11 +36,14 @@ class Worker:
     """One solver process."""
 
     def __init__(self, niceness: int, job_seconds: float | None = None) -> None:
+        """Given `job_seconds` of its own, it compiles each kernel only when a job needs it."""
         self._job_seconds = job_seconds
         # A fork would copy the server's threads' locks and its database connections.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=work, args=(theirs, niceness), daemon=True)
+        self.process = context.Process(
+            target=work, args=(theirs, niceness, not job_seconds), daemon=True
+        )
         self.process.start()
         theirs.close()
 
@@ -120,6 +123,8 @@ class Pool:
             self._remove(worker)
             raise
         self._idle.put(worker)
+        if isinstance(result, NotYet):
+            raise Unavailable(WARMING_UP)
         return result
 
     def _keep_a_worker(self) -> None:

@@ -1,4 +1,4 @@
-"""Coaching a game on a real table, whose face-down cards nobody knows until they turn."""
+"""Coaching a game on a real table, whose hidden cards nobody knows until they turn."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from games.coach.stretches import play_stretch, stand_in, turning
 from games.play.board import Board
 from games.play.replay import Frame, Replay
 from games.rules import Card, Move, Visible
+from games.rules.moves import DRAW
 from games.rules.visible import VisibleColumn
 
 
@@ -15,25 +16,39 @@ class Stretch(NamedTuple):
     """The coach's line, up to the card that it turns."""
 
     replay: Replay
-    steps: list[str]
-    """Each move in words."""
-    column: int | None
-    """Where a card then turns over, counted from 1."""
+    steps: dict[int, str]
+    """The moves in words, by the frames that they lead to."""
+    question: str
     outcomes: dict[Card, Visible]
-    """The table that each card which could turn up would leave."""
+    """The table that each answer would leave."""
 
 
 def stretch_of(table: Visible, line: tuple[Move, ...]) -> Stretch:
-    frames, steps = [Frame(0, Board.seen(table))], []
+    frames, steps = [Frame(0, Board.seen(table))], {}
     for number, move in enumerate(line, 1):
-        steps.append(describe(stand_in(table), move))
-        table = play_stretch(table, [move])[1]
+        words, table = describe(stand_in(table), move), play_stretch(table, [move])[1]
         frames.append(Frame(number, Board.seen(table), str(move), number))
+        if move != DRAW:
+            steps[number] = words
+        elif line[number : number + 1] != (DRAW,) and table.waste:
+            steps[number] = f"Draw until the {table.waste[-1].name} is on top."
     index = turning(table)
     if index is None:
-        return Stretch(Replay(frames), steps, None, {})
+        return Stretch(Replay(frames), steps, "", {})
     outcomes = {card: _turned(table, index, card) for card in table.unseen}
-    return Stretch(Replay(frames), steps, index + 1, outcomes)
+    question = f"Which card turned up in column\u00a0{index + 1}?"
+    return Stretch(Replay(frames), steps, question, outcomes)
+
+
+def look_at_the_stock(table: Visible) -> Stretch:
+    """The coach would draw to its end anyway, and naming its cards as they lie is quicker."""
+    place, stock = table.stock.index(None), table.stock
+    outcomes = {
+        card: replace(table, stock=(*stock[:place], card, *stock[place + 1 :]))
+        for card in table.unseen
+    }
+    question = f"Which is card {place + 1} of {len(stock)} from the top?"
+    return Stretch(Replay([Frame(0, Board.seen(table))]), {}, question, outcomes)
 
 
 def _turned(table: Visible, index: int, card: Card) -> Visible:

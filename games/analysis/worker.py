@@ -2,22 +2,48 @@
 
 import os
 import signal
+import threading
 from multiprocessing.connection import Connection
+from typing import Any
 
 from games import coach
 
+# Enough to load kernels that were compiled before.
+_PATIENCE_SECONDS = 3
 
-def work(connection: Connection, niceness: int) -> None:
+
+class NotYet:
+    """The answer to a job whose kernel is still compiling."""
+
+
+def work(connection: Connection, niceness: int, warm: bool) -> None:
     """Say when the kernels are ready, then answer jobs until the server's end of the pipe shuts."""
     # Ctrl+C reaches the whole process group, and is for the server to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    coach.warm_up()
+    # On a first start, Yukon's players need not wait for the stock's kernels to compile.
+    the_rest = threading.Thread(target=coach.warm_up, daemon=True)
+    if warm:
+        coach.warm_up(["yukon"])
+        the_rest.start()
     try:
         connection.send("ready")
         while True:
             job, arguments = connection.recv()
-            connection.send(job(*arguments))
+            early = any(map(_has_a_stock, arguments)) and _outlasts_patience(the_rest)
+            connection.send(NotYet() if early else job(*arguments))
     except (EOFError, OSError):
         return
+
+
+def _has_a_stock(argument: Any) -> bool:
+    """A job is about a position or a table, or a list of them."""
+    subject = argument[0] if isinstance(argument, list) and argument else argument
+    return hasattr(subject, "variant") and bool(subject.variant.draw)
+
+
+def _outlasts_patience(thread: threading.Thread) -> bool:
+    if thread.is_alive():
+        thread.join(_PATIENCE_SECONDS)
+    return thread.is_alive()

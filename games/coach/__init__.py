@@ -20,7 +20,7 @@ from games.coach.results import (
     Review,
 )
 from games.rules import Move, Position, Visible, deal
-from games.solver import Grade
+from games.solver import Grade, solve
 
 __all__ = [
     "PLAYER_LEVELS",
@@ -85,9 +85,9 @@ def grade(position: Position) -> Grade:
     return grading.grade(position)
 
 
-def warm_up() -> None:
-    """Compile the kernel, or load it from disk, so that later calls start at once."""
-    from games import solver
-
-    solver.solve(deal("yukon", 1))
-    advise(Visible.of(deal("yukon", 1)))
+def warm_up(variants: Sequence[str] = ("yukon", "klondike3")) -> None:
+    """Compile the kernels of these variants and their relatives, or load them from disk."""
+    for position in (deal(variant, 1) for variant in variants):
+        solve(position)
+        play_out(position, max(PLAYER_LEVELS), 0)
+        advise(Visible.of(position))

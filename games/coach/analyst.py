@@ -1,73 +1,41 @@
-"""Finding the stretches from a table, and putting a value on each."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""Finding the stretches from a table, and putting a value on each, with no stock."""
 
 import numpy as np
 
+from games.coach.appraiser import GLANCE, LOOK, Appraiser, Option
 from games.coach.chances import log_odds
 from games.coach.encoding import decode_line, encode_board
-from games.coach.endgame import winning_moves
 from games.coach.foresight import Foresight
 from games.coach.kernel.board import BACK, BACKS, Board, turn_up
 from games.coach.kernel.search import NONE, search
 from games.coach.kernel.trimming import line_to
 from games.coach.memory import new_tree
 from games.coach.results import Line
-from games.coach.stretches import hidden, play_stretch, stand_in, turning
 from games.coach.weights import weights_for
-from games.rules import Move, Position, Visible
+from games.rules import Position, Visible
 from games.rules.variants import Variant
 from games.solver.encoding import NUMBERS
 
 EFFORT, _NODES = 400, 30_000
-GLANCE, LOOK, STUDY = 1, 70, 400
-"""How many searches a look beyond the turn-over may take."""
 # Each heat takes at most so many lines, none further than this behind the best in log-odds.
 _HEATS = ((5, 0.35, GLANCE), (2, 0.07, LOOK))
 # In log-odds: a win so likely that another heat would not pay, and what a move must be worth.
 _SURE, _MOVE = 4.5, 0.002
 
 
-class Option(NamedTuple):
-    """A stretch and its value: a win chance before `chances.stated` has adjusted it."""
-
-    value: float
-    moves: Line
-
-
-class Analyst:
-    """Its answers do not depend on what it was asked before, but related ones come quicker."""
-
+class Analyst(Appraiser):
     def __init__(self, variant: Variant, nodes: int = _NODES) -> None:
         weights = weights_for(variant)
         self.tree = new_tree(variant, weights, nodes)
         self._foresight = Foresight(variant, weights)
 
-    def best(self, table: Visible) -> Option:
-        if not hidden(table):
-            position = stand_in(table)
-            moves = winning_moves(position)
-            return Option(float(position.won or bool(moves)), moves)
-        best = Option(0.0, ())
-        if ends := self.ends(encode_board(table), EFFORT):
-            end, value = self.choose(ends)
-            best = Option(value, self.moves_to(table, end))
-        # One face-down card is no secret, so the solver may look where the search has failed.
-        if hidden(table) == 1 and best.value < 0.5 and (win := winning_moves(stand_in(table))):
-            return Option(1.0, play_stretch(table, win)[0])
-        return best
+    def best_by_search(self, table: Visible) -> Option:
+        if not (ends := self.ends(encode_board(table), EFFORT)):
+            return Option(0.0, ())
+        end, value = self.choose(ends)
+        return Option(value, self.moves_to(table, end))
 
-    def value(self, table: Visible, moves: Sequence[Move], searches: int) -> float:
-        """Of a stretch. One that turns no card is worth the best way on from its end."""
-        moves, end = play_stretch(table, moves)
-        if turning(end) is None:
-            return self.best(end).value
-        if hidden(table) == 1:
-            position = stand_in(table)
-            for move in moves:
-                position = position.play(move)
-            return float(bool(winning_moves(position)))
+    def chance_of_end(self, end: Visible, searches: int) -> float:
         return self._foresight.chance(encode_board(end), searches)
 
     def ends(self, board: Board, effort: int) -> dict[int, float]:

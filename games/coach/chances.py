@@ -7,13 +7,22 @@ import math
 
 # The networks learn the chances of a quicker player. This is the coach's edge over that one in
 # log-odds, for each card still to turn after the next.
-_EDGE = {"yukon": 0.005, "russian": -0.002, "cells": 0.05, "alaska": 0.02}
+_EDGE = {
+    "yukon": 0.005,
+    "russian": -0.002,
+    "cells": 0.05,
+    "alaska": 0.02,
+    "klondike": 0.004,
+    "klondike3": 0.003,
+}
 # What knowing that the deal is winnable adds to the log-odds, for each of `proof_terms`.
 _PROOF = {
     "yukon": (0.062, 0.005, 0.263),
     "russian": (2.15, -0.069, 1.044),
     "cells": (-0.006, 0.0, 0.057),
     "alaska": (-0.089, 0.014, 0.09),
+    "klondike": (-0.168, 0.024, 0.235),
+    "klondike3": (-0.345, 0.025, 0.319),
 }
 # Sound play on a winnable deal seldom has less chance than this, so the fit says nothing of less.
 _RAREST = 0.005

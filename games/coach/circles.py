@@ -10,8 +10,8 @@ never changed, which is why every table on the way comes to the same answer.
 from collections.abc import Callable
 from itertools import count
 
-from games.coach.analyst import Option
-from games.coach.stretches import loose_cards, play_stretch, stand_in
+from games.coach.appraiser import Option
+from games.coach.stretches import loose_cards, play_stretch, shows_new_cards, stand_in
 from games.rules import Move, Visible
 from games.rules.automatic import is_safe
 from games.rules.moves import HOME
@@ -56,4 +56,4 @@ def _is_for_good(table: Visible, move: Move) -> bool:
     """Whether no advice could undo the move. None takes back a safe card, or any in one suit."""
     if move.to == HOME and (table.variant.same_suit or is_safe(stand_in(table), move.card)):
         return True
-    return move.card in loose_cards(table)
+    return move.card in (*loose_cards(table), *table.waste) or shows_new_cards(table, move)

@@ -7,15 +7,27 @@ the tables that the two stretches leave, the most telling first.
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from games.coach.reasons import better_play, counted
-from games.coach.stretches import hidden, loose_cards, play_stretch, stand_in, turning
+from games.coach.reasons import better_play, counted, explain
+from games.coach.stretches import (
+    ends_in_new_cards,
+    hidden,
+    loose_cards,
+    play_stretch,
+    stand_in,
+    turning,
+)
 from games.rules import Card, Move, Visible
 from games.rules.cards import DECK, KING, SUITS
+from games.rules.stock import draws_to
 
 _SENTENCES = 2
 _NO_SINGLE_REASON = (
     "No one card explains it: over all the cards that could turn up, the coach wins more often "
     "after the better line."
+)
+_LOOK_FIRST = (
+    "Your line settles on a move before the stock has been seen. Drawing to its end first shows "
+    "which cards there are, and leaves the columns as they were."
 )
 
 
@@ -25,7 +37,21 @@ def compare(table: Visible, better: Sequence[Move], played: Sequence[Move]) -> s
         start = "Every card was face up, and the game could still be won."
         return f"{start} {better_play(stand_in(table), better)}" if better else _NO_SINGLE_REASON
     ours, theirs = play_stretch(table, better)[1], play_stretch(table, played)[1]
-    kinds = (_stopping, _used_bases, _columns, _burials, _left_behind, _cells, _help, _depth)
+    if ends_in_new_cards(table, better):
+        return _LOOK_FIRST if played else "There were still cards to draw."
+    if ends_in_new_cards(table, played) and len(played) == 1:
+        return f"There was something to do before drawing. {explain(table, better)}"
+    kinds = (
+        _stopping,
+        _used_bases,
+        _columns,
+        _burials,
+        _left_behind,
+        _cells,
+        _help,
+        _depth,
+        _stock,
+    )
     said: list[str] = []
     for kind in kinds:
         named = [card.name for card in DECK if card.name in " ".join(said)]
@@ -127,6 +153,22 @@ def _depth(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
             f"The better line digs into column {deep + 1}, which hides {more} cards; "
             f"column {shallow + 1} hides only {fewer}."
         )
+
+
+def _stock(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+    """A card that has a place to go, and that only the better line leaves within reach."""
+    for card in sorted(_within_reach(ours)):
+        if _can_move(ours, card) and card in {*theirs.stock, *theirs.waste} - _within_reach(theirs):
+            yield f"After the better line you can draw the {card.name}; after yours you cannot."
+    spent = sorted({*ours.waste, *filter(None, ours.stock)} - {*theirs.waste, *theirs.stock})
+    if spent:
+        yield f"Your line takes the {spent[0].name} from the waste, and the better line keeps it."
+
+
+def _within_reach(table: Visible) -> set[Card]:
+    if not table.variant.draw or None in table.stock:
+        return set()
+    return set(draws_to(table.waste, tuple(filter(None, table.stock)), table.variant.draw))
 
 
 def _waiting(table: Visible) -> list[Card]:

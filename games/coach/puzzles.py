@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from games.coach.analyst import EFFORT, GLANCE, STUDY, Analyst
+from games.coach.analyst import EFFORT, Analyst
+from games.coach.appraiser import GLANCE, STUDY
 from games.coach.chances import chance_of, stated
 from games.coach.contrasts import compare
 from games.coach.encoding import decode_line, encode_board
@@ -41,6 +42,8 @@ class _Claim(NamedTuple):
 
 def find_puzzle(variant_key: str, level: int, seed: int | str) -> Puzzle:
     variant = find_variant(variant_key)
+    if variant.draw:
+        raise RulesError(f"The coach finds no puzzles in {variant.name}.")
     if level not in _LENGTHS:
         raise RulesError(f"A puzzle's level is from 1 to {len(_LENGTHS)}, not {level!r}.")
     chance = random.Random(f"{variant.key} {level} {seed}")

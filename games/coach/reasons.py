@@ -1,11 +1,12 @@
 """Why a hinted move is worth making, in a sentence that names no face-down card."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from games.coach.stretches import hidden, play_stretch, stand_in, turning
 from games.rules import Card, Move, Position, Visible
 from games.rules.automatic import is_safe
-from games.rules.moves import CELLS, COLUMNS, HOME
+from games.rules.moves import CELLS, COLUMNS, DRAW, HOME
 
 _LOOK_AHEAD = 4
 
@@ -17,7 +18,7 @@ def explain(table: Visible, line: Sequence[Move]) -> str:
     position, (line, end) = stand_in(table), play_stretch(table, line)
     words = f"{describe(position, line[0])} {reason(position, line, wins=not hidden(table))}"
     column = turning(end)
-    if column is None or len(line) == 1:
+    if column is None or len(line) == 1 or line[0] == DRAW:
         return words
     later = counted(len(line) - 1, "more move")
     return f"{words} After {later}, a card turns over in column {column + 1}."
@@ -28,6 +29,8 @@ def counted(number: int, thing: str) -> str:
 
 
 def describe(position: Position, move: Move) -> str:
+    if move == DRAW:
+        return "Draw from the stock." if position.stock else "Turn the waste over."
     card = f"the {move.card.name}"
     if move.to == HOME:
         return f"Send {card} home."
@@ -42,18 +45,23 @@ def describe(position: Position, move: Move) -> str:
 def better_play(position: Position, line: Sequence[Move]) -> str:
     """How a winning `line` begins. Cards sent home first are seldom the point, so it goes on."""
     point = next((index for index, move in enumerate(line) if move.to != HOME), 0)
-    sent = line[0].card.name + (f" and {point - 1} more" if point > 1 else "")
     for move in line[:point]:
         position = position.play(move)
     advice = f"{describe(position, line[point])} {reason(position, line[point:])}"
-    return f"Send the {sent} home, then {advice[0].lower()}{advice[1:]}" if point else advice
+    if not point:
+        return advice
+    sent = line[0].card.name + (f" and {point - 1} more" if point > 1 else "")
+    return f"Send the {sent} home, then {advice[0].lower()}{advice[1:]}"
 
 
 def reason(position: Position, line: Sequence[Move], wins: bool = True) -> str:
     """For the first move of a `line` that wins, or else that ends by turning a card."""
-    move, soon = line[0], line[1 : 1 + _LOOK_AHEAD]
+    move, soon = line[0], _opening(line)[1:]
     visible = {card for column in position.columns for card in column.up}
     visible.update(filter(None, position.cells), position.home_tops())
+    visible.update(position.waste, position.stock[: position.seen])
+    if move == DRAW:
+        return _reason_to_draw(position, line, visible)
     source = next((column for column in position.columns if move.card in column.up), None)
     if source and source.up[0] == move.card:
         if source.down:
@@ -87,9 +95,30 @@ def reason(position: Position, line: Sequence[Move], wins: bool = True) -> str:
         return "It frees the cell."
     if any(base == move.card for _, base in _landings(position, line)):
         return "It is needed to build on."
+    if move.card in position.waste:
+        if move.to == HOME:
+            return "It makes way for the next card of its suit."
+        if position.variant.draw > 1:
+            return "With it gone, other cards come to the top of the waste."
     if any(later.card.next_home == move.card and later.to != HOME for later in line[1:]):
         return "It lets the card under it come back too."
     return "Other cards can then be built on it."
+
+
+def _reason_to_draw(position: Position, line: Sequence[Move], seen: set[Card]) -> str:
+    draws = next((n for n, move in enumerate(line) if move != DRAW), None)
+    if draws is None:
+        return "Look through it before you choose: the columns can wait."
+    if line[draws].card not in seen:
+        return "A card that you have not seen yet is needed."
+    then = describe(reduce(Position.play, line[:draws], position), line[draws])
+    return f"After {counted(draws, 'draw')} in all, {then[0].lower()}{then[1:]}"
+
+
+def _opening(line: Sequence[Move]) -> Sequence[Move]:
+    """The first move and the few that follow it, not counting draws."""
+    places = [n for n, move in enumerate(line) if move != DRAW]
+    return line[: places[_LOOK_AHEAD] + 1] if len(places) > _LOOK_AHEAD else line
 
 
 def _is_refilled(column: int, line: Sequence[Move]) -> bool:
@@ -99,7 +128,7 @@ def _is_refilled(column: int, line: Sequence[Move]) -> bool:
 
 def _lands_on(base: Card, position: Position, line: Sequence[Move], seen: set[Card]) -> Card | None:
     """The card, face up now, that soon lands on `base`."""
-    soon = _landings(position, line[: 1 + _LOOK_AHEAD])
+    soon = _landings(position, _opening(line))
     lander = next((card for card, onto in soon if onto == base), None)
     return lander if lander in seen else None
 

@@ -24,7 +24,7 @@ class Advice:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """The moves up to a turn-over, or the last ones of a game."""
+    """The moves up to a turn-over, or the last ones of a game, or stopping with a way on."""
 
     first: int
     """The index in the game of its first move."""

@@ -3,13 +3,15 @@
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise, zip_longest
 
-from games.coach.analyst import GLANCE, STUDY, Analyst, Option
+from games.coach.advising import appraiser_for
+from games.coach.appraiser import GLANCE, STUDY, Appraiser, Option
 from games.coach.contrasts import compare
 from games.coach.judging import Weighing, is_a_mistake, weigh
 from games.coach.results import Decision, Line, Mistake, Review
-from games.coach.stretches import hidden, play_stretch
+from games.coach.stretches import hidden, play_stretch, shows_new_cards
 from games.rules import Move, RulesError, Visible
 
 _MISTAKES = 3
@@ -19,8 +21,11 @@ _STRICTNESS = 6
 
 def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool) -> Review:
     _check(tables, moves)
-    analyst, won = Analyst(tables[0].variant), tables[-1].home == 52
+    analyst, won = appraiser_for(tables[0].variant), tables[-1].home == 52
     firsts = [0] + [n for n in range(1, len(tables)) if hidden(tables[n]) < hidden(tables[n - 1])]
+    if firsts[-1] < len(moves) and not won and analyst.best(tables[-1]).moves:
+        # The last moves left a way on, so stopping is a decision of its own.
+        firsts.append(len(moves))
     weighings, figures, kept = [], [], 1.0
     for first, end in zip_longest(firsts, firsts[1:]):
         table, played = tables[first], tuple(moves[first:end])
@@ -58,16 +63,18 @@ def _check(tables: Sequence[Visible], moves: Sequence[Move]) -> None:
     if len(tables) != len(moves) + 1:
         raise RulesError(f"{len(moves)} moves need {len(moves) + 1} tables, not {len(tables)}.")
     for number, (move, (before, after)) in enumerate(zip(moves, pairwise(tables), strict=True), 1):
+        if shows_new_cards(before, move):
+            after = replace(after, waste=before.waste, stock=before.stock)
         end = play_stretch(before, [move])[1]
         columns = zip(end.columns, after.columns, strict=True)
-        if (end.foundations, end.cells) != (after.foundations, after.cells) or not all(
+        if replace(end, columns=after.columns) != after or not all(
             ours == theirs or (not ours.up and ours.down - 1 == theirs.down)
             for ours, theirs in columns
         ):
             raise RulesError(f"Move {number}, {move}, does not lead to the next table.")
 
 
-def _weigh_last(analyst: Analyst, table: Visible, played: Line, won: bool) -> Weighing:
+def _weigh_last(analyst: Appraiser, table: Visible, played: Line, won: bool) -> Weighing:
     """The last stretch is worth the result, so stopping costs whatever chance was left."""
     theirs = Option(float(won), played)
     if won:
@@ -86,11 +93,11 @@ def _accuracy(weighings: Sequence[Weighing]) -> float | None:
     return round(score / stakes, 3) if stakes > 1e-3 else None
 
 
-def _mistake(analyst: Analyst, tables: Sequence[Visible], decision: Decision) -> Mistake:
+def _mistake(analyst: Appraiser, tables: Sequence[Visible], decision: Decision) -> Mistake:
     at, played, best = decision.first, decision.played, decision.best
     if hidden(tables[at]):
         shared = 0
-        while shared < len(played) and played[shared] == best[shared]:
+        while shared < min(len(played), len(best) - 1) and played[shared] == best[shared]:
             shared += 1
         best = best[shared:]
     else:

@@ -3,18 +3,15 @@
 import argparse
 import time
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from games.coach.kernel.board import BACK, BOARD, GROUND, NOTHING, Rules, set_out
 from games.coach.kernel.lanes import WIDTH
-from games.coach.kernel.learning import learn
 from games.coach.kernel.network import MIDDLE, MIDDLE_BIAS, ROWS
-from games.coach.kernel.self_play import EXAMPLE, MAX_EXAMPLES, play_game
-from games.coach.memory import aligned, new_tree
+from games.coach.memory import aligned
+from games.coach.practice import Practice
+from games.coach.stock.practice import StockPractice
 from games.coach.weights import load_weights, save_weights
-from games.rules import deal
 from games.rules.variants import VARIANTS, Variant
 
 ROUND = 1000
@@ -30,7 +27,7 @@ class Training:
     def __init__(self, variant: Variant, path: Path, start: Path | None = None) -> None:
         self.weights = aligned((ROWS, WIDTH), np.float32)
         self._scales = np.where(np.arange(ROWS) < MIDDLE, 0.01, 10).astype(np.float32)
-        self._variant, self._path, self.games = variant, path, 0
+        self._path, self.games = path, 0
         if path.exists():
             with np.load(path) as saved:
                 self.weights[:], self._scales[:] = saved["weights"], saved["scales"]
@@ -43,22 +40,17 @@ class Training:
             self.weights[1:MIDDLE] = chance.uniform(-0.003, 0.003, (MIDDLE - 1, WIDTH))
             self.weights[MIDDLE:] = chance.normal(0, 0.15, (ROWS - MIDDLE, WIDTH))
             self.weights[MIDDLE_BIAS] = 0
-        self._tree = new_tree(variant, self.weights, _NODES)
+        kind = StockPractice if variant.draw else Practice
+        self._practice = kind(variant, self.weights, _NODES, ROUND)
         self._slopes = aligned((ROWS, WIDTH), np.float32)
-        self._examples = np.zeros(ROUND * MAX_EXAMPLES, EXAMPLE)
 
     def play_round(self, planned_games: int) -> float:
         """Play and learn, more gently as the plan runs out. Returns the share of games won."""
         chance = np.random.default_rng(self.games)
-        starts, hidden = _random_deals(self._variant, self._tree.desk["rules"], chance)
-        filled, wins = 0, 0.0
-        for game, seed in enumerate(chance.integers(1 << 40, size=ROUND)):
-            room = self._examples[filled:]
-            made, won = play_game(self._tree, starts[game], hidden[game], seed, room)
-            filled, wins = filled + made, wins + won
+        filled, wins = self._practice.play(chance)
         batches = chance.permutation(filled)[filled % _BATCH :].reshape(-1, _BATCH)
         rate = _RATE * (1 - self.games / planned_games)
-        learn(self._tree, self._examples, batches, self._slopes, self._scales, rate)
+        self._practice.learn(batches, self._slopes, self._scales, rate)
         self.games += ROUND
         return wins / ROUND
 
@@ -66,27 +58,6 @@ class Training:
         partial = self._path.with_suffix(".partial.npz")
         np.savez(partial, weights=self.weights, scales=self._scales, games=self.games)
         partial.replace(self._path)
-
-
-def _random_deals(variant: Variant, rules: Rules, chance: np.random.Generator) -> tuple[Any, Any]:
-    """Opening boards and their face-down cards. They are shuffled afresh, and have no numbers."""
-    decks = chance.permuted(np.tile(np.arange(52), (ROUND, 1)), axis=1)
-    shape = deal(variant.key, 1).columns
-    downs = np.array([len(column.down) for column in shape])
-    under = np.full((ROUND, 52), NOTHING)
-    hidden = np.zeros((ROUND, 7, downs.max()), np.int64)
-    dealt = iter(decks.T)
-    for index, column in enumerate(shape):
-        for depth in range(len(column.down)):
-            hidden[:, index, depth] = next(dealt)
-        below: Any = BACK + index if column.down else GROUND
-        for _ in column.up:
-            cards = next(dealt)
-            under[np.arange(ROUND), cards], below = below, cards
-    starts = np.zeros(ROUND, BOARD)
-    for start, row in zip(starts, under, strict=True):
-        set_out(rules, start, row, downs)
-    return starts, hidden
 
 
 def main() -> None:

@@ -11,7 +11,8 @@ from games.rules import RulesError
 from games.rules.variants import Variant
 
 FOLDER = Path(__file__).parent / "networks"
-# The features' weights are nearly all of a file, so they are stored as whole steps.
+# The features' weights are nearly all of a file, so they are stored as whole steps. Few need
+# more than a byte, and two arrays of bytes compress far better than one of pairs.
 _STEP = np.float32(1 / 128)
 
 
@@ -25,7 +26,8 @@ def weights_for(variant: Variant) -> Weights:
 
 def load_weights(path: Path) -> Weights:
     with np.load(path) as stored:
-        rows = np.concatenate([stored["features"] * _STEP, stored["later"]])
+        steps = stored["high"].astype(np.int16) * 256 + stored["low"]
+        rows = np.concatenate([steps * _STEP, stored["later"]])
     weights: Weights = aligned(rows.shape, np.float32)
     weights[:] = rows
     return weights
@@ -33,4 +35,6 @@ def load_weights(path: Path) -> Weights:
 
 def save_weights(weights: Weights, path: Path) -> None:
     steps = np.round(weights[:MIDDLE] / _STEP).astype(np.int16)
-    np.savez_compressed(path, features=steps, later=weights[MIDDLE:])
+    low = steps.astype(np.int8)
+    high = ((steps - low) >> 8).astype(np.int8)
+    np.savez_compressed(path, low=low, high=high, later=weights[MIDDLE:])

@@ -34,20 +34,27 @@ class Diagram:
     moves: tuple[Move, ...] = ()
 
     @classmethod
-    def parse(cls, variant: Variant, columns: str, play: str = "", home: str = "") -> "Diagram":
+    def parse(
+        cls, variant: Variant, columns: str, play: str = "", home: str = "", waste: str = ""
+    ) -> "Diagram":
         """Read columns like `? ? 9C 2H / TH`, where `?` is any face-down card.
 
         The cards that are not named fill the `?` places, and then a column that is not drawn.
         """
         drawn = [column.split() for column in columns.split("/")]
         named = {Card.parse(word) for column in drawn for word in column if word != "?"}
+        named.update(map(Card.parse, waste.split()))
         for top in map(Card.parse, home.split()):
             named.update(Card(rank, top.suit) for rank in range(1, top.rank + 1))
         spare = (str(card) for card in _SPARES if card not in named)
         texts = [" ".join(f"<{next(spare)}>" if w == "?" else w for w in each) for each in drawn]
-        texts += [" ".join(spare), *[""] * len(COLUMNS)]
+        rest = list(spare)
+        if variant.draw:  # Its face-up cards must form runs.
+            rest[:-1] = [f"<{card}>" for card in rest[:-1]]
+        texts += [" ".join(rest), *[""] * len(COLUMNS)]
         layout = " / ".join(text or "-" for text in texts[: len(COLUMNS)])
-        start = read_record(f"variant: {variant.key}\ncolumns: {layout}\nhome: {home}").start
+        text = f"variant: {variant.key}\ncolumns: {layout}\nhome: {home}\nwaste: {waste}"
+        start = read_record(text).start
         return cls(start, len(drawn), tuple(map(Move.parse, play.split())))
 
     def positions(self) -> list[Position]:
@@ -75,6 +82,8 @@ class Diagram:
         rail = board.foundations if self.start.home else ()
         if any(move.to in CELLS for move in self.moves):
             rail = board.cells + rail
+        if self.start.waste:
+            rail = board.talon[1:] + rail
         label = " ".join(map(_in_words, rail + columns))
         rail_html, columns_html = (
             _marked(piles_html(board.variant, piles, still=True), marks)

@@ -22,21 +22,21 @@ def piles_html(
     """`swap` marks the piles as out-of-band partials; `still` piles have no ids."""
     parts = []
     for pile in piles:
-        opening, closing = _shell(pile._replace(cards=()), swap, still)
+        opening, closing = _shell(pile._replace(cards=()), variant.draw, swap, still)
         parts += [opening, *[card_html(variant, card) for card in pile.cards], closing]
     return mark_safe("".join(parts))
 
 
 @cache
-def _shell(pile: Pile, swap: bool, still: bool) -> tuple[str, str]:
+def _shell(pile: Pile, draw: int, swap: bool, still: bool) -> tuple[str, str]:
     """A pile's markup before and after its face-up cards."""
-    context = {"pile": pile, "backs": range(pile.down), "swap": swap, "still": still}
+    context = {"pile": pile, "backs": range(pile.down), "draw": draw, "swap": swap, "still": still}
     opening, closing = fragment("play/pile.html", context).split("<!-- cards -->")
     return opening, closing
 
 
 def board_html(board: Board, *, still: bool = False) -> SafeString:
     """A whole board. A page may hold any number of `still` ones, as pictures."""
-    groups = {"columns": board.columns, "foundations": board.foundations, "cells": board.cells}
-    context = {name: piles_html(board.variant, p, still=still) for name, p in groups.items()}
+    groups = ("columns", "foundations", "cells", "talon")
+    context = {key: piles_html(board.variant, getattr(board, key), still=still) for key in groups}
     return fragment("play/board.html", context)

@@ -1,9 +1,9 @@
 """What just happened, in words, for screen readers."""
 
-from games.play.board import Board
+from games.play.board import Board, Pile
 from games.rules import Move
 from games.rules.history import Entry
-from games.rules.moves import CELLS, HOME
+from games.rules.moves import CELLS, DRAW, HOME
 
 _WORDS = {"undo": "Undone.", "redo": "Redone.", "resign": "Resigned."}
 
@@ -15,20 +15,30 @@ def narrate(entry: Entry, before: Board, after: Board) -> str:
             sentences.append(f"Turned over the {now.cards[0].name} in column {now.name}.")
         elif then.cards and not (now.cards or now.down):
             sentences.append(f"Column {now.name} is empty.")
-    if not any(pile.cards for pile in after.columns + after.cells):
+    if after.talon and after.talon != before.talon:
+        sentences.append(_talon(*after.talon))
+    if not any(pile.cards or pile.down for pile in after.columns + after.cells + after.talon):
         sentences.append("The game is won!")
     return " ".join(sentences)
 
 
+def _talon(stock: Pile, waste: Pile) -> str:
+    top = f"The {waste.cards[-1].name} is on the waste" if waste.cards else "The waste is empty"
+    return f"{top}, with {stock.down + len(stock.cards) or 'none'} in the stock."
+
+
 def _moves(moves: tuple[Move, ...], before: Board) -> list[str]:
-    (card, to), *automatic = moves
+    sent_home = [move.card for move in moves[1:] if move != DRAW]
+    sentences = [] if moves[0] == DRAW else [_move(moves[0], before)]
+    if len(sent_home) > 4:
+        return [*sentences, f"{len(sent_home)} more cards home."]
+    return sentences + [f"{card.name} home." for card in sent_home]
+
+
+def _move(move: Move, before: Board) -> str:
+    card, to = move
     pile = next((pile.cards for pile in before.columns if card in pile.cards), (card,))
     load = len(pile) - pile.index(card) - 1
     block = f"{card.name} and {load} more" if load else card.name
     place = "home" if to == HOME else f"to {'cell' if to in CELLS else 'column'} {to[-1]}"
-    sentences = [f"{block} {place}."]
-    if len(automatic) > 4:
-        sentences.append(f"{len(automatic)} more cards home.")
-    else:
-        sentences += [f"{move.card.name} home." for move in automatic]
-    return sentences
+    return f"{block} {place}."

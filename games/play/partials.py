@@ -9,7 +9,7 @@ from games.play.models import Game
 from games.play.narration import narrate
 from games.rules import Position
 from games.rules.automatic import finishing_moves
-from games.rules.history import parse_entry
+from games.rules.history import WORDS, parse_entry
 from games.site.fragments import fragment
 from games.solver.stuck import is_stuck
 
@@ -21,7 +21,7 @@ def status_html(
     played_ms, runs_for_ms = game.clock(timezone.now())
     context = {"game": game, "ms": played_ms, "runs_for": runs_for_ms, "say": say, "swap": swap}
     if position is not None:
-        context["last"] = game.entry if "-" in game.entry else ""
+        context["last"] = "" if game.entry in WORDS else game.entry
         context["can_finish"] = not game.over and bool(finishing_moves(position))
         context["stuck"] = not game.over and is_stuck(position)
     return fragment("play/status.html", context)

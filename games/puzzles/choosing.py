@@ -14,10 +14,13 @@ from games.analysis.pool import Unavailable, pool
 from games.players.models import Player
 from games.puzzles.models import LEVELS, Puzzle, Try
 from games.puzzles.trying import REST
+from games.rules.moves import DRAW
 from games.rules.packing import pack
 from games.transactions import take_turn, writing
 
 VARIANT, DAILY_LEVEL = "yukon", 2
+# A packed position with a card before the colon of one of its seven columns.
+_FACE_DOWN = "^([^/]*/){0,6}[^/]*[CDHS]:"
 
 
 def todays_puzzle() -> Puzzle:
@@ -40,8 +43,9 @@ def next_at(level: int, player: Player | None) -> Puzzle:
 
 def open_mistakes(player: Player) -> QuerySet[Mistake]:
     """Those not yet solved, longest untried first. Each ends with a card to turn."""
-    mistakes = Mistake.objects.filter(review__game__player=player, position__regex="[CDHS]:")
-    unsolved = mistakes.exclude(played="").exclude(puzzle__tries__solved=True)
+    mistakes = Mistake.objects.filter(review__game__player=player, position__regex=_FACE_DOWN)
+    unsolved = mistakes.exclude(played="").exclude(best__endswith=str(DRAW))
+    unsolved = unsolved.exclude(puzzle__tries__solved=True)
     return unsolved.order_by(F("puzzle__tries__touched_at").asc(nulls_first=True), "-pk")
 
 

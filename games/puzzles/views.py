@@ -67,7 +67,13 @@ def puzzle_page(request: HttpRequest, public_id: str) -> HttpResponse:
     game, puzzle, kind = trying.as_game(attempt), attempt.puzzle, request.GET.get("kind", "")
     if kind not in ("mistakes", *map(str, LEVELS)):
         kind = str(puzzle.level or "mistakes")
-    context = {"game": game, "puzzle": puzzle, "kind": kind, **_task(attempt)}
+    context = {
+        "game": game,
+        "variant": game.deal.rules,
+        "puzzle": puzzle,
+        "kind": kind,
+        **_task(attempt),
+    }
     return render(request, "puzzles/puzzle.html", context | board_context(game))
 
 

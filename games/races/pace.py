@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games import coach
 from games.rules import Move, Position
 from games.rules.automatic import finishing_moves
-from games.rules.moves import HOME
+from games.rules.moves import DRAW, HOME
 
 
 class Level(NamedTuple):
@@ -25,8 +25,8 @@ LEVELS = {
 }
 
 # In usual times: a look at the fresh deal or a last one before giving up, a look at a card that
-# has just turned, and sending a card home.
-_LONG_LOOK, _LOOK, _HOMING = 3.0, 1.5, 0.4
+# has just turned, sending a card home, and a draw.
+_LONG_LOOK, _LOOK, _HOMING, _DRAWING = 3.0, 1.5, 0.4, 0.15
 _QUICKEST_MS = 600
 
 
@@ -60,7 +60,7 @@ def paced(position: Position, moves: Sequence[Move], level: int, seed: int) -> l
             add(finish, _HOMING)
             break
         hidden = _hidden(position)
-        add([move], thought * (_HOMING if move.to == HOME else 1))
+        add([move], thought * (_HOMING if move.to == HOME else _DRAWING if move == DRAW else 1))
         thought = _LOOK if _hidden(position) < hidden else 1
     if not position.won:
         add([], _LONG_LOOK)

@@ -1,8 +1,11 @@
 """Moves that the table makes for the player. Each is decided from face-up cards alone."""
 
+from functools import reduce
+
 from games.rules.cards import KING, SUITS, Card
-from games.rules.moves import HOME, Move
+from games.rules.moves import DRAW, HOME, Move
 from games.rules.position import Position
+from games.rules.stock import draws_to
 
 
 def with_safe_moves(position: Position, move: Move) -> tuple[Move, ...]:
@@ -21,6 +24,9 @@ def with_safe_moves(position: Position, move: Move) -> tuple[Move, ...]:
 def is_safe(position: Position, card: Card) -> bool:
     """Whether an uncovered `card` can go home, and no card still out could ever want it back."""
     if not position.goes_home(card):
+        return False
+    if position.variant.draw > 1 and position.stock and card in position.waste:
+        # Taking it would change which of the cards behind it come to the top in the next pass.
         return False
     if position.variant.either_way:
         # The next card up always wants this one, unless the whole suit can leave right now.
@@ -47,15 +53,24 @@ def _suit_runs_home(position: Position, card: Card) -> bool:
 
 
 def finishing_moves(position: Position) -> tuple[Move, ...]:
-    """The moves that win by only sending cards home, or none if that does not win.
+    """The moves that win by only drawing and sending cards home, or none if that does not win.
 
-    All cards face up is not enough, so the finish is played out. With any card face down
+    All cards face up is not enough, so the finish is played out. With any card yet to be seen
     there is none, because offering it would tell the player what that card is.
     """
-    if any(column.down for column in position.columns):
+    if any(column.down for column in position.columns) or position.seen < len(position.stock):
         return ()
-    moves = []
-    while card := min(filter(position.goes_home, position.uncovered()), default=None):
-        moves.append(Move(card, HOME))
-        position = position.play(moves[-1])
+    moves: list[Move] = []
+    while line := _next_home(position):
+        moves += line
+        position = reduce(Position.play, line, position)
     return tuple(moves) if position.won else ()
+
+
+def _next_home(position: Position) -> list[Move]:
+    if card := min(filter(position.goes_home, position.uncovered()), default=None):
+        return [Move(card, HOME)]
+    for card, draws in draws_to(position.waste, position.stock, position.variant.draw).items():
+        if position.goes_home(card):
+            return [*[DRAW] * draws, Move(card, HOME)]
+    return []

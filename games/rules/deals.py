@@ -8,7 +8,7 @@ from collections.abc import Callable
 from games.rules.cards import ACE, KING, Card
 from games.rules.errors import MAX_WORD, NotationError, quoted
 from games.rules.position import Column, Position
-from games.rules.variants import find_variant
+from games.rules.variants import Variant, find_variant
 
 MAX_DEAL = 10**20 - 1
 _FIRST_LONG_DEAL = 32_000
@@ -44,16 +44,22 @@ def deal(variant: str, number: int) -> Position:
     rules = find_variant(variant)
     if not 1 <= number <= MAX_DEAL:
         raise NotationError(_OUT_OF_RANGE)
-    deck = _shuffled(number)
+    return laid_out(rules, _shuffled(number))
+
+
+def laid_out(rules: Variant, deck: list[Card]) -> Position:
+    """Deal from the end of `deck`."""
     columns: list[list[Card]] = [[] for _ in range(7)]
-    # Each row starts at this column: six rows face down, four face up, and one right across.
-    for first in (1, 2, 3, 4, 5, 6, 1, 1, 1, 1, 0):
-        for column in columns[first:]:
+    # Each row starts at this column: six rows face down, any more face up, and one right across.
+    for first in (1, 2, 3, 4, 5, 6, *[1] * (max(rules.dealt_face_up) - 1), 0):
+        # PySolFC deals its games with a stock from right to left.
+        for column in columns[first:][:: -1 if rules.draw else 1]:
             column.append(deck.pop())
     return Position(
         rules,
         tuple(Column(tuple(cards[:n]), tuple(cards[n:])) for n, cards in enumerate(columns)),
         cells=(None,) * rules.cells,
+        stock=tuple(reversed(deck)),
     )
 
 

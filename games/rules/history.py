@@ -12,13 +12,13 @@ Word: TypeAlias = Literal["undo", "redo", "resign"]
 Entry: TypeAlias = Word | tuple[Move, ...]
 """A word, or a move followed by the automatic moves that it set off."""
 
-_WORDS: dict[str, Word] = {"undo": "undo", "redo": "redo", "resign": "resign"}
+WORDS: dict[str, Word] = {"undo": "undo", "redo": "redo", "resign": "resign"}
 # There are only 520 moves, and a long record repeats them.
 _move = lru_cache(4096)(Move.parse)
 
 
 def parse_entry(text: str) -> Entry:
-    return _WORDS.get(text.strip().lower()) or tuple(map(_move, text.split("+")))
+    return WORDS.get(text.strip().lower()) or tuple(map(_move, text.split("+")))
 
 
 def format_entry(entry: Entry) -> str:

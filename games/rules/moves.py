@@ -1,4 +1,4 @@
-"""A move: one card, and where it goes."""
+"""A move: one card and where it goes, or a draw from the stock."""
 
 import re
 from typing import NamedTuple
@@ -9,24 +9,27 @@ from games.rules.errors import MAX_WORD, NotationError, quoted
 HOME = "F"
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
 CELLS = ("C1", "C2")
+STOCK, WASTE = "stock", "waste"
 
 # Word processors turn a typed hyphen into one of the other dashes.
 _DASH = re.compile("[-\u2010-\u2015\u2212]")
 
 
 class Move(NamedTuple):
-    """`to` is a column (`1` to `7`), home (`F`) or a cell (`C1`, `C2`)."""
+    """`to` is a column (`1` to `7`), home (`F`) or a cell (`C1`, `C2`), except in `DRAW`."""
 
     card: Card
     to: str
 
     def __str__(self) -> str:
-        return f"{self.card}-{self.to}"
+        return "draw" if self.to == WASTE else f"{self.card}-{self.to}"
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `9C-5`, `AS-F` or `7H-C1`."""
+        """Read `9C-5`, `AS-F`, `7H-C1` or `draw`."""
         parts = _DASH.split(text, maxsplit=2) if len(text) <= MAX_WORD else []
+        if len(parts) == 1 and text.strip().lower() == "draw":
+            return DRAW
         if len(parts) != 2:
             raise NotationError(
                 f"{quoted(text)} is not a move; write card and destination, like 9C-5 or AS-F"
@@ -38,3 +41,7 @@ class Move(NamedTuple):
                 "F for home, or C1 or C2 for a cell"
             )
         return cls(Card.parse(parts[0]), to)
+
+
+DRAW = Move(Card(0, ""), WASTE)
+"""Draws from the stock, or turns the waste over when the stock is empty. It names no real card."""

@@ -1,7 +1,8 @@
 """A position as one short line, for database rows and messages between processes.
 
 This is a stored format. Nine fields are joined by `/`: seven columns as `down:up`, the top
-cards at home, and the cells with `--` for an empty one. Cards are two letters each.
+cards at home, and the cells with `--` for an empty one. Cards are two letters each. A variant
+with a stock adds two more: the stock as `seen:undrawn`, and the waste.
 """
 
 from collections.abc import Iterable
@@ -16,18 +17,27 @@ _CARD = {str(card): card for card in DECK}
 
 def pack(position: Position) -> str:
     columns = (f"{_join(down)}:{_join(up)}" for down, up in position.columns)
-    return "/".join((*columns, _join(position.home_tops()), _join(position.cells)))
+    fields = [*columns, _join(position.home_tops()), _join(position.cells)]
+    if position.variant.draw:
+        stock, seen = position.stock, position.seen
+        fields += [f"{_join(stock[:seen])}:{_join(stock[seen:])}", _join(position.waste)]
+    return "/".join(fields)
 
 
 def unpack(variant: str, text: str) -> Position:
     """The inverse of `pack`. It trusts its input; people's layouts go through `read_record`."""
-    *columns, home, cells = text.split("/")
+    fields = text.split("/")
+    *columns, home, cells = fields[:9]
+    stock, waste = fields[9:] or ("", "")
     ranks = {card.suit: card.rank for card in _split(home)}
     return Position(
         VARIANTS[variant],
         tuple(Column(*map(_split, column.split(":"))) for column in columns),
         tuple(ranks.get(suit, 0) for suit in SUITS),
         tuple(_CARD.get(cells[i : i + 2]) for i in range(0, len(cells), 2)),
+        _split(stock.replace(":", "")),
+        _split(waste),
+        stock.find(":") // 2 if stock else 0,
     )
 
 

@@ -1,12 +1,12 @@
 """A position, and the moves that lead from it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from games.rules.cards import KING, KINGS, SUITS, Card
 from games.rules.errors import IllegalMove
-from games.rules.moves import CELLS, COLUMNS, HOME, Move
+from games.rules.moves import CELLS, COLUMNS, DRAW, HOME, WASTE, Move
 from games.rules.variants import Variant
 
 
@@ -29,6 +29,12 @@ class Position:
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     """How many clubs, diamonds, hearts and spades are home."""
     cells: tuple[Card | None, ...] = ()
+    stock: tuple[Card, ...] = ()
+    """The next card first."""
+    waste: tuple[Card, ...] = ()
+    """The top card last."""
+    seen: int = field(default=0, compare=False)
+    """How many of the stock's first cards have been drawn before. No rule depends on it."""
 
     @property
     def home(self) -> int:
@@ -49,9 +55,10 @@ class Position:
         )
 
     def uncovered(self) -> Iterator[Card]:
-        """The cards in columns and cells that have nothing on them."""
+        """The cards in columns, cells and the waste that have nothing on them."""
         yield from (column.up[-1] for column in self.columns if column.up)
         yield from (card for card in self.cells if card)
+        yield from self.waste[-1:]
 
     def goes_home(self, card: Card) -> bool:
         """Whether its foundation is ready for `card`, covered or not."""
@@ -63,7 +70,7 @@ class Position:
             return ()
         liftable = {card for column in self.columns for card in column.up}
         liftable.update(card for card in self.cells if card)
-        liftable.update(self.home_tops())
+        liftable.update(self.home_tops(), self.waste[-1:])
         moves = [
             Move(card, name)
             for name, column in zip(COLUMNS, self.columns, strict=True)
@@ -75,12 +82,14 @@ class Position:
             if self.goes_home(card):
                 moves.append(Move(card, HOME))
             moves.extend(Move(card, name) for name in free_cells)
-        return tuple(moves)
+        return (*moves, DRAW) if self.stock or self.waste else tuple(moves)
 
     def play(self, move: Move) -> "Position":
         """The position after `move`, or `IllegalMove` with the reason in a player's words."""
         if self.won:
             raise IllegalMove("The game is already won.")
+        if move == DRAW:
+            return self._drawn()
         source, block = self._lift(move.card)
         self._check_landing(move, source, block)
 
@@ -90,7 +99,7 @@ class Position:
             foundations[suit] -= 1
         elif source in CELLS:
             cells[CELLS.index(source)] = None
-        else:
+        elif source != WASTE:
             columns[int(source) - 1] = columns[int(source) - 1].without(len(block))
 
         if move.to == HOME:
@@ -100,7 +109,20 @@ class Position:
         else:
             down, up = columns[int(move.to) - 1]
             columns[int(move.to) - 1] = Column(down, up + block)
-        return Position(self.variant, tuple(columns), tuple(foundations), tuple(cells))
+        piles = tuple(columns), tuple(foundations), tuple(cells)
+        waste = self.waste[:-1] if source == WASTE else self.waste
+        return Position(self.variant, *piles, self.stock, waste, self.seen)
+
+    def _drawn(self) -> "Position":
+        count = self.variant.draw
+        if not count:
+            raise IllegalMove(f"{self.variant.name} has no stock to draw from.")
+        if self.stock:
+            stock, waste = self.stock[count:], self.waste + self.stock[:count]
+            return replace(self, stock=stock, waste=waste, seen=max(0, self.seen - count))
+        if not self.waste:
+            raise IllegalMove("There are no cards left to draw.")
+        return replace(self, stock=self.waste, waste=(), seen=len(self.waste))
 
     def _wanted_by(self, column: Column) -> tuple[Card, ...]:
         return self.variant.landers(column.up[-1]) if column.up else KINGS
@@ -112,6 +134,10 @@ class Position:
                 return name, column.up[column.up.index(card) :]
         if card in self.cells:
             return CELLS[self.cells.index(card)], (card,)
+        if card in self.waste[-1:]:
+            return WASTE, (card,)
+        if card in self.waste:
+            raise IllegalMove("Only the top card of the waste can be played.")
         if card.rank == self.home_rank(card.suit):
             return HOME, (card,)
         if card.rank < self.home_rank(card.suit):

@@ -1,4 +1,4 @@
-"""The variants. They share one layout and differ in what lands on what, and in their cells."""
+"""The variants. They differ in what lands on what, and in their cells and stock."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -17,10 +17,17 @@ class Variant:
     either_way: bool = False
     """A card lands on the next rank down as well as the next rank up."""
     cells: int = 0
+    draw: int = 0
+    """How many cards a draw turns. With none there is no stock, and every card is dealt."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.cells <= len(CELLS):
             raise ValueError(f"{self.name} has {self.cells} cells, but moves name only {CELLS}")
+
+    @property
+    def dealt_face_up(self) -> tuple[int, ...]:
+        """For each column. Under them lie none face down in the first, and one more in each."""
+        return (1,) * 7 if self.draw else (1, 5, 5, 5, 5, 5, 5)
 
     def lands_on(self, card: Card, base: Card) -> bool:
         step = base.rank - card.rank
@@ -48,6 +55,8 @@ VARIANTS = {
         Variant("russian", "Russian", same_suit=True),
         Variant("cells", "Yukon Cells", cells=2),
         Variant("alaska", "Alaska", same_suit=True, either_way=True),
+        Variant("klondike", "Klondike", draw=1),
+        Variant("klondike3", "Klondike Draw 3", draw=3),
     )
 }
 

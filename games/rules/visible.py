@@ -22,13 +22,18 @@ class Visible:
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     """How many clubs, diamonds, hearts and spades are home."""
     cells: tuple[Card | None, ...] = ()
+    stock: tuple[Card | None, ...] = ()
+    """The next card first. One that has never been drawn is None."""
+    waste: tuple[Card, ...] = ()
     reading: str = field(default="", compare=False, repr=False)
     """How `read_visible` read its input, as `Record.reading` says it."""
 
     @classmethod
     def of(cls, position: Position) -> "Visible":
         columns = tuple(VisibleColumn(len(down), up) for down, up in position.columns)
-        return cls(position.variant, columns, position.foundations, position.cells)
+        stock = position.stock[: position.seen] + (None,) * (len(position.stock) - position.seen)
+        piles = columns, position.foundations, position.cells, stock, position.waste
+        return cls(position.variant, *piles)
 
     @property
     def home(self) -> int:
@@ -36,7 +41,8 @@ class Visible:
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The face-down cards, in the deck's order, which says nothing of where they lie."""
-        shown = {*self.cells, *(card for column in self.columns for card in column.up)}
+        """The face-down and undrawn cards, in the deck's order, which tells no one's place."""
+        shown = {*self.cells, *self.stock, *self.waste}
+        shown.update(card for column in self.columns for card in column.up)
         home = dict(zip(SUITS, self.foundations, strict=True))
         return tuple(card for card in DECK if card.rank > home[card.suit] and card not in shown)

@@ -26,6 +26,6 @@ def grade(position: Position) -> Grade:
 
 def warm_up() -> None:
     """Compile the kernel, or load it from disk, so that later calls start at once."""
-    position = deal("yukon", 1)
-    solve(position)
-    grade(position)
+    for position in (deal("yukon", 1), deal("klondike", 1)):
+        solve(position)
+        grade(position)

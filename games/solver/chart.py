@@ -6,7 +6,7 @@ from html import escape
 from games.rules.variants import VARIANTS
 from games.solver.winnability import Shares
 
-_WIDTH, _LEFT, _BAR, _TOP, _ROW = 760, 110, 440, 64, 40
+_WIDTH, _LEFT, _BAR, _TOP, _ROW = 790, 140, 440, 64, 40
 # Blue, orange and grey stay apart for colour-blind readers.
 _COLOURS = {"winnable": "#0b66a8", "unknown": "#e69f00", "unwinnable": "#cfd4d9"}
 

@@ -7,20 +7,28 @@ from games.rules import Card
 from games.rules.cards import DECK
 from games.rules.variants import Variant
 
-# Whether it builds in suit, whether either way, and its cells. See docs/solver.md before adding.
-_PROVED = ((False, False, 0), (False, False, 2), (True, False, 0), (True, True, 0))
+# Whether it builds in suit, whether either way, its cells and its draw. See docs/solver.md and
+# docs/klondike.md before adding.
+_PROVED = (
+    (False, False, 0, 0),
+    (False, False, 2, 0),
+    (True, False, 0, 0),
+    (True, True, 0, 0),
+    (False, False, 0, 1),
+    (False, False, 0, 3),
+)
 
 
 @cache
 def is_covered(variant: Variant) -> bool:
     """By what the variant does, so that a new field or a new way to build is refused unasked."""
     return any(
-        variant == Variant(variant.key, variant.name, same_suit, either_way, cells)
+        variant == Variant(variant.key, variant.name, same_suit, either_way, cells, draw)
         and all(
             variant.lands_on(card, base) == _lands(card, base, same_suit, either_way)
             for card, base in product(DECK, DECK)
         )
-        for same_suit, either_way, cells in _PROVED
+        for same_suit, either_way, cells, draw in _PROVED
     )
 
 

@@ -7,6 +7,7 @@ from games.solver.encoding import encode
 from games.solver.kernel.moves import MAX_STEPS
 from games.solver.kernel.player import count_wins
 from games.solver.results import Grade
+from games.solver.stock import solving as with_stock
 
 GAMES = 2000
 # The fewest wins that make a deal medium, and easy. They cut winnable deals roughly into thirds;
@@ -16,12 +17,16 @@ THRESHOLDS = {
     "russian": (780, 1700),
     "cells": (1310, 1820),
     "alaska": (1, 50),
+    "klondike": (130, 1490),
+    "klondike3": (35, 350),
 }
 
 
-def simulated_wins(position: Position) -> int:
-    """How many of `GAMES` games from `position` the simulated player wins."""
-    return count_wins(encode(position), GAMES, np.empty(MAX_STEPS, np.int64))
+def simulated_wins(position: Position, games: int = GAMES) -> int:
+    """How many of so many games from `position` the simulated player wins."""
+    if position.variant.draw:
+        return with_stock.simulated_wins(position, games)
+    return count_wins(encode(position), games, np.empty(MAX_STEPS, np.int64))
 
 
 def grade(position: Position) -> Grade:

@@ -1,7 +1,12 @@
 """Searches, one after another, until one of them settles the question."""
 
+import math
 import time
-from functools import cache
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, partial
+from itertools import islice
+from typing import Protocol
 
 from games.rules import Move, Position, deal
 from games.solver.coverage import is_covered
@@ -10,30 +15,48 @@ from games.solver.lines import winning_line
 from games.solver.results import Solution, Verdict
 from games.solver.schedule import searches
 from games.solver.searches import OutOfTime
+from games.solver.stock import solving as with_stock
+
+
+class _Search(Protocol):
+    @property
+    def proves_win(self) -> bool: ...
+    @property
+    def proves_loss(self) -> bool: ...
+    def line(self) -> list[int]: ...
 
 
 def solve(position: Position, seconds: float) -> Solution:
-    _load_kernel()
+    _load_kernel("klondike" if position.variant.draw else "yukon")
     start = time.perf_counter()
-    verdict, moves = _decide(position, start + seconds)
+    verdict, moves = decide(position, start + seconds)
     return Solution(verdict, moves, time.perf_counter() - start)
 
 
 @cache
-def _load_kernel() -> None:
+def _load_kernel(variant: str) -> None:
     """Win one easy deal off the clock, or compiling would use up the first caller's time."""
-    _decide(deal("yukon", 1), float("inf"))
+    decide(deal(variant, 1))
 
 
-def _decide(position: Position, deadline: float) -> tuple[Verdict, tuple[Move, ...]]:
+def decide(
+    position: Position, deadline: float = math.inf, most: int | None = None
+) -> tuple[Verdict, tuple[Move, ...]]:
+    """By the `deadline`, and in at `most` so many searches."""
     if not is_covered(position.variant):
         return Verdict.UNKNOWN, ()
-    table = encode(position)
-    try:
+    tried: Iterator[_Search]
+    if position.variant.draw:
+        tried = with_stock.searches_of(position, deadline)
+        line = partial(with_stock.winning_line, position)
+    else:
+        table = encode(position)
         tried = searches(table, position.variant, deadline)
-        proof = next(search for search in tried if search.proves_win or search.proves_loss)
-    except OutOfTime:
-        return Verdict.UNKNOWN, ()
-    if proof.proves_loss:
-        return Verdict.UNWINNABLE, ()
-    return Verdict.WINNABLE, winning_line(position, table, proof.line())
+        line = partial(winning_line, position, table)
+    with suppress(OutOfTime):
+        for search in islice(tried, most):
+            if search.proves_loss:
+                return Verdict.UNWINNABLE, ()
+            if search.proves_win:
+                return Verdict.WINNABLE, line(search.line())
+    return Verdict.UNKNOWN, ()

@@ -1,11 +1,12 @@
 """Proof that a game has no way forward. Plain Python, and blind to face-down cards."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cache
 from typing import NamedTuple
 
 from games.rules import Card, Position
 from games.rules.cards import DECK, KINGS, SUITS
+from games.rules.stock import draws_to
 from games.rules.variants import Variant
 from games.solver.coverage import is_covered
 
@@ -21,6 +22,8 @@ class _View(NamedTuple):
     columns: frozenset[tuple[Card, ...]]
     cells: frozenset[Card]
     foundations: tuple[int, ...]
+    waste: tuple[Card, ...] = ()
+    stock: tuple[Card, ...] = ()
 
 
 def is_stuck(position: Position, limit: int = DEFAULT_LIMIT) -> bool:
@@ -29,7 +32,7 @@ def is_stuck(position: Position, limit: int = DEFAULT_LIMIT) -> bool:
     False if the proof would need more than `limit` positions, for a won game, and for rules that
     the proofs do not cover.
     """
-    if position.won or not is_covered(position.variant):
+    if position.won or position.seen < len(position.stock) or not is_covered(position.variant):
         return False
     goals = {Card(rank + 1, suit) for suit, rank in zip(SUITS, position.foundations, strict=True)}
     if not goals.isdisjoint(position.uncovered()):
@@ -39,11 +42,19 @@ def is_stuck(position: Position, limit: int = DEFAULT_LIMIT) -> bool:
         frozenset((_FACE_DOWN, *up) if down else up for down, up in position.columns if up),
         frozenset(card for card in position.cells if card),
         position.foundations,
+        position.waste,
+        position.stock,
     )
+    if not goals.isdisjoint(_within_reach(position.variant, start)):
+        return False
     returnable = _returnable(position.variant, position.foundations)
     if not _could_uncover(position.variant, start, goals, returnable):
         return True
     return _search_fails(position.variant, start, goals, returnable, limit)
+
+
+def _within_reach(variant: Variant, view: _View) -> Iterable[Card]:
+    return draws_to(view.waste, view.stock, variant.draw) if variant.draw else ()
 
 
 @cache
@@ -76,7 +87,7 @@ def _could_uncover(variant: Variant, view: _View, goals: Set[Card], returnable: 
         under.update(zip(column, (None, *column), strict=False))
     clear: list[Card | None] = [column[-1] for column in view.columns]
     clear += [None] * (len(view.columns) < 7)
-    landers = _landers(variant)
+    landers, reach = _landers(variant), set(_within_reach(variant, view))
     known = 0
     while known < len(clear):
         known = len(clear)
@@ -89,6 +100,12 @@ def _could_uncover(variant: Variant, view: _View, goals: Set[Card], returnable: 
                         return True
                     clear.append(under.pop(card))
                 elif card in returnable and card not in clear:
+                    clear.append(card)
+                elif card in reach and card not in clear:
+                    # Taking one card may bring any other within reach.
+                    reach.update(view.waste, view.stock)
+                    if not goals.isdisjoint(reach):
+                        return True
                     clear.append(card)
     return False
 
@@ -107,7 +124,7 @@ def _search_fails(
     queue = [start]
     for view in queue:
         for uncovered, after in _moves(variant, view, returnable):
-            if uncovered in goals:
+            if uncovered in goals or not goals.isdisjoint(_within_reach(variant, after)):
                 # After a card has come back, a goal may have to wait. Saying no is always safe.
                 return False
             if after not in seen:
@@ -122,9 +139,9 @@ def _moves(
     variant: Variant, view: _View, returnable: Set[Card]
 ) -> Iterator[tuple[Card | None, _View]]:
     """For each move, the card that it uncovers and the view after it."""
-    columns, cells, foundations = view
+    columns, cells, foundations, waste, stock = view
     places = {card: column for column in columns for card in column}
-    landers = _landers(variant)
+    landers, reach = _landers(variant), _within_reach(variant, view)
     for target in (*columns, ()) if len(columns) < 7 else columns:
         for card in landers[target[-1]] if target else KINGS:
             if source := places.get(card):
@@ -132,19 +149,24 @@ def _moves(
                     depth = source.index(card)
                     rest = source[:depth]
                     moved = (columns - {source, target} | {rest, target + source[depth:]}) - {()}
-                    yield rest[-1] if rest else None, _View(moved, cells, foundations)
+                    yield rest[-1] if rest else None, view._replace(columns=moved)
             elif card in cells:
                 moved = columns - {target} | {(*target, card)}
-                yield None, _View(moved, cells - {card}, foundations)
+                yield None, view._replace(columns=moved, cells=cells - {card})
             elif card in returnable and card.rank == foundations[SUITS.index(card.suit)]:
                 moved = columns - {target} | {(*target, card)}
-                yield None, _View(moved, cells, _with_top(foundations, card.suit, card.rank - 1))
+                lower = _with_top(foundations, card.suit, card.rank - 1)
+                yield None, view._replace(columns=moved, foundations=lower)
+            elif card in reach:
+                moved, row = columns - {target} | {(*target, card)}, waste + stock
+                place = row.index(card)
+                yield None, view._replace(columns=moved, waste=row[:place], stock=row[place + 1 :])
     yield from _departures(variant, view)
 
 
 def _departures(variant: Variant, view: _View) -> Iterator[tuple[Card | None, _View]]:
     """Moves to a cell, and moves home of cards that were taken back."""
-    columns, cells, foundations = view
+    columns, cells, foundations, *_ = view
     for column in columns:
         card, rest = column[-1], column[:-1]
         goes_home = card.rank == foundations[SUITS.index(card.suit)] + 1
@@ -152,12 +174,14 @@ def _departures(variant: Variant, view: _View) -> Iterator[tuple[Card | None, _V
             left = (columns - {column} | {rest}) - {()}
             uncovered = rest[-1] if rest else None
             if goes_home:
-                yield uncovered, _View(left, cells, _with_top(foundations, card.suit, card.rank))
+                higher = _with_top(foundations, card.suit, card.rank)
+                yield uncovered, view._replace(columns=left, foundations=higher)
             if len(cells) < variant.cells:
-                yield uncovered, _View(left, cells | {card}, foundations)
+                yield uncovered, view._replace(columns=left, cells=cells | {card})
     for card in cells:
         if card.rank == foundations[SUITS.index(card.suit)] + 1:
-            yield None, _View(columns, cells - {card}, _with_top(foundations, card.suit, card.rank))
+            higher = _with_top(foundations, card.suit, card.rank)
+            yield None, view._replace(cells=cells - {card}, foundations=higher)
 
 
 def _with_top(foundations: tuple[int, ...], suit: str, rank: int) -> tuple[int, ...]:

@@ -74,3 +74,19 @@ def test_what_a_player_sees_reads_back_from_its_text_all_through_a_game(variant)
     for move in moves.split():
         position = position.play(Move.parse(move))
         assert read_visible(format_visible(Visible.of(position)), variant) == Visible.of(position)
+
+
+def test_with_a_stock_it_asks_for_those_cards_first_and_then_says_how_far_to_draw(ada, solver):
+    table = deal("klondike3", 4)
+    page = ada.submit("/solve", game=face_up_only(table), variant="klondike3")
+    for place, card in enumerate(table.stock, 1):
+        assert f"card {place} of 24" in text(page)
+        page = ada.get(picks(page)[str(card)])
+    said = ""
+    for _ in range(6):
+        unseen = {card for column in table.columns for card in column.down}
+        for move in line_on(page):
+            table = table.play(move)
+        [turned] = unseen - {card for column in table.columns for card in column.down}
+        said, page = said + text(page), ada.get(picks(page)[str(turned)])
+    assert "Draw until the" in said

@@ -66,8 +66,8 @@ def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatc
     for name, size in {"SECRET_SUPPLY": 1, "CASUAL_SUPPLY": 1, "EACH_GRADE": 0}.items():
         monkeypatch.setattr(supply, name, size)
     background.refill(threading.Event())
-    assert ProvedDeal.objects.values("variant", "secret").distinct().count() == 8
-    assert ProvedDeal.objects.count() == 8
+    assert ProvedDeal.objects.values("variant", "secret").distinct().count() == 12
+    assert ProvedDeal.objects.count() == 12
     for proof in ProvedDeal.objects.all():
         assert solve(deal(proof.variant, int(proof.number)), 60).verdict is Verdict.WINNABLE
         assert (len(proof.number) > 7) == proof.secret

@@ -15,13 +15,12 @@ import numpy as np
 
 from games.coach import advise, warm_up
 from games.coach.chances import deal_was_winnable
+from games.coach.stretches import face_down
 from games.rules import Visible, deal
 from games.solver import Verdict, solve
-from games.solver.encoding import encode
-from games.solver.kernel.moves import MAX_STEPS
-from games.solver.kernel.player import count_wins
+from games.solver.grading import simulated_wins
 
-VARIANTS = ("yukon", "russian", "cells", "alaska")
+VARIANTS = ("yukon", "russian", "cells", "alaska", "klondike", "klondike3")
 # Training shuffles its own decks, and tuning keeps to the million deals from `TUNING_DEAL`.
 TUNING_DEAL, FIRST_DEAL, DEALS = 7_000_001, 9_000_001, 3000
 SIMULATED_GAMES, ENOUGH_CASES = 20, 200
@@ -34,19 +33,20 @@ def is_proved(start):
 
 def play(variant, number):
     position = deal(variant, number)
-    wins = count_wins(encode(position), SIMULATED_GAMES, np.empty(MAX_STEPS, np.int64))
+    wins = simulated_wins(position, SIMULATED_GAMES)
     game = {"proved": is_proved(position), "simulated": wins / SIMULATED_GAMES}
-    chances, times = [], []
+    chances, times, downs = [], [], []
     while not position.won:
         start = time.process_time()
         advice = advise(Visible.of(position))
         times.append(round(1000 * (time.process_time() - start), 2))
         chances.append(advice.chance)
+        downs.append(face_down(Visible.of(position)))
         if not advice.moves:
             break
         for move in advice.moves:
             position = position.play(move)
-    return game | {"won": position.won, "chances": chances, "ms": times}
+    return game | {"won": position.won, "chances": chances, "downs": downs, "ms": times}
 
 
 def share(results):
@@ -65,12 +65,11 @@ def report(variant, games):
     report_tenths([(chance, game["won"]) for game in games for chance in game["chances"]])
     proved = [game for game in games if game["proved"]]
     print(f"  of the {len(proved):,} proved deals it wins {share([g['won'] for g in proved])}")
-    hidden = len(Visible.of(deal(variant, 1)).unseen)
     report_tenths(
         [
-            (chance / deal_was_winnable(variant, chance, hidden - turned), game["won"])
+            (chance / deal_was_winnable(variant, chance, down), game["won"])
             for game in proved
-            for turned, chance in enumerate(game["chances"])
+            for chance, down in zip(game["chances"], game["downs"], strict=True)
         ]
     )
 

@@ -9,7 +9,8 @@ from itertools import count
 import numpy as np
 
 from games.coach import warm_up
-from games.coach.analyst import EFFORT, GLANCE, Analyst
+from games.coach.analyst import EFFORT, Analyst
+from games.coach.appraiser import GLANCE
 from games.coach.chances import _EDGE, chance_of, log_odds, proof_terms
 from games.coach.encoding import encode_board
 from games.coach.foresight import REPLY_EFFORT
@@ -17,7 +18,8 @@ from games.coach.kernel.search import NONE, search
 from games.rules import Visible, deal
 from tests.bench.coach import TUNING_DEAL, VARIANTS, is_proved, play
 
-EDGE_DECISIONS, RUSSIAN_GAMES, LOST_PROVED_DEALS = 1000, 12_000, 200
+EDGE_DECISIONS, LOST_PROVED_DEALS = 1000, 200
+GAMES = {"russian": 12_000, "klondike": 600, "klondike3": 600}
 
 
 def deals(variant):
@@ -46,12 +48,12 @@ def edge(variant):
 
 
 def edge_by_results(variant, games):
-    """For Russian, where that sum falls short. Its games are brief enough to play very many."""
+    """For Russian, where that sum falls short, and for games with a stock."""
     rows = [
-        (log_odds(chance), 20 - turned, game["won"])
+        (log_odds(chance), down - 1, game["won"])
         for game in games
-        for turned, chance in enumerate(game["chances"][:20])
-        if 0 < chance < 1
+        for chance, down in zip(game["chances"], game["downs"], strict=True)
+        if 0 < chance < 1 and down
     ]
     odds, later, won = np.array(rows).T
     more = 0.0
@@ -85,6 +87,21 @@ def proof(variant):
             found += proved
         if found == LOST_PROVED_DEALS:
             break
+    return regressed(rows)
+
+
+def proof_by_results(games):
+    return regressed(
+        [
+            (game["proved"], *proof_terms(chance, down))
+            for game in games
+            for chance, down in zip(game["chances"], game["downs"], strict=True)
+            if not game["won"] and 0 < chance < 1
+        ]
+    )
+
+
+def regressed(rows):
     proved, terms, weights = np.array(rows)[:, 0], np.array(rows)[:, 1:], np.zeros(3)
     for _ in range(30):
         said = np.exp(-terms @ weights)
@@ -95,6 +112,7 @@ def proof(variant):
 if __name__ == "__main__":
     warm_up()
     for key in sys.argv[1:] or VARIANTS:
-        games = (play(key, TUNING_DEAL + n) for n in range(RUSSIAN_GAMES))
-        found = edge_by_results(key, games) if key == "russian" else edge(key)
-        print(f"{key}: edge {found:.4f}, proof {proof(key)}", flush=True)
+        games = [play(key, TUNING_DEAL + n) for n in range(GAMES.get(key, 0))]
+        found = edge_by_results(key, games) if games else edge(key)
+        worth = proof_by_results(games) if deal(key, 1).stock else proof(key)
+        print(f"{key}: edge {found:.4f}, proof {worth}", flush=True)

@@ -103,7 +103,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("variant", nargs="?", default="yukon")
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
-    parser.add_argument("--games", type=int, default=40, help="for each level")
+    parser.add_argument("--games", type=int, default=70, help="for each level")
     parser.add_argument("--mistakes", type=int, default=100)
     arguments = parser.parse_args()
     warm_up()

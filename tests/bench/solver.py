@@ -1,4 +1,4 @@
-"""The solver beside KPat's, on the same Yukon deals: `python -m tests.bench.solver`.
+"""The solver beside KPat's, on the same deals: `python -m tests.bench.solver [--variant V]`.
 
 The two take turns, ten deals at a time, so that other load on the machine meets both alike.
 Exits with status 1 if a target is missed or a verdict contradicts what is known.
@@ -27,6 +27,7 @@ LIMIT = 1.0
 MIN_DECIDED, MAX_TIME_RATIO = 0.97, 0.1
 TURN = 10
 KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
+KPAT_GAMES = {"yukon": "10", "klondike": "0", "klondike3": "13"}
 KPAT_VERDICTS = {"won": Verdict.WINNABLE, "lost": Verdict.UNWINNABLE, "unknown": Verdict.UNKNOWN}
 
 
@@ -54,7 +55,7 @@ class Tally:
         )
 
 
-def kpat_deal(number):
+def kpat_deal(number, variant="yukon"):
     """KPat's deal: the short shuffle, dealt in rows from left to right, skipping full columns."""
     deck = [Card(rank, suit) for rank in range(1, 14) for suit in "CDHS"]
     state = number
@@ -62,28 +63,29 @@ def kpat_deal(number):
         state = (214013 * state + 2531011) % 2**31
         j = (state >> 16) % (i + 1)
         deck[i], deck[j] = deck[j], deck[i]
-    heights = (1, 6, 7, 8, 9, 10, 11)
+    heights = [down + up for down, up in enumerate(VARIANTS[variant].dealt_face_up)]
     piles = [[] for _ in heights]
     for row in range(max(heights)):
         for pile, height in zip(piles, heights, strict=True):
             if row < height:
                 pile.append(deck.pop())
     columns = (Column(tuple(pile[:n]), tuple(pile[n:])) for n, pile in enumerate(piles))
-    return Position(VARIANTS["yukon"], tuple(columns))
+    return Position(VARIANTS[variant], tuple(columns), stock=tuple(reversed(deck)))
 
 
-def run_ours(numbers, tally):
+def run_ours(variant, numbers, tally):
     for number in numbers:
-        position = kpat_deal(number)
+        position = kpat_deal(number, variant)
         cpu, start = time.process_time(), time.perf_counter()
         tally.verdicts[number] = solve(position, LIMIT).verdict
         tally.seconds[number] = time.perf_counter() - start
         tally.cpu += time.process_time() - cpu
 
 
-def run_kpat(numbers, tally):
+def run_kpat(variant, numbers, tally):
     """KPat's own timing of each deal is used, which leaves out its start. Its CPU time does not."""
-    command = [KPAT, "--solve", "10", "--start", str(numbers[0]), "--end", str(numbers[-1])]
+    command = [KPAT, "--solve", KPAT_GAMES[variant]]
+    command += ["--start", str(numbers[0]), "--end", str(numbers[-1])]
     cpu = children_cpu()
     with tempfile.TemporaryDirectory() as home:
         settings = {"QT_QPA_PLATFORM": "offscreen", "HOME": home, "XDG_RUNTIME_DIR": home}
@@ -101,13 +103,13 @@ def children_cpu():
     return usage.ru_utime + usage.ru_stime
 
 
-def compare(title, numbers, known):
+def compare(title, numbers, known, variant="yukon"):
     """Print both solvers' figures on these deals, and return what went wrong."""
     ours, kpat = Tally(), Tally()
     for start in range(0, len(numbers), TURN):
-        run_ours(numbers[start : start + TURN], ours)
+        run_ours(variant, numbers[start : start + TURN], ours)
         if KPAT:
-            run_kpat(numbers[start : start + TURN], kpat)
+            run_kpat(variant, numbers[start : start + TURN], kpat)
     print(f"{title}: KPat's deals {numbers[0]} to {numbers[-1]}\n  ours {ours}")
     # KPat's losses are not proofs: it takes no card back, and always sends Twos home.
     wins = {n: verdict for n, verdict in kpat.verdicts.items() if verdict == Verdict.WINNABLE}
@@ -119,7 +121,8 @@ def compare(title, numbers, known):
     if ours.decided_in_time() < MIN_DECIDED:
         faults.append(f"under {MIN_DECIDED:.0%} decided")
     if KPAT:
-        faults += compare_times(ours, kpat)
+        slow = compare_times(ours, kpat)
+        faults += slow if variant == "yukon" else []
     return [f"{title}: {fault}" for fault in faults]
 
 
@@ -150,14 +153,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--start", type=int, default=20_001, help="the first fresh deal")
     parser.add_argument("--fresh", type=int, default=300, help="how many fresh deals")
+    parser.add_argument("--variant", choices=KPAT_GAMES, default="yukon")
     arguments = parser.parse_args()
     if not KPAT:
         print("KPat is not installed, so only our solver is timed.")
     warm_up()
-    faults = compare_on_reference()
+    faults = compare_on_reference() if arguments.variant == "yukon" else []
     if arguments.fresh > 0:
         fresh = range(arguments.start, arguments.start + arguments.fresh)
-        faults += compare("Fresh deals", fresh, {})
+        faults += compare("Fresh deals", fresh, {}, arguments.variant)
     print("\n".join(faults) or "Every target that was measured is met.")
     return bool(faults)
 

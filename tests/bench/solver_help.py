@@ -1,10 +1,11 @@
 """What grading and the no-way-forward proof cost, and where the grades' thresholds come from.
 
-Run as `python -m tests.bench.solver_help`.
+Run as `python -m tests.bench.solver_help [VARIANT…]`.
 """
 
 import random
 import statistics
+import sys
 import time
 from collections import Counter
 from itertools import count, islice
@@ -60,8 +61,8 @@ def report_stuck(variant):
 
 
 if __name__ == "__main__":
-    for key in VARIANTS:
+    for key in sys.argv[1:] or VARIANTS:
         report_stuck(key)
     warm_up()
-    for key in VARIANTS:
+    for key in sys.argv[1:] or VARIANTS:
         report_grades(key)

@@ -55,6 +55,10 @@ def layout_of(position):
     for suit, rank in zip("CDHS", position.foundations, strict=True):
         layout[HOME + suit] = ["A23456789TJQK"[rank - 1] + suit] if rank else []
     cells = enumerate(position.cells, 1)
+    if position.variant.draw:
+        seen, undrawn = position.stock[: position.seen], position.stock[position.seen :]
+        layout["stock"] = ["?"] * len(undrawn) + list(map(str, reversed(seen)))
+        layout["waste"] = list(map(str, position.waste))
     return layout | {f"C{n}": [str(card)] if card else [] for n, card in cells}
 
 

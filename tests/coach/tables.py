@@ -9,9 +9,9 @@ import pytest
 from games.coach import play_out
 from games.rules import Position, Visible, deal
 from games.rules.position import Column
+from tests.variants import FAMILY
 
-VARIANTS = ("yukon", "russian", "cells", "alaska")
-every_variant = pytest.mark.parametrize("variant", VARIANTS)
+every_relative = pytest.mark.parametrize("variant", FAMILY)
 
 
 def hidden(position):

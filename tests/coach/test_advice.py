@@ -7,7 +7,7 @@ import pytest
 from games.coach import Advice, advise
 from games.rules import Move, RulesError, Visible, deal, read_visible
 from games.rules.variants import Variant
-from tests.coach.tables import along, every_variant, hidden, shuffled
+from tests.coach.tables import along, every_relative, hidden, shuffled
 from tests.solver.plain_search import can_reach, can_win, small_position
 
 
@@ -24,14 +24,14 @@ def games(variant):
     return played
 
 
-@every_variant
+@every_relative
 def test_shuffling_the_hidden_cards_changes_no_byte_of_any_answer(variant):
     chance = random.Random(variant)
     for position, advice in games(variant)[0][::3]:
         assert repr(advise(Visible.of(shuffled(position, chance)))) == repr(advice)
 
 
-@every_variant
+@every_relative
 def test_a_line_is_legal_and_ends_at_its_first_turn_over_or_at_the_win(variant):
     for turns in games(variant):
         for position, advice in turns[:-1]:
@@ -41,7 +41,7 @@ def test_a_line_is_legal_and_ends_at_its_first_turn_over_or_at_the_win(variant):
             assert 0 <= advice.chance <= 1
 
 
-@every_variant
+@every_relative
 def test_following_the_coach_never_comes_back_to_a_position(variant):
     for turns in games(variant):
         met = [each for position, advice in turns for each in along(position, advice.moves)[1:]]
@@ -62,7 +62,7 @@ def test_the_coach_wins_these_games_with_cells():
     assert all(turns[-1][0].won for turns in games("cells"))
 
 
-@every_variant
+@every_relative
 def test_it_finds_a_way_forward_exactly_when_a_plain_search_does(variant):
     chance, verdicts = random.Random(variant), []
     for _ in range(120):

@@ -5,12 +5,13 @@ import weakref
 import pytest
 
 from games.coach import advise
-from games.coach.analyst import Analyst, Option
+from games.coach.analyst import Analyst
+from games.coach.appraiser import Option
 from games.coach.circles import without_circles
 from games.coach.stretches import stand_in
 from games.rules import Move, Visible, deal, read_record
 from games.rules.automatic import with_safe_moves
-from tests.coach.tables import along, every_variant, hidden
+from tests.coach.tables import along, every_relative, hidden
 
 # The Nine can slide between the Tens for ever, and the Jack turns a card.
 SLIDES = read_record(
@@ -44,7 +45,7 @@ def test_advice_that_wanders_at_random_is_still_led_to_a_turn_over(seed):
     assert not hidden(follow(SLIDES, next_move))
 
 
-@every_variant
+@every_relative
 @pytest.mark.parametrize("safe_moves", [False, True])
 def test_hints_taken_one_move_at_a_time_never_circle(variant, safe_moves):
     def next_move(position):

@@ -9,9 +9,10 @@ from games.coach.players import Player
 from games.rules import Visible, deal
 from games.rules.cards import KING
 from games.rules.position import Column
-from tests.coach.tables import VARIANTS, along, hidden, shuffled
+from tests.coach.tables import along, hidden, shuffled
 from tests.coach.test_reasons import CARD, NAMED
 from tests.fuzzing import FACTOR
+from tests.variants import FAMILY
 
 NUMBER = re.compile(r"\b(?:\d+|none|(?<!No )one(?= c| u))\b")
 
@@ -134,7 +135,7 @@ def claims(start, better, yours):
 
 def pairs_of_lines():
     """From weak players' games, a strong line beside the one played, whole or broken off."""
-    for variant in VARIANTS:
+    for variant in FAMILY:
         for number in range(1, 1 + 12 * FACTOR):
             position = deal(variant, number)
             strong, weak = (Player(position.variant, level, number) for level in (4, 2))

@@ -12,8 +12,8 @@ from games.coach.memory import new_tree
 from games.coach.weights import FOLDER, load_weights, save_weights, weights_for
 from games.rules import Visible, deal
 from games.rules.variants import find_variant
-from tests.coach.tables import VARIANTS
 from tests.reference import ROOT
+from tests.variants import FAMILY, WITH_STOCK
 
 
 def searched(position):
@@ -25,7 +25,7 @@ def searched(position):
     return nodes[nodes["distance"] >= 0]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", FAMILY)
 def test_the_kernels_running_sums_give_what_plain_matrix_products_do(variant):
     weights = weights_for(find_variant(variant))
     nodes = np.concatenate([searched(deal(variant, number)) for number in range(1, 9)])
@@ -39,7 +39,7 @@ def test_the_kernels_running_sums_give_what_plain_matrix_products_do(variant):
 
 def test_the_networks_fit_the_features_and_take_under_two_megabytes():
     files = list(FOLDER.iterdir())
-    assert {file.stem for file in files} == set(VARIANTS)
+    assert {file.stem for file in files} == {*FAMILY, *WITH_STOCK}
     assert {len(load_weights(file)) for file in files} == {network.ROWS}
     assert sum(file.stat().st_size for file in files) < 2_000_000
 

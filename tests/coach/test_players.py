@@ -6,12 +6,12 @@ import pytest
 from games.coach import PLAYER_LEVELS, play_out
 from games.coach.players import Player
 from games.rules import RulesError, Visible, deal
-from tests.coach.tables import along, every_variant, played, shuffled
+from tests.coach.tables import along, every_relative, played, shuffled
 
 every_level = pytest.mark.parametrize("level", PLAYER_LEVELS)
 
 
-@every_variant
+@every_relative
 @every_level
 def test_a_players_game_is_legal_and_never_comes_back_to_a_position(variant, level):
     positions = along(*played(variant, 2, level))

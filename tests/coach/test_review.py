@@ -6,7 +6,7 @@ import pytest
 
 from games.coach import advise, judge, review
 from games.rules import Move, RulesError, Visible, deal, read_record
-from tests.coach.tables import along, every_variant, hidden, played, seen, shuffled
+from tests.coach.tables import along, every_relative, hidden, played, seen, shuffled
 
 
 @cache
@@ -20,7 +20,7 @@ def review_of(text, moves):
     return review(seen(read_record(text).replay(), moves), moves)
 
 
-@every_variant
+@every_relative
 def test_each_chance_less_its_cost_and_plus_its_luck_is_the_next_or_the_result(variant):
     start, moves, answer = reviewed(variant)
     nexts = [decision.chance for decision in answer.decisions[1:]] + [float(answer.won)]
@@ -32,17 +32,17 @@ def test_each_chance_less_its_cost_and_plus_its_luck_is_the_next_or_the_result(v
     assert pickle.loads(pickle.dumps(answer)) == answer
 
 
-@every_variant
+@every_relative
 def test_the_decisions_split_the_game_at_its_turn_overs(variant):
     start, moves, answer = reviewed(variant)
     positions = along(start, moves)
     assert sum((decision.played for decision in answer.decisions), ()) == moves
-    for turned, decision in enumerate(answer.decisions):
+    for turned, decision in enumerate(each for each in answer.decisions if each.played):
         assert hidden(positions[decision.first]) == hidden(start) - turned
         assert answer.decision_at(decision.first + max(len(decision.played) - 1, 0)) == decision
 
 
-@every_variant
+@every_relative
 def test_mistakes_come_costliest_first_and_are_judged_the_same_when_tried_again(variant):
     start, moves, answer = reviewed(variant)
     tables = seen(start, moves)
@@ -125,3 +125,9 @@ def test_tables_that_do_not_follow_from_the_moves_are_refused():
         review(tables[:2], moves[:2])
     with pytest.raises(RulesError, match=f"Move 1, {moves[0]}, does not lead"):
         review([tables[0], tables[2]], moves[:1])
+
+
+def test_stopping_takes_its_own_cost_and_a_harmless_move_before_it_is_not_blamed():
+    answer = review_of("deal: 2", "7C-1")
+    assert [(mistake.at, mistake.played) for mistake in answer.mistakes] == [(1, ())]
+    assert answer.decision_at(0).cost < 0.03

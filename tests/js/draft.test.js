@@ -30,3 +30,9 @@ test("its own text reads back, and any other is left to the server", () => {
   assert.equal(textOf(draftOf(text) ?? {}), text);
   assert.deepEqual([draftOf("743"), draftOf(text.replace("??", "<JD>"))], [null, null]);
 });
+
+test("a stock that has been named stays, less any card that is picked for another pile", () => {
+  const draft = draftOf("columns: 9C / - / - / - / - / - / -\nstock: 8H 2C\nseen: 2") ?? {};
+  add(draft, "1", "8H");
+  assert.equal(textOf(draft), "columns: 9C 8H / - / - / - / - / - / -\nstock: 2C\nseen: 1");
+});

@@ -50,3 +50,31 @@ test("the cards that have moved include those turned over, and none that stayed"
   assert.deepEqual(movedSince(LAYOUT, later), ["5C", "9C", "2H", "KD"]);
   assert.deepEqual(movedSince(LAYOUT, LAYOUT), []);
 });
+
+/**
+ * @param {string} stock Its next card last.
+ * @param {string} waste
+ */
+function talon(stock, waste) {
+  const layout = layoutOf({ 1: "TD", stock, waste });
+  return { ...layout, stock: { ...layout.stock, draw: 3 } };
+}
+
+test("cards that were drawn before are drawn and turned over with no word from the server", () => {
+  const drawn = moved(talon("2C 3C 4C 9C", "AS"), "draw");
+  assert.deepEqual(drawn, talon("2C", "AS 9C 4C 3C"));
+  assert.deepEqual(moved(talon("2C", "AS"), "draw"), talon("", "AS 2C"));
+  assert.deepEqual(moved(talon("", "AS 2C"), "draw"), talon("2C AS", ""));
+  assert.deepEqual([moved(talon("", ""), "draw"), moved(LAYOUT, "draw")], [null, null]);
+});
+
+test("new cards cover the waste until the server names them", () => {
+  const waiting = talon("", "? ? 9C");
+  assert.deepEqual(moved(talon("? ?", "9C"), "draw"), waiting);
+  assert.deepEqual([blockOf(waiting, "9C"), moved(waiting, "draw")], [[], null]);
+});
+
+test("only the waste's top card can be lifted, and none of the stock's", () => {
+  const blocks = ["2C", "AS", "9C"].map((card) => blockOf(talon("2C", "AS 9C"), card));
+  assert.deepEqual(blocks, [[], [], ["9C"]]);
+});

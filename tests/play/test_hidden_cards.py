@@ -1,13 +1,14 @@
-"""Shuffle a position's face-down cards, and every byte sent for it stays the same."""
+"""Shuffle a position's face-down and undrawn cards, and every byte sent for it stays the same."""
 
 import random
 import re
+from itertools import product
 
 import pytest
 
 from games.play.feeds import BoardFeed
 from games.play.models import Game
-from games.rules import Record
+from games.rules import Record, Visible
 from games.rules.cards import DECK
 from games.rules.variants import VARIANTS
 from tests.people import cards
@@ -22,12 +23,12 @@ def everything_sent(position, player, spectator, published):
     sent = [player.open_layout(str(Record(position)))]
     address = player.address
     feed = BoardFeed.open(spectator.cookies, player.game.public_id)
-    hidden = [card for column in position.columns for card in column.down]
+    hidden = Visible.of(position).unseen
     for card in sorted(hidden):
         sent += [player.send(f"{card}-{to}") for to in ("1", "4", "F", "C1")]
     sent += [player.send("finish"), player.send("undo", version=7)]
     for move in position.legal_moves():
-        if sum(len(column.down) for column in position.play(move).columns) == len(hidden):
+        if Visible.of(position.play(move)).unseen == hidden:
             sent += [player.send(str(move), id=f"{move}"), player.send("undo", id=f"{move}")]
             sent += [player.send("undo"), player.send("redo"), player.send("undo")]
     sent += [player.post(f"{address}/clock", version=player.version), player.get(address)]
@@ -44,8 +45,9 @@ def everything_sent(position, player, spectator, published):
     return [_RANDOM_BY_DESIGN.sub(r"\1", text).replace(address, "/game/ID") for text in texts]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("depth", [0, 12])
+@pytest.mark.parametrize(
+    ("variant", "depth"), [*product(VARIANTS, [0, 12]), ("klondike", 60), ("klondike3", 30)]
+)
 def test_no_page_partial_or_frame_depends_on_a_face_down_card(
     ada, ben, clock, published, variant, depth
 ):

@@ -23,6 +23,7 @@ def random_positions(seed, variant=None, length=120):
 
 def with_hidden_cards_shuffled(position, seed):
     hidden = [card for column in position.columns for card in column.down]
+    hidden += position.stock[position.seen :]
     random.Random(seed).shuffle(hidden)
-    columns = (Column(tuple(hidden.pop() for _ in down), up) for down, up in position.columns)
-    return replace(position, columns=tuple(columns))
+    columns = tuple(Column(tuple(hidden.pop() for _ in down), up) for down, up in position.columns)
+    return replace(position, columns=columns, stock=(*position.stock[: position.seen], *hidden))

@@ -9,22 +9,22 @@ import pytest
 
 from games.rules import NotationError, UnknownCards, Visible, deal, read_record, read_visible
 from games.rules.layouts import format_columns
-from games.rules.variants import VARIANTS
 from tests.fuzzing import FACTOR
 from tests.golden import WINS
 from tests.rules import forms
 from tests.rules.forms import lines, piles, rest, rows
 from tests.rules.games import random_positions
+from tests.variants import FAMILY
 
 TYPED = Path(__file__).parent / "typed"
 SAMPLES = [json.loads(line) for line in (TYPED / "expected.jsonl").read_text().splitlines()]
-DEALS = [deal(key, 997 * n + m) for n in range(2 * FACTOR) for m, key in enumerate(VARIANTS, 1)]
+DEALS = [deal(key, 997 * n + m) for n in range(2 * FACTOR) for m, key in enumerate(FAMILY, 1)]
 WINS_UNDER_WAY = [
     step.position
     for variant, (number, moves) in WINS.items()
     for step in read_record(f"deal: {number}\nmoves: {moves}", variant).steps()[25:-12:13]
 ]
-UNDER_WAY = [list(random_positions(seed, length=30))[-1] for seed in range(8 * FACTOR)]
+UNDER_WAY = [list(random_positions(n, FAMILY[n % 4], 30))[-1] for n in range(8 * FACTOR)]
 POSITIONS = DEALS + UNDER_WAY + WINS_UNDER_WAY
 SHAPES = forms.COLUMN_SHAPES | {f"rows {name}": w for name, w in forms.ROW_SHAPES.items()}
 

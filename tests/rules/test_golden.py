@@ -4,8 +4,8 @@ import pytest
 
 from games.rules import Move, deal, read_record
 from games.rules.layouts import format_columns
-from games.rules.variants import VARIANTS
 from tests.golden import GOLDEN, WINS
+from tests.variants import FAMILY
 
 
 def start_of(row):
@@ -18,7 +18,7 @@ def name(row):
     return f"{row['variant']} after {row['after']}"
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", FAMILY)
 def test_a_deal_number_always_gives_the_same_cards(variant):
     for number, columns in GOLDEN["deals"].items():
         assert format_columns(deal(variant, int(number))) == columns

@@ -6,11 +6,12 @@ from games.rules import Card, IllegalMove, Move, Record, read_record
 from games.rules.automatic import finishing_moves, is_safe
 from games.rules.cards import DECK, SUITS
 from games.rules.history import Step
+from games.rules.moves import DRAW
 from games.rules.packing import pack, unpack
 from tests.rules.games import random_positions, with_hidden_cards_shuffled
 
 SEEDS = range(24)
-EVERY_MOVE = [Move(card, to) for card in DECK for to in (*"1234567F", "C1", "C2")]
+EVERY_MOVE = [Move(card, to) for card in DECK for to in (*"1234567F", "C1", "C2")] + [DRAW]
 
 
 def outcome(position, move):
@@ -26,6 +27,7 @@ def test_there_are_always_52_cards_and_every_uncovered_one_is_face_up(seed):
     for position in random_positions(seed):
         home = [Card(r, s) for s in SUITS for r in range(1, position.home_rank(s) + 1)]
         out = [card for down, up in position.columns for card in down + up]
+        out += position.stock + position.waste
         assert sorted([*home, *out, *filter(None, position.cells)]) == sorted(DECK)
         assert all(up for down, up in position.columns if down)
 

@@ -157,7 +157,7 @@ def test_keys_and_moves_may_have_any_case_and_run_over_lines():
         (f"Yukon or Russian?\n{LINES}", "both yukon and russian are named"),
         ("Deal 5 or deal 6", "both deal 5 and 6 are named"),
         ("variant: Double Yukon\ndeal: 1", "'Double Yukon' is not a variant"),
-        ("Stock: 3D\n" + LINES.replace("3D", "-"), "this one has 8"),
+        ("Stock: 3D\n" + LINES.replace("3D", "-"), "line 1: Yukon has no stock"),
         ("ms32000", "same cards only below 32,000"),
         ("https://yukon.example/daily/yukon/2030-03-10", "a daily, which has a date"),
         ("Yukon 2030-03-10", "'2030-03-10' is not a deal number"),

@@ -2,7 +2,9 @@
 
 import os
 import random
+from dataclasses import replace
 from functools import cache
+from itertools import permutations
 
 from games.rules import Position
 from games.rules.cards import DECK, SUITS
@@ -24,13 +26,31 @@ def small_position(variant_key, chance):
     cards = [card for card in DECK if card.rank > 13 - out[card.suit]]
     chance.shuffle(cards)
     cells = tuple(cards.pop() if chance.random() < 0.8 else None for _ in range(variant.cells))
+    talon = [cards.pop() for _ in range(chance.randrange(len(cards) // 2))] if variant.draw else []
     piles = [[] for _ in range(7)]
     used = chance.choice((1, 2, 2, 3, 3, 4, 7))
     for card in cards:
         piles[chance.randrange(used)].append(card)
     chance.shuffle(piles)
-    columns = tuple(_column(pile, chance) for pile in piles)
-    return Position(variant, columns, tuple(13 - out[suit] for suit in SUITS), cells)
+    foundations = tuple(13 - out[suit] for suit in SUITS)
+    if not variant.draw:
+        return Position(variant, tuple(_column(pile, chance) for pile in piles), foundations, cells)
+    drawn = chance.randint(0, len(talon))
+    stock, waste = tuple(talon[drawn:]), tuple(talon[:drawn])
+    position = Position(variant, _with_runs(variant, piles, chance), foundations, (), stock, waste)
+    return replace(position, seen=len(stock))
+
+
+def _with_runs(variant, piles, chance):
+    """Only the last card of each heap is face up, and cards that fit are often moved onto it."""
+    columns = [Column(tuple(pile[:-1]), tuple(pile[-1:])) for pile in piles]
+    for source, target in permutations(range(7), 2):
+        for card in columns[source].down:
+            (down, up), left = columns[target], tuple(c for c in columns[source].down if c != card)
+            if up and variant.lands_on(card, up[-1]) and chance.random() < 0.6:
+                columns[source] = Column(left, columns[source].up)
+                columns[target] = Column(down, (*up, card))
+    return tuple(columns)
 
 
 def _column(pile, chance):
@@ -59,7 +79,7 @@ def can_win(start, returns=True):
 
 
 def _unordered(position):
-    return frozenset(position.columns), frozenset(position.cells)
+    return frozenset(position.columns), frozenset(position.cells), position.stock, position.waste
 
 
 @cache

@@ -14,6 +14,7 @@ from games.solver.kernel.compiling import entry
 from games.solver.kernel.moves import MAX_STEPS
 from games.solver.kernel.player import choose_step
 from games.solver.kernel.state import read_state
+from tests.variants import FAMILY
 
 
 @entry
@@ -28,7 +29,7 @@ def with_hidden_cards_shuffled(position, chance):
     return replace(position, columns=tuple(columns))
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", FAMILY)
 def test_the_simulated_player_chooses_without_seeing_face_down_cards(variant):
     chance = random.Random(variant)
     steps = np.empty(MAX_STEPS, np.int64)
@@ -51,7 +52,7 @@ def test_a_deal_that_cannot_be_won_is_never_won_and_is_hard():
     assert grade(deal("yukon", 100314)) == Grade.HARD
 
 
-@pytest.mark.parametrize("variant", ["yukon", "cells", "alaska"])
+@pytest.mark.parametrize("variant", ["yukon", "cells", "alaska", "klondike", "klondike3"])
 def test_a_dozen_deals_hold_all_three_grades(variant):
     assert {grade(deal(variant, number)) for number in range(1, 13)} == set(Grade)
 

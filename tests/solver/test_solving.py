@@ -20,6 +20,8 @@ WINNABLE = {
     "russian": (16, 33, 35),
     "cells": (1, 2, 3),
     "alaska": (14, 18, 61),
+    "klondike": (1, 2, 3),
+    "klondike3": (1, 2, 3),
 }
 HARD_LOST_YUKON_DEAL = 100314
 

@@ -19,9 +19,10 @@ from tests.solver.plain_search import (
     judged_positions,
     won_only_by_a_return,
 )
+from tests.variants import FAMILY
 
 NO_HURRY = 600
-BY_COLOUR = [key for key, variant in VARIANTS.items() if not variant.same_suit]
+BY_COLOUR = [key for key in FAMILY if not VARIANTS[key].same_suit]
 
 
 def search(position, mode, loose=0, capacity=20_000):
@@ -43,7 +44,7 @@ def test_verdicts_on_small_positions_agree_with_a_plain_search(variant):
         assert solve(position, NO_HURRY).verdict == expected, position
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", FAMILY)
 def test_the_exact_search_alone_agrees_with_a_plain_search(variant):
     for position, winnable in judged_positions(variant):
         exact = search(position, EXACT)
@@ -93,7 +94,7 @@ def test_the_counting_game_and_the_exact_search_never_clash_in_the_middle_of_a_g
                 assert not search(position, COUNTED, loose, 3000).proves_loss, (position, loose)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", FAMILY)
 def test_whole_deals_get_their_golden_verdicts(variant):
     for verdict, numbers in GOLDEN["verdicts"][variant].items():
         for number in numbers:

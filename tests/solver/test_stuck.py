@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.rules import deal, read_record
+from games.rules import Visible, deal, read_record
 from games.rules.position import Column
 from games.rules.variants import VARIANTS
 from games.solver.stuck import is_stuck
@@ -22,7 +22,7 @@ def face_down(position):
 def has_way_forward(start):
     def is_ahead(position):
         pairs = zip(position.foundations, start.foundations, strict=True)
-        turned = len(face_down(position)) < len(face_down(start))
+        turned = len(Visible.of(position).unseen) < len(Visible.of(start).unseen)
         return turned or any(now > before for now, before in pairs)
 
     return can_reach(start, is_ahead)

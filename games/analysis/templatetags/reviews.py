@@ -10,6 +10,7 @@ from games.analysis.models import CoachReview
 from games.analysis.review_chart import Chart, chart_of, was_a_mistake
 from games.analysis.reviews import Findings, findings
 from games.play.models import Game
+from games.rules.moves import DRAW
 
 register = template.Library()
 register.simple_tag(findings, name="findings_of")
@@ -35,3 +36,9 @@ def coached(game: Game, found: Findings | None) -> Coached | None:
 @register.filter
 def points(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def without_draws(line: str) -> str:
+    """The draws on the way to a card go without saying, unless they are all that there is."""
+    return " ".join(word for word in line.split() if word != str(DRAW)) or line

@@ -14,13 +14,21 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import coach, rates
 from games.analysis.long_work import Occupied, long_work
 from games.analysis.pool import Unavailable, pool
-from games.analysis.real_table import stretch_of
+from games.analysis.real_table import look_at_the_stock, stretch_of
 from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.starting import start_game
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
-from games.rules import NotationError, Record, RulesError, UnknownCards, read_record, read_visible
+from games.rules import (
+    NotationError,
+    Record,
+    RulesError,
+    UnknownCards,
+    Visible,
+    read_record,
+    read_visible,
+)
 from games.rules.cards import DECK
 from games.rules.layouts import format_visible
 from games.rules.packing import pack
@@ -93,7 +101,7 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
         "record": record,
         "opening": Record(record.start, record.number),
         "ending": Record(end),
-        "any_hidden": any(column.down for column in end.columns),
+        "any_hidden": bool(Visible.of(end).unseen),
         "mode": {
             "title": end.variant.name,
             "detail": f"Deal {record.number:,}" if record.number else "Your own layout",
@@ -120,14 +128,15 @@ def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpRespons
     if link := _link_for_post(request, data, variant):
         return redirect(link)
     try:
-        advice = pool.run(coach.advise, table)
+        advice = None if None in table.stock else pool.run(coach.advise, table)
     except Unavailable as reason:
         return _form(request, _text_of(data), str(reason))
-    stretch, last, key = stretch_of(table, advice.moves), len(advice.moves), table.variant.key
+    stretch = stretch_of(table, advice.moves) if advice else look_at_the_stock(table)
+    last, key = len(stretch.replay.frames) - 1, table.variant.key
     links = {card: _link(format_visible(after), key) for card, after in stretch.outcomes.items()}
     context = {
         "table": table,
-        "chance": advice.chance,
+        "advice": advice,
         "stretch": stretch,
         "outcomes": links,
         "edit_link": f"{_link(format_visible(table), key)}&edit",

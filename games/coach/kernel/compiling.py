@@ -2,15 +2,9 @@
 
 from pathlib import Path
 
-from games.solver.kernel import compiling
-from games.solver.kernel.compiling import F, inner
+from games.solver.kernel.compiling import entry_in, inner
 
 __all__ = ["entry", "inner"]
 
-_FINGERPRINT = compiling.fingerprint(Path(__file__).parent)
-
-
-def entry(function: F) -> F:
-    """For a function that Python calls, or that is too large to copy into each of its callers."""
-    function.__qualname__ += f"_{_FINGERPRINT}"
-    return compiling.entry(function)
+entry = entry_in(Path(__file__).parent)
+"""For a function that Python calls, or that is too large to copy into each of its callers."""

@@ -27,27 +27,36 @@ _DECAY, _CENTRING, _LATER_LAYERS = 0.05, 50, 0.3
 def learn(
     tree: Tree, examples: Any, batches: Numbers, slopes: Weights, scales: Weights, rate: float
 ) -> None:
-    """Take a step for each row of `batches`, which index `examples` and must fit in the tree.
+    """Take a step for each row of `batches`, which index `examples` and must fit in the tree."""
+    for batch in range(len(batches)):
+        for i in range(batches.shape[1]):
+            example, node = examples[batches[batch, i]], tree.nodes[i]
+            node.board = example.board
+            appraise(tree.weights, tree.desk, node, tree.desk.blank)
+            node.odds = chance_of(node.odds) - example.target
+        descend(tree.weights, tree.nodes, batches.shape[1], slopes, scales, rate)
+
+
+@inner
+def descend(
+    weights: Weights, nodes: Any, size: int, slopes: Weights, scales: Weights, rate: float
+) -> None:
+    """One step, on `size` appraised nodes whose `odds` have been replaced by their errors.
 
     The first layer's sums are held to a mean of 0. Otherwise a board's hundreds of features all
     push one way, and five units in six never fire again.
     """
-    weights, size = tree.weights, batches.shape[1]
-    for batch in range(len(batches)):
-        level = drift = load(weights[0])
-        for i in range(size):
-            example, node = examples[batches[batch, i]], tree.nodes[i]
-            node.board = example.board
-            appraise(weights, tree.desk, node, tree.desk.blank)
-            error = chance_of(node.odds) - example.target
-            level = level + load(node.reading.sums)
-            _pass_back(weights, node.reading, error, slopes)
-            drift = drift + load(node.reading.sums)
-        for i in range(size):
-            reading = tree.nodes[i].reading
-            _add_to_rows(slopes, reading.rows, load(reading.sums) - drift * (1 / size))
-        _step(weights, slopes, scales, rate)
-        _add(weights[BIAS], level * (-rate * _CENTRING / size))
+    level = drift = load(weights[0])
+    for i in range(size):
+        reading = nodes[i].reading
+        level = level + load(reading.sums)
+        _pass_back(weights, reading, nodes[i].odds, slopes)
+        drift = drift + load(reading.sums)
+    for i in range(size):
+        reading = nodes[i].reading
+        _add_to_rows(slopes, reading.rows, load(reading.sums) - drift * (1 / size))
+    _step(weights, slopes, scales, rate)
+    _add(weights[BIAS], level * (-rate * _CENTRING / size))
 
 
 @inner

@@ -16,9 +16,10 @@ def diagram(
     columns: str,
     play: str = "",
     home: str = "",
+    waste: str = "",
 ) -> SafeString:
     """`{% diagram "? 9C 2H / TH" play="9C-2" %}The caption.{% enddiagram %}`"""
-    drawn = Diagram.parse(context["variant"], columns, play, home)
+    drawn = Diagram.parse(context["variant"], columns, play, home, waste)
     return render_to_string(
         "learn/rules/parts/diagram.html", {"diagram": drawn, "caption": content}
     )

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from games.rules.errors import NotationError, quoted
 from games.rules.reading.shapes import Columns
 from games.rules.reading.tokens import UNKNOWN, Token
+from games.rules.variants import Variant
 
-_DEALT = [1, 6, 7, 8, 9, 10, 11]
-_FACE_UP = [1, 5, 5, 5, 5, 5, 5]
 # Two cards on the wrong lines leave four heights wrong by one.
 _NEARLY = 4
 
 
-def face_down_counts(columns: Columns, notes: list[str], *, exact: bool) -> list[int]:
+def face_down_counts(
+    variant: Variant, columns: Columns, notes: list[str], *, exact: bool
+) -> list[int]:
     """How many cards begin each column face down. An `exact` layout is in the record's own form."""
     cards = [card for column in columns for card in column]
     # Brackets round every card are a list's, or a picture of a card, and mark nothing.
@@ -26,7 +27,8 @@ def face_down_counts(columns: Columns, notes: list[str], *, exact: bool) -> list
             notes.append("marked cards as face down")
         return [_leading(column, marked) for column in columns]
     heights = [len(column) for column in columns]
-    if counts := _as_dealt(heights, _DEALT, notes):
+    dealt = [down + up for down, up in enumerate(variant.dealt_face_up)]
+    if counts := _as_dealt(heights, dealt, notes):
         notes.append("a fresh deal with its usual 21 cards face down")
         return counts
     if counts := _by_case(columns):
@@ -35,15 +37,15 @@ def face_down_counts(columns: Columns, notes: list[str], *, exact: bool) -> list
     if counts := _by_divider(columns):
         notes.append("the cards before each divider as face down")
         return counts
-    if not exact and len(cards) >= 52 - _NEARLY:
-        _refuse_if_nearly_dealt(columns, heights)
+    if not exact and len(cards) >= sum(dealt) - _NEARLY:
+        _refuse_if_nearly_dealt(columns, heights, dealt)
     notes += ["every card as face up, since none is marked"] if cards and not exact else []
     return [0] * 7
 
 
-def unlisted_counts(columns: Columns, notes: list[str]) -> list[int] | None:
+def unlisted_counts(variant: Variant, columns: Columns, notes: list[str]) -> list[int] | None:
     """For a fresh deal typed with its face-up cards only, how many lie under each column's."""
-    return _as_dealt([len(column) for column in columns], _FACE_UP, notes)
+    return _as_dealt([len(column) for column in columns], list(variant.dealt_face_up), notes)
 
 
 def _as_dealt(heights: list[int], dealt: list[int], notes: list[str]) -> list[int] | None:
@@ -99,12 +101,12 @@ def _bars_after(card: Token, top: Token) -> int:
     return card.line.text.count("|", card.start, top.start)
 
 
-def _refuse_if_nearly_dealt(columns: Columns, heights: list[int]) -> None:
+def _refuse_if_nearly_dealt(columns: Columns, heights: list[int], usual: list[int]) -> None:
     def distance(dealt: list[int]) -> int:
         return sum(abs(height - due) for height, due in zip(heights, dealt, strict=True))
 
-    dealt = min(_DEALT, _DEALT[::-1], key=distance)
-    if distance(dealt) <= _NEARLY or sorted(heights) == _DEALT:
+    dealt = min(usual, usual[::-1], key=distance)
+    if distance(dealt) <= _NEARLY or sorted(heights) == usual:
         n = next(n for n in range(7) if heights[n] != dealt[n])
         raise (columns[n] or max(columns, key=len))[-1].line.error(
             f"column {n + 1} has {heights[n]} cards where a fresh deal has {dealt[n]}; "

@@ -22,6 +22,8 @@ def from_json(lines: list[Line]) -> list[Line] | None:
     try:
         data = json.loads(text, parse_int=str, parse_float=str)
         fields = data if isinstance(data, dict) else {"columns": data}
+        if "tableau piles" in fields and isinstance(fields.get("stock"), list):
+            fields["stock"].reverse()  # Solvitaire lists every pile from the bottom.
         return [
             Line(f"{key}: {_text(key, value)}", first.number)
             for key, value in fields.items()

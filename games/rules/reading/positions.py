@@ -11,7 +11,9 @@ from games.rules.reading.faces import face_down_counts, unlisted_counts
 from games.rules.reading.sections import Sections
 from games.rules.reading.shapes import arrange
 from games.rules.reading.spellings import glyph, spelling_of
+from games.rules.reading.stocks import are_runs, check_stock_game, seen_count
 from games.rules.reading.tokens import EMPTY, UNKNOWN, Token, tokenize
+from games.rules.stock import MAX_STOCK
 from games.rules.variants import Variant
 
 # Freecell Solver writes a foundation as `H-2`, and an empty one as `H-0`.
@@ -21,7 +23,7 @@ _FOUNDATION = re.compile(r"\b([CDHS])-(10|[02-9ATJQK])\b", re.IGNORECASE | re.AS
 class Layout(NamedTuple):
     position: Position
     unknown: int = 0
-    """How many face-down cards were not named. The cards left over stand in for them."""
+    """How many hidden cards were not named. The cards left over stand in for them."""
 
 
 def layout_of(variant: Variant, found: Sections, notes: list[str]) -> Layout:
@@ -34,33 +36,53 @@ def layout_of(variant: Variant, found: Sections, notes: list[str]) -> Layout:
 
 def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
     columns = arrange(found, notes)
-    home, cells = (_value_tokens(found.values.get(key)) for key in ("home", "cells"))
+    keys = ("home", "cells", "stock", "waste")
+    home, cells, stock, waste = (_value_tokens(found.values.get(key)) for key in keys)
     listed = [token for column in columns for token in column]
-    deck = _Deck([*home, *listed, *cells], notes)
+    deck = _Deck([*home, *listed, *cells, *stock, *waste], notes)
     foundations = _foundations([token for token in home if token.word != EMPTY], deck)
-    piles = [[None if t.word == UNKNOWN else deck.take(t) for t in column] for column in columns]
+    piles = [deck.take_all(column) for column in columns]
     held = [None if token.word == EMPTY else deck.take(token) for token in cells]
     if any(held[variant.cells :]):
         advice = "" if variant.cells else "; add the line 'variant: cells'"
         raise cells[0].line.error(f"{variant.name} has {variant.cells or 'no'} cells{advice}")
+    undrawn, drawn = deck.take_all(stock), tuple(deck.take(t) for t in waste if t.word != EMPTY)
+    if (undrawn or drawn) and not variant.draw:
+        raise (stock + waste)[0].line.error(
+            f"{variant.name} has no stock; add the line 'variant: klondike' or 'variant: klondike3'"
+        )
 
     spare = [card for card in DECK if card not in deck.lines]
     unknown = sum(pile.count(None) for pile in piles)
     plain = len({token.marks for token in listed}) == 1 and not unknown
-    if len(spare) == 21 and plain and (counts := unlisted_counts(columns, notes)):
+    unlisted = variant.draw and "stock" not in found.values
+    fresh_spare = 21 + (MAX_STOCK - len(drawn) if unlisted else undrawn.count(None))
+    if len(spare) == fresh_spare and plain and (counts := unlisted_counts(variant, columns, notes)):
         notes.append("the face-up cards of a fresh deal")
         piles = [[None] * count + pile for count, pile in zip(counts, piles, strict=True)]
-        unknown = len(spare)
+        unknown = sum(counts)
     else:
-        _check_count(spare, unknown, found)
-        exact = {"variant", "columns"} <= found.values.keys() and (
-            found.runs[-1].line.number == found.values["columns"].number
-        )
-        counts = face_down_counts(columns, notes, exact=exact)
-    filled = [tuple(card or spare.pop() for card in pile) for pile in piles]
+        counts = None
+    if unlisted and 0 < (others := len(spare) - unknown) <= MAX_STOCK - len(drawn):
+        notes.append(f"the other {'card' if others == 1 else f'{others} cards'} as the stock")
+        undrawn = [None] * others
+    unknown += undrawn.count(None)
+    _check_count(spare, unknown, found)
+    exact = {"variant", "columns"} <= found.values.keys() and (
+        found.runs[-1].line.number == found.values["columns"].number
+    )
+    if variant.draw and not counts and plain and are_runs(variant, piles):
+        counts = [0] * 7  # Late in a game they can have a fresh deal's shape.
+    counts = counts or face_down_counts(variant, columns, notes, exact=exact)
+    *filled, row = (tuple(card or spare.pop() for card in pile) for pile in (*piles, undrawn))
     built = tuple(Column(pile[:n], pile[n:]) for n, pile in zip(counts, filled, strict=True))
-    held += [None] * variant.cells
-    return Layout(Position(variant, built, foundations, tuple(held[: variant.cells])), unknown)
+    places = built, foundations, tuple([*held, *[None] * variant.cells][: variant.cells])
+    position = Position(
+        variant, *places, row, drawn, seen_count(found, undrawn) if variant.draw else 0
+    )
+    if variant.draw:
+        check_stock_game(position, columns, found)
+    return Layout(position, unknown)
 
 
 def _value_tokens(line: Line | None) -> list[Token]:
@@ -86,6 +108,9 @@ class _Deck:
 
     def take(self, token: Token) -> Card:
         return self.add(self.card(token), token.line)
+
+    def take_all(self, pile: list[Token]) -> list[Card | None]:
+        return [None if t.word == UNKNOWN else self.take(t) for t in pile if t.word != EMPTY]
 
     def add(self, card: Card, line: Line) -> Card:
         if card in self.lines:

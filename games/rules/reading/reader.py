@@ -9,8 +9,8 @@ from games.rules.errors import NotationError, UnknownCards
 from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
 from games.rules.reading.json_lines import from_json
 from games.rules.reading.positions import Layout, layout_of
-from games.rules.reading.sections import Sections, sections_of
-from games.rules.reading.titles import deal_in, variant_in
+from games.rules.reading.sections import STOCK_KEYS, Sections, sections_of
+from games.rules.reading.titles import deal_in, named_variant, variant_in, with_its_draw
 from games.rules.records import Record
 from games.rules.variants import Variant, find_variant
 from games.rules.visible import Visible
@@ -53,19 +53,18 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
 
 
 def _variant(found: Sections, default: str, notes: list[str]) -> Variant:
+    words = found.prose + ([found.values["deal"]] if "deal" in found.values else [])
     if line := found.values.get("variant"):
         try:
-            return _parse(find_variant, line)
+            variant = _parse(find_variant, line)
         except NotationError:
-            # "Russian, same suit" is Russian, but "Double Yukon" is not Yukon.
-            if (named := variant_in([line])) and named[0].key != "yukon":
-                return named[0]
-            raise
-    deal_line = [found.values["deal"]] if "deal" in found.values else []
-    if named := variant_in(found.prose + deal_line):
+            if not (among_words := named_variant(line)):
+                raise
+            variant = among_words
+        return with_its_draw(variant, [line, *words])
+    if named := variant_in(words):
         notes.append(f"the variant from line {named[1].number}")
-        return named[0]
-    return find_variant(default)
+    return with_its_draw(named[0] if named else find_variant(default), words, default)
 
 
 def _start(rules: Variant, found: Sections, notes: list[str]) -> tuple[Layout, int | None]:
@@ -89,6 +88,8 @@ def _start(rules: Variant, found: Sections, notes: list[str]) -> tuple[Layout, i
             raise line.error(f"the columns are not those of deal {number}; keep one or the other")
     elif other := found.values.get("home") or found.values.get("cells"):
         raise other.error("'home' and 'cells' go with 'columns', not with a deal number")
+    elif rules.draw and (key := next(filter(found.values.get, STOCK_KEYS), None)):
+        raise found.values[key].error(f"'{key}' goes with 'columns', not with a deal number")
     return Layout(start), number
 
 

@@ -15,6 +15,8 @@ MAX_TEXT = 10_000
 
 COMMENTS = ("#", "//", "```")
 KEYS = ("variant", "deal", "columns", "home", "cells", "moves")
+STOCK_KEYS = ("stock", "waste", "seen")
+"""These are everyday words too, so they are keys only before their kind of value."""
 _OTHER_KEYS = {
     **dict.fromkeys(("foundation piles", "foundations", "foundation", "founds"), "home"),
     **dict.fromkeys(("home cards", "homes"), "home"),
@@ -27,7 +29,11 @@ _KEYED = re.compile(
 )
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
-_MOVE = re.compile(r"\b(?:(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b)", re.IGNORECASE)
+_CARD_MOVE_OR_WORD = r"(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b"
+# A sentence can begin with "Draw", so that is a move only before another, or last.
+_MOVE = re.compile(
+    rf"\b(?:{_CARD_MOVE_OR_WORD}|draw(?=\W{{0,9}}(?:$|draw\b|{_CARD_MOVE_OR_WORD})))", re.IGNORECASE
+)
 _COUNT = re.compile(r"\s*(?:[0-9]+|none)", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
 
@@ -95,13 +101,16 @@ class _Sorter:
             return False
         name, value = keyed[1].lower(), Line(text[keyed.end() :], line.number)
         key = _OTHER_KEYS.get(name, name)
-        if key not in KEYS:
+        if key in STOCK_KEYS:
+            if not _is_stock_value(key, value):
+                return False
+        elif key not in KEYS:
             if keyed[2] and difflib.get_close_matches(name, KEYS, cutoff=0.75):
                 raise line.error(f"{quoted(keyed[1])} is not a key; use {', '.join(KEYS)}")
             return False
-        if key == "moves" and _COUNT.fullmatch(value.text[:20]):
+        elif key == "moves" and _COUNT.fullmatch(value.text[:20]):
             return True
-        if not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
+        elif not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False
         if key in self.found.values:
             raise line.error(f"'{key}' is given twice; one file holds one game")
@@ -147,6 +156,13 @@ class _Sorter:
         if 2 * len(moves) >= words and any("-" in move for move in moves):
             return True
         return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
+
+
+def _is_stock_value(key: str, value: Line) -> bool:
+    text = without_comment(value.text[:200]).strip(SEPARATORS)
+    if key == "seen":
+        return text.isdecimal() and len(text) <= 2
+    return not text or _fits(key, value) or run_of(Line(text, value.number)).is_cards
 
 
 def _fits(key: str, value: Line) -> bool:

@@ -13,7 +13,7 @@ _NAMES = {
     **dict.fromkeys(("russisch", "russische", "russisches", "russe"), VARIANTS["russian"]),
 }
 # These look like Yukon on the table, so a verdict for Yukon would be believed.
-_OTHER_GAMES = ("klondike", "scorpion", "spider", "moosehide", "australian patience", "wasp")
+_OTHER_GAMES = ("scorpion", "spider", "moosehide", "australian patience", "wasp")
 _ANY_NAME = "|".join(sorted((*_NAMES, *_OTHER_GAMES), key=len, reverse=True))
 _NAME = re.compile(rf"\b(?:(not?|without|unlike|than|or) (?:\w+ )??)?({_ANY_NAME})\b")
 # "Cells" is an everyday word too, so it names the variant only where a game is being named.
@@ -32,6 +32,12 @@ _NAMED_DEAL = re.compile(
     rf"(?:\b(?:deal|game|seed|spiel|donne|partie|spel)(?: ?{_SIGN})?[ :=,;]*#?|(?<!\w){_SIGN} ?)"
     rf"{_NUMBER}|(?:^|\b(?:{_ANY_NAME}|solitaire)[ :,;]+){_NUMBER}\W{{0,3}}$"
 )
+_COUNTS = {"one": 1, "two": 2, "three": 3}
+_COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
+_DRAWN = re.compile(
+    rf",? ?\(?\b(?:(?:draw|turn)[ :=-]{{0,3}}{_COUNT}|by {_COUNT}s"
+    rf"|{_COUNT}[ -]cards?(?: draw)?)\b\)?"
+)
 _MAX_LINES, _MAX_LENGTH = 4, 500
 
 
@@ -40,7 +46,7 @@ def named_deal(text: str, variant: str) -> tuple[Variant, int]:
     prose = [Line(line.text, 0) for line in decode_lines(text[: _MAX_LENGTH + 1])]
     number = deal_in(prose) or parse_deal_number(text)
     named = variant_in(prose)
-    return named[0] if named else find_variant(variant), number
+    return with_its_draw(named[0] if named else find_variant(variant), prose, variant), number
 
 
 def variant_in(prose: list[Line]) -> tuple[Variant, Line] | None:
@@ -58,7 +64,7 @@ def variant_in(prose: list[Line]) -> tuple[Variant, Line] | None:
             in_doubt |= before == "or"
             if before in ("", "or") and (name != "cells" or _OF_A_GAME.search(text)):
                 named.setdefault(_NAMES[name].key if name in _NAMES else name, line)
-    if len(named) > 1 and not in_doubt:
+    if len(named) > 1 and not in_doubt and not any(key.startswith("klondike") for key in named):
         # Yukon is also the name of the family, as in "Yukon Cells" or "Yukon (Russian rules)".
         named.pop("yukon", None)
     if not named:
@@ -68,6 +74,32 @@ def variant_in(prose: list[Line]) -> tuple[Variant, Line] | None:
         both = f"{name} and {others[0][0]}"
         raise others[0][1].error(f"both {both} are named; add a line like 'variant: yukon'")
     return _variant(name, line), line
+
+
+def with_its_draw(variant: Variant, lines: list[Line], default: str = "") -> Variant:
+    """Plain "Klondike" draws as many as these lines say, or else as many as the `default`."""
+    if variant.draw != 1:
+        return variant
+    by_draw = {each.draw: each for each in VARIANTS.values() if each.draw}
+    for line in lines:
+        if _DEAL_LINK.search(text := _lowered(line)):
+            return variant
+        if drawn := _DRAWN.search(text):
+            word = next(filter(None, drawn.groups()))
+            count = _COUNTS.get(word) or int(word)
+            if count not in by_draw:
+                raise line.error(f"Klondike draws 1 or 3 cards here, not {count}")
+            return by_draw[count]
+    return next((each for each in by_draw.values() if each.key == default), variant)
+
+
+def named_variant(line: Line) -> Variant | None:
+    """The one that a `variant` line names among other words."""
+    named = variant_in([line])
+    if named and named[0].draw:
+        return _variant(_plain(line), line)
+    # "Russian, same suit" is Russian, but "Double Yukon" is not Yukon.
+    return named[0] if named and named[0].key != "yukon" else None
 
 
 def _refuse_a_misspelt_name(text: str, line: Line) -> None:
@@ -110,4 +142,10 @@ def deal_in(prose: list[Line]) -> int | None:
 
 
 def _plain(line: Line) -> str:
+    """A count of cards drawn is no deal number, so `with_its_draw` alone reads that."""
+    text = _lowered(line)
+    return _DRAWN.sub("", text) if "klondike" in text else text
+
+
+def _lowered(line: Line) -> str:
     return " ".join(line.text.strip(SEPARATORS).replace('"', "").lower().split())

@@ -13,26 +13,32 @@ F = TypeVar("F", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-def fingerprint(folder: Path) -> str:
-    """A digest of every source file in `folder`."""
-    sources = b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
-    return hashlib.sha256(sources).hexdigest()[:12]
-
-
-_FINGERPRINT = fingerprint(Path(__file__).parent)
-
-
 def inner(function: F) -> F:
     """For a function that only the kernel calls. With no wrapper for Python it compiles faster."""
     return numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
-def entry(function: F) -> F:
-    """For a function that Python calls. It is cached on disk with everything that it calls."""
-    # Numba notices a change in this function's own file only, but names the cache after this.
-    function.__qualname__ += f"_{_FINGERPRINT}"
-    try:
-        return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
-    except RuntimeError:
-        # Neither the package's folder nor the user's cache folder can be written.
-        return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
+def fingerprint(*folders: Path) -> str:
+    """A digest of every source file in `folders`."""
+    files = (path for folder in folders for path in sorted(folder.glob("*.py")))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+
+
+def entry_in(*folders: Path) -> Callable[[F], F]:
+    """The decorator for functions that Python calls, which use the code here and in `folders`."""
+    digest = fingerprint(Path(__file__).parent, *folders)
+
+    def compiled(function: F) -> F:
+        # Numba notices a change in this function's own file only, but names the cache after this.
+        function.__qualname__ += f"_{digest}"
+        try:
+            return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+        except RuntimeError:
+            # Neither the package's folder nor the user's cache folder can be written.
+            return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
+
+    return compiled
+
+
+entry = entry_in()
+"""For a function that Python calls. It is cached on disk with everything that it calls."""

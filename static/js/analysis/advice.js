@@ -45,7 +45,7 @@ export function startAdvice(hand, address) {
     if (status !== 200 || !game.idle || Number(answered) !== readStatus().version) return clear();
     const [card, pile] = parseMove(move ?? "");
     hand.pick(null);
-    hand.suggest(card ? { card, pile } : null);
+    hand.suggest(pile ? { card, pile } : null);
     announce(one("#advice p").textContent ?? "");
   }
 

@@ -1,7 +1,13 @@
 /** Which cards lie where, as plain data. No variant's rules are here or anywhere in the browser. */
 
-/** @typedef {{down: number, cards: string[]}} Pile */
-/** @typedef {Record<string, Pile>} Layout Piles by name: `1`…`7`, `FC`…`FS`, `C1`, `C2`. */
+/**
+ * The stock's cards are those that were drawn before, and it says how many a `draw` takes. The
+ * waste's `down` are on top: drawn, and not yet named by the server.
+ * @typedef {{down: number, cards: string[], draw?: number}} Pile
+ */
+/** @typedef {Record<string, Pile>} Layout Piles by name: `1`…`7`, `FC`…`FS`, `C1`, `C2`, or these. */
+export const [STOCK, WASTE] = ["stock", "waste"];
+export const DRAW = "draw";
 
 /** @param {string} name */
 export const isFoundation = (name) => name[0] === "F";
@@ -25,9 +31,9 @@ export function pileOf(layout, card) {
  */
 export function blockOf(layout, card) {
   const name = pileOf(layout, card);
-  if (!name) return [];
+  if (!name || name === STOCK || (name === WASTE && layout[name].down)) return [];
   const block = layout[name].cards.slice(layout[name].cards.indexOf(card));
-  return isFoundation(name) && block.length > 1 ? [] : block;
+  return isColumn(name) || block.length === 1 ? block : [];
 }
 
 /**
@@ -50,10 +56,11 @@ export function notation(card, pile) {
 }
 
 /**
- * @param {string} move Such as `9C-5` or `AS-F`.
+ * @param {string} move Such as `9C-5` or `AS-F`. A draw has no card, and its pile is the stock.
  * @returns {[card: string, pile: string]}
  */
 export function parseMove(move) {
+  if (move === DRAW) return ["", STOCK];
   const [card, to = ""] = move.split("-");
   return [card, to === "F" ? `F${card[1]}` : to];
 }
@@ -65,6 +72,7 @@ export function parseMove(move) {
  * @returns {Layout | null}
  */
 export function moved(layout, move) {
+  if (move === DRAW) return drawn(layout);
   const [card, to] = parseMove(move);
   const from = pileOf(layout, card);
   const block = blockOf(layout, card);
@@ -73,6 +81,27 @@ export function moved(layout, move) {
     ...layout,
     [from]: { ...layout[from], cards: layout[from].cards.slice(0, -block.length) },
     [to]: { ...layout[to], cards: [...layout[to].cards, ...block] },
+  };
+}
+
+/**
+ * @param {Layout} layout
+ * @returns {Layout | null}
+ */
+function drawn(layout) {
+  const { [STOCK]: stock, [WASTE]: waste } = layout;
+  if (!stock?.draw) return null;
+  if (!stock.down && !stock.cards.length) {
+    if (waste.down || !waste.cards.length) return null;
+    const cards = [...waste.cards].reverse();
+    return { ...layout, [STOCK]: { ...stock, cards }, [WASTE]: { down: 0, cards: [] } };
+  }
+  const known = stock.cards.slice(-stock.draw).reverse();
+  const unknown = Math.min(stock.draw - known.length, stock.down);
+  return {
+    ...layout,
+    [STOCK]: { ...stock, down: stock.down - unknown, cards: stock.cards.slice(0, -stock.draw) },
+    [WASTE]: { down: waste.down + unknown, cards: [...waste.cards, ...known] },
   };
 }
 

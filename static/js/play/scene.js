@@ -1,6 +1,6 @@
 /** The layout that is on show, and what goes with each change of it. */
 
-import { isColumn, isFoundation, parseMove, pileOf } from "./layout.js";
+import { isColumn, isFoundation, parseMove, pileOf, STOCK, WASTE } from "./layout.js";
 import { flyHome, glide, measure, motionAllowed, turnOver } from "./motion.js";
 import { sound } from "./sounds.js";
 import { arrange, cardElement, mark, pileElement, readLayout, stage } from "./view.js";
@@ -37,11 +37,14 @@ export function beginChange() {
   const before = scene.layout;
   return (entry, landed = []) => {
     scene.layout = readLayout();
-    const moves = entry?.includes("-") ? entry.split("+").map(parseMove) : [];
+    const moves = (entry?.split("+").map(parseMove) ?? []).filter(([, pile]) => pile);
     if (entry !== undefined) markLast(moves[0]?.[0]);
     if (places) animate(before, places, moves, landed);
-    if (moves.length && pileOf(before, moves[0][0]) !== pileOf(scene.layout, moves[0][0])) {
-      sound(isFoundation(moves[0][1]) ? "home" : "move");
+    const [card, to] = moves[0] ?? [];
+    const size = (/** @type {Layout} */ { [STOCK]: { down, cards } }) => down + cards.length;
+    const drew = to === STOCK && size(before) !== size(scene.layout);
+    if (drew || (card && pileOf(before, card) !== pileOf(scene.layout, card))) {
+      sound(isFoundation(to) ? "home" : "move");
     }
     stage.dispatchEvent(new Event("changed"));
   };
@@ -71,9 +74,9 @@ function animate(before, places, moves, landed) {
     if (from) flights.push({ card, from });
   }
   glide(places, [...landed, ...flights.map(({ card }) => card)]);
-  for (const name of turned.filter(isColumn)) {
-    const card = scene.layout[name].cards[0];
-    if (card && !pileOf(before, card)) turnOver(card);
+  const bared = turned.filter(isColumn).flatMap((name) => scene.layout[name].cards.slice(0, 1));
+  for (const card of [...bared, ...(scene.layout[WASTE]?.cards ?? [])]) {
+    if (!pileOf(before, card)) turnOver(card);
   }
   if (flights.length) {
     const stayed = Object.keys(before).filter(isFoundation);

@@ -19,8 +19,9 @@ htmx.defineExtension("pile", {
   /** @type {(style: string, pile: HTMLElement, partial: any, settling: {elts: Node[]}) => boolean} */
   handleSwap(style, pile, partial, settling) {
     if (style !== "pile") return false;
-    const { down, cards } = readPile(partial.firstElementChild);
-    sent[pile.dataset.pile ?? ""] = { down, cards };
+    const contents = readPile(partial.firstElementChild);
+    const { down, cards } = contents;
+    sent[pile.dataset.pile ?? ""] = contents;
     const onTop = readPile(pile).cards.filter((card) => staying.includes(card));
     fill(pile, { down, cards: [...cards.filter((card) => !staying.includes(card)), ...onTop] });
     settling.elts.push(pile);

@@ -1,7 +1,7 @@
 /** The board in the page: reading its piles, and filling them. */
 
 import { all, one } from "../site/dom.js";
-import { isColumn, isFoundation } from "./layout.js";
+import { isColumn, STOCK } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Pile} Pile */
@@ -62,7 +62,8 @@ export function collectMarkup(html) {
  * @returns {Pile}
  */
 export function readPile(pile) {
-  return { down: pile.querySelectorAll(".backs i").length, cards: collectCards(pile) };
+  const contents = { down: pile.querySelectorAll(".backs i").length, cards: collectCards(pile) };
+  return pile.dataset.draw ? { ...contents, draw: Number(pile.dataset.draw) } : contents;
 }
 
 /** @returns {Layout} */
@@ -91,12 +92,13 @@ export function fill(pile, { down, cards }) {
     if (!inPlace) pile.insertBefore(element, next);
     next = element;
   }
-  for (const element of wanted) element.inert = isFoundation(name) && element !== wanted.at(-1);
-  if (isColumn(name)) arrangeBacks(pile, down);
-  const note = down ? `, ${down} face down` : cards.length ? "" : ", empty";
+  const [backs, faces] = name === STOCK ? [down + cards.length, []] : [down, wanted];
+  for (const element of wanted) element.inert = !isColumn(name) && element !== faces.at(-1);
+  arrangeBacks(pile, down);
+  const note = backs ? `, ${backs} face down` : faces.length ? "" : ", empty";
   pile.setAttribute("aria-label", pileName(name) + note);
-  // An empty pile is itself the thing to press.
-  pile.setAttribute("role", cards.length ? "group" : "button");
+  // A pile that shows no card is itself the thing to press.
+  pile.setAttribute("role", faces.length ? "group" : "button");
 }
 
 /**

@@ -14,7 +14,7 @@ function follow() {
   if (words !== said) announce(words ?? "");
   said = words;
   const [card, pile] = parseMove(dataset.move ?? "");
-  hand.suggest(card ? { card, pile } : null);
+  hand.suggest(pile ? { card, pile } : null);
   if (!("awaitsVerdict" in dataset)) return;
   delete dataset.awaitsVerdict;
   htmx.trigger(one("#verdict"), "submit");

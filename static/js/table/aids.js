@@ -31,7 +31,7 @@ export function showMovable() {
   const cards = movableCards();
   mark("movable", cards.map(cardElement));
   if (cards.length) announce(`Can move: ${cards.map(cardName).join(", ")}.`);
-  else notify("No card in a column can move to another column, or home.");
+  else notify("No card on show can move to a column, or home.");
 }
 
 function listHiddenCards() {
@@ -47,5 +47,5 @@ function listHiddenCards() {
     return row;
   });
   const filled = rows.filter((row) => row.children.length);
-  one("#hidden-cards").replaceChildren(...(filled.length ? filled : ["Every card is face up."]));
+  one("#hidden-cards").replaceChildren(...(filled.length ? filled : ["You have seen every card."]));
 }

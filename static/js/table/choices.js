@@ -20,7 +20,7 @@ export function choicesIn(scene, markup) {
     // A column whose card is still turning over takes nothing yet.
     if (!top) return down ? [] : words(markup.pile(name).empty);
     const { takes, next } = markup.card(top);
-    return isCell(name) ? [] : words(isFoundation(name) ? next : takes);
+    return words(isFoundation(name) ? next : isColumn(name) ? takes : "");
   }
 
   /**

@@ -1,6 +1,7 @@
 /** The buttons and the field that send commands, and the sign that some are unsent. */
 
-import { parseMove } from "../play/layout.js";
+import { DRAW, parseMove, STOCK } from "../play/layout.js";
+import { scene } from "../play/scene.js";
 import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { notify } from "../site/notices.js";
@@ -67,6 +68,7 @@ function startTypedMoves(hand) {
     const [card, pile] = parseMove(text.toUpperCase().replace("10", "T"));
     field.value = "";
     if (/^(undo|redo)$/i.test(text)) return command(hand, text.toLowerCase());
+    if (text.toLowerCase() === DRAW && STOCK in scene.layout) return hand.draw();
     if (hand.canLift(card) && hand.placeFor(card, pile) === pile) return hand.place(card, pile);
     // The server reads more spellings, and explains what it refuses.
     hand.suggest(null);

@@ -1,6 +1,6 @@
 /** The keyboard's place on the board. It is the board's one tab stop, and it survives swaps. */
 
-import { blockOf, isCell, isColumn, isFoundation, pileOf } from "../play/layout.js";
+import { blockOf, isColumn, pileOf, STOCK } from "../play/layout.js";
 import { scene } from "../play/scene.js";
 import { cardElement, pileElement, pileName, stage } from "../play/view.js";
 import { all, within } from "../site/dom.js";
@@ -55,9 +55,7 @@ export function along(direction) {
 
 /** @param {string} pile */
 function sameRow(pile) {
-  const names = Object.keys(scene.layout);
-  if (isColumn(pile)) return names.filter(isColumn);
-  return [...names.filter(isCell), ...names.filter(isFoundation)];
+  return Object.keys(scene.layout).filter((name) => isColumn(name) === isColumn(pile));
 }
 
 /**
@@ -67,7 +65,8 @@ function sameRow(pile) {
 function settle(focus, scroll) {
   const followed = cursor.card && blockOf(scene.layout, cursor.card).length ? cursor.card : "";
   cursor.pile = pileOf(scene.layout, followed) ?? cursor.pile;
-  cursor.card = followed || scene.layout[cursor.pile].cards.at(-1);
+  cursor.card =
+    followed || (cursor.pile === STOCK ? undefined : scene.layout[cursor.pile].cards.at(-1));
   const element = cursor.card ? cardElement(cursor.card) : pileElement(cursor.pile);
   element.tabIndex = 0;
   if (cursor.card) element.setAttribute("aria-description", describe(cursor.card));

@@ -1,6 +1,15 @@
 /** The picked card, and what picking and placing mean for mouse, finger and keyboard alike. */
 
-import { blockOf, isColumn, isFoundation, notation, pileOf } from "../play/layout.js";
+import {
+  blockOf,
+  DRAW,
+  isColumn,
+  isFoundation,
+  notation,
+  pileOf,
+  STOCK,
+  WASTE,
+} from "../play/layout.js";
 import { shake } from "../play/motion.js";
 import { scene } from "../play/scene.js";
 import { cardElement, cardName, mark, pileElement, pileName, stage } from "../play/view.js";
@@ -8,6 +17,7 @@ import { announce, notify } from "../site/notices.js";
 import { prefers } from "../site/preferences.js";
 import { spoken } from "./deck.js";
 import { destinations, landers, obviousDestination, wantedBy } from "./options.js";
+import { readStatus } from "./status.js";
 
 export class Hand {
   /** @type {string | null} */
@@ -79,6 +89,17 @@ export class Hand {
     this.game.play(notation(card, pile), true, dropped ? blockOf(scene.layout, card) : []);
   }
 
+  /** It needs no card to be known, so it joins the queue even while the board waits. */
+  draw() {
+    const piles = [scene.layout[STOCK], scene.layout[WASTE]];
+    if (!piles[0] || readStatus().state !== "playing") return;
+    if (this.game.open && !piles.some(({ down, cards }) => down || cards.length)) {
+      return notify("There are no cards left to draw.");
+    }
+    this.picked = this.#pointed = this.#suggested = null;
+    this.game.play(DRAW);
+  }
+
   /**
    * A tap or a click.
    * @param {string | null} card
@@ -133,11 +154,12 @@ export class Hand {
     const pointed = this.#pointed && this.canLift(this.#pointed) ? this.#pointed : null;
     const aided = prefers("show_targets") && !this.picked ? pointed : null;
     const subject = this.picked ?? aided;
-    const hint = this.#suggested && pileOf(scene.layout, this.#suggested.card) && this.#suggested;
+    const hint = this.#suggested;
+    const hinted = hint && pileOf(scene.layout, hint.card) ? [cardElement(hint.card)] : [];
     const targets = subject ? destinations(subject) : [];
-    if (hint && !this.picked) targets.push(hint.pile);
+    if (hint && (hinted.length || hint.pile === STOCK) && !this.picked) targets.push(hint.pile);
     mark("picked", this.picked ? [cardElement(this.picked)] : []);
-    mark("hinted", hint ? [cardElement(hint.card)] : []);
+    mark("hinted", hinted);
     mark("target", targets.map(pileElement));
     mark("lander", aided ? landers(aided).map(cardElement) : []);
   }

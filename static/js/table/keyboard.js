@@ -1,6 +1,6 @@
 /** Playing, or looking around a watched game, by keys. The Keys panel lists them. */
 
-import { blockOf, isCell, pileOf } from "../play/layout.js";
+import { blockOf, isCell, pileOf, STOCK, WASTE } from "../play/layout.js";
 import { scene } from "../play/scene.js";
 import { cardName, pileElement, stage } from "../play/view.js";
 import { openDialog } from "../site/dialogs.js";
@@ -28,8 +28,8 @@ export function startKeyboard(hand) {
     const presses = key === "Enter" || key === " ";
     const onBoard = stage.contains(document.activeElement);
     if (event.altKey || (presses && !onBoard)) return;
-    // Held down, Enter would pick and play again and again.
-    if (presses && event.repeat) return event.preventDefault();
+    // Held down, these would play again and again.
+    if ((presses || key === "D") && event.repeat) return event.preventDefault();
     const handled =
       event.ctrlKey || event.metaKey
         ? hand && shortcut(key, event.shiftKey, hand)
@@ -73,8 +73,10 @@ function findCard(key, { timeStamp: time, shiftKey }, hand) {
   const pile = blockOf(scene.layout, card).length ? pileOf(scene.layout, card) : undefined;
   const top = scene.layout[`F${key}`].cards.at(-1) ?? "";
   const isHome = top && RANKS.indexOf(card[0]) <= RANKS.indexOf(top[0]);
+  const lies = pileOf(scene.layout, card);
+  const elsewhere = lies ? `in the ${lies}` : "face down";
   if (pile) goTo(pile, card);
-  else notify(`The ${spoken(card)} is ${isHome ? "home" : "face down"}.`);
+  else notify(`The ${spoken(card)} is ${isHome ? "home" : elsewhere}.`);
   return true;
 }
 
@@ -92,6 +94,7 @@ function play(key, hand) {
     " ": () => enter(hand),
     Escape: () => putBack(hand),
     F: () => place("FC"),
+    D: () => hand.draw(),
     C: () =>
       place((card && destinations(card).find(isCell)) || Object.keys(scene.layout).find(isCell)),
     U: () => command(hand, "undo"),
@@ -108,7 +111,9 @@ function play(key, hand) {
 /** @param {Hand} hand */
 function enter(hand) {
   const { picked } = hand;
-  if (picked && picked === cursor.card) {
+  if (cursor.pile === STOCK) {
+    hand.draw();
+  } else if (picked && picked === cursor.card) {
     const best = obviousDestination(picked);
     if (best) hand.place(picked, best);
     else putBack(hand);
@@ -137,6 +142,7 @@ function look(key) {
     ArrowUp: () => along(-1),
     ArrowDown: () => along(1),
     L: readPile,
+    W: () => WASTE in scene.layout && goTo(WASTE),
     "?": () => openDialog("keys"),
   };
   if (/^[1-7]$/.test(key)) goTo(key);
@@ -146,6 +152,7 @@ function look(key) {
 }
 
 function readPile() {
-  const cards = scene.layout[cursor.pile].cards.map(cardName);
-  announce([pileElement(cursor.pile).getAttribute("aria-label"), ...cards].join(", "));
+  const { pile } = cursor;
+  const shown = pile === STOCK ? [] : scene.layout[pile].cards.slice(pile === WASTE ? -3 : 0);
+  announce([pileElement(pile).getAttribute("aria-label"), ...shown.map(cardName)].join(", "));
 }

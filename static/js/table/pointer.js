@@ -3,7 +3,7 @@
  * only store coordinates; one animation-frame loop acts on them.
  */
 
-import { blockOf, isFoundation, pileOf } from "../play/layout.js";
+import { blockOf, isFoundation, pileOf, STOCK } from "../play/layout.js";
 import { beginChange, scene } from "../play/scene.js";
 import { cardElement, mark, pileElement, stage } from "../play/view.js";
 import { within } from "../site/dom.js";
@@ -77,11 +77,17 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {PointerEvent} event */
 function down(event) {
-  if (!event.isPrimary || event.button !== 0) return;
-  // The end of the last press can get lost, under a system menu for one.
-  if (press) finish(null);
+  if (event.button !== 0) return;
   const at = { x: event.clientX, y: event.clientY };
   const pile = pileAt(at.x, at.y);
+  // Nothing else can come of a press on the stock, so each one draws, however quick or long.
+  if (pile === STOCK && !press?.drag) {
+    lastTap = { ...at, time: event.timeStamp, played: false, sure: false, card: "" };
+    return hand.draw();
+  }
+  if (!event.isPrimary) return;
+  // The end of the last press can get lost, under a system menu for one.
+  if (press) finish(null);
   const touch = event.pointerType === "touch";
   const aim =
     pile && touch
@@ -271,5 +277,6 @@ function screenReaderClick(event) {
   // Some send a press as well, which has been dealt with.
   if (event.detail !== 0 || event.timeStamp - lastTap.time < 50) return;
   const pile = within(event, "[data-pile]")?.dataset.pile ?? null;
-  hand.tap(within(event, "[data-card]")?.dataset.card ?? null, pile);
+  if (pile === STOCK) hand.draw();
+  else hand.tap(within(event, "[data-card]")?.dataset.card ?? null, pile);
 }

@@ -2,10 +2,10 @@
 
 export const BACK = "??";
 const COLUMNS = [..."1234567"];
-/** How many cards a fresh deal has in each column. */
-const DEALT = [1, 6, 7, 8, 9, 10, 11];
+/** The stock cannot be picked, but cards that were named in it stay there until they are. */
+const OTHERS = ["home", "cells", "stock", "waste"];
 
-/** @typedef {Record<string, string[]>} Draft The cards of each column, and of `home` and `cells`. */
+/** @typedef {Record<string, string[]>} Draft The cards of each column, and of the other piles. */
 
 /**
  * @param {boolean} fresh Whether it begins with a fresh deal's face-down cards.
@@ -13,7 +13,7 @@ const DEALT = [1, 6, 7, 8, 9, 10, 11];
  */
 export function newDraft(fresh) {
   const columns = COLUMNS.map((name, index) => [name, Array(fresh ? index : 0).fill(BACK)]);
-  return { ...Object.fromEntries(columns), home: [], cells: [] };
+  return Object.fromEntries([...columns, ...OTHERS.map((name) => [name, []])]);
 }
 
 /**
@@ -27,33 +27,37 @@ export function draftOf(text) {
   const columns = value("columns")?.split("/") ?? [];
   if (columns.length !== COLUMNS.length || /[^\s/?\w-]/.test(columns.join(""))) return null;
   const piles = COLUMNS.map((name, index) => [name, words(columns[index])]);
-  return { ...Object.fromEntries(piles), home: words(value("home")), cells: words(value("cells")) };
+  return Object.fromEntries([...piles, ...OTHERS.map((name) => [name, words(value(name))])]);
 }
 
 /** @param {Draft} draft */
 export function textOf(draft) {
   const columns = COLUMNS.map((name) => draft[name].join(" ") || "-").join(" / ");
-  const others = ["home", "cells"].filter((name) => draft[name].length);
-  return [`columns: ${columns}`, ...others.map((name) => `${name}: ${draft[name].join(" ")}`)].join(
-    "\n",
-  );
+  // With a card of it unknown, the server makes a stock of all that are left over.
+  const listed = (/** @type {string} */ name) => draft[name].length && !draft[name].includes(BACK);
+  const others = OTHERS.filter(listed).map((name) => `${name}: ${draft[name].join(" ")}`);
+  if (listed("stock")) others.push(`seen: ${draft.stock.length}`);
+  return [`columns: ${columns}`, ...others].join("\n");
 }
 
 /**
  * @param {Draft} draft
  * @param {string} pile
  * @param {string} card
+ * @param {boolean} [hasStock] Then a fresh deal has one card face up in every column, not five.
  * @returns {string} The pile to go on with: in a fresh deal, the next column once this one is full.
  */
-export function add(draft, pile, card) {
+export function add(draft, pile, card, hasStock = false) {
   const index = COLUMNS.indexOf(pile);
   if (card === BACK) {
     if (index >= 0) draft[pile].unshift(BACK);
     return pile;
   }
   if (pile === "home") draft.home = draft.home.filter((top) => top[1] !== card[1]);
+  draft.stock = draft.stock.filter((each) => each !== card);
   draft[pile].push(card);
-  const full = isFresh(draft) && draft[pile].length === DEALT[index];
+  const full =
+    isFresh(draft) && index >= 0 && draft[pile].length === index + (hasStock || !index ? 1 : 5);
   return (full && COLUMNS[index + 1]) || pile;
 }
 

@@ -34,7 +34,7 @@ function picture(card) {
 
 /** @param {string} chosen */
 function show(chosen) {
-  const used = Object.values(draft).flat();
+  const used = piles.flatMap((pile) => draft[pile.value]);
   for (const pick of picks) pick.ariaDisabled = String(used.includes(pick.dataset.pick ?? ""));
   for (const pile of piles) {
     pile.checked = pile.value === chosen;
@@ -52,7 +52,8 @@ picker.addEventListener("click", (event) => {
   if (!button || button.ariaDisabled === "true") return;
   const { pick, edit = "" } = button.dataset;
   const pile = piles.find((each) => each.checked)?.value ?? "1";
-  const next = pick ? add(draft, pile, pick) : EDITS[edit](pile);
+  const hasStock = all("[data-stock]:checked").length > 0;
+  const next = pick ? add(draft, pile, pick, hasStock) : EDITS[edit](pile);
   field.value = textOf(draft);
   show(next);
   if (next !== pile) announce(`Column ${next}.`);
