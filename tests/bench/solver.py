@@ -16,6 +16,7 @@ import tempfile
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from games.rules import Card, Position
 from games.rules.position import Column
@@ -27,7 +28,7 @@ LIMIT = 1.0
 MIN_DECIDED, MAX_TIME_RATIO = 0.97, 0.1
 TURN = 10
 KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
-KPAT_GAMES = {"yukon": "10", "klondike": "0", "klondike3": "13"}
+KPAT_GAMES = {"yukon": "10", "klondike": "18", "klondike3": "18"}
 KPAT_VERDICTS = {"won": Verdict.WINNABLE, "lost": Verdict.UNWINNABLE, "unknown": Verdict.UNKNOWN}
 
 
@@ -89,6 +90,10 @@ def run_kpat(variant, numbers, tally):
     cpu = children_cpu()
     with tempfile.TemporaryDirectory() as home:
         settings = {"QT_QPA_PLATFORM": "offscreen", "HOME": home, "XDG_RUNTIME_DIR": home}
+        # Its command line cannot choose how many cards are drawn.
+        settings["XDG_CONFIG_HOME"] = home
+        draws_one = str(VARIANTS[variant].draw == 1).lower()
+        Path(home, "kpatrc").write_text(f"[General Settings]\nKlondikeEasy={draws_one}\n")
         done = subprocess.run(
             command, env=os.environ | settings, capture_output=True, text=True, check=True
         )
