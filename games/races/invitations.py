@@ -33,7 +33,7 @@ def gathering() -> QuerySet[Any]:
 def open_to(visitor: Visitor) -> QuerySet[Race]:
     """Races that are gathering, and in which the visitor has a seat or could take one."""
     circle, seats = visitor.circle, Racer.objects.filter(race=OuterRef("pk"))
-    races = gathering().exclude(Exists(seats.filter(player__in=circle.shunned)))
+    races: QuerySet[Race] = gathering().exclude(Exists(seats.filter(player__in=circle.shunned)))
     races = races.annotate(mine=Exists(seats.filter(player=circle.me or 0)))
     return races.filter(Q(size__lt=MOST_RACERS) | Q(mine=True))
 

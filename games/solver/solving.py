@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
@@ -45,14 +45,7 @@ def decide(
     """By the `deadline`, and in at `most` so many searches."""
     if not is_covered(position.variant):
         return Verdict.UNKNOWN, ()
-    tried: Iterator[_Search]
-    if position.variant.draw:
-        tried = with_stock.searches_of(position, deadline)
-        line = partial(with_stock.winning_line, position)
-    else:
-        table = encode(position)
-        tried = searches(table, position.variant, deadline)
-        line = partial(winning_line, position, table)
+    tried, line = _searches(position, deadline)
     with suppress(OutOfTime):
         for search in islice(tried, most):
             if search.proves_loss:
@@ -60,3 +53,14 @@ def decide(
             if search.proves_win:
                 return Verdict.WINNABLE, line(search.line())
     return Verdict.UNKNOWN, ()
+
+
+def _searches(
+    position: Position, deadline: float
+) -> tuple[Iterator[_Search], Callable[[list[int]], tuple[Move, ...]]]:
+    """And what makes a line of a search's win."""
+    if position.variant.draw:
+        line = partial(with_stock.winning_line, position)
+        return with_stock.searches_of(position, deadline), line
+    table = encode(position)
+    return searches(table, position.variant, deadline), partial(winning_line, position, table)
