@@ -2,9 +2,13 @@
 
 import pytest
 
+from games.analysis.models import ProvedDeal
+from games.daily.par import set_a_par
+from games.races.models import Racer
 from games.rules import deal
 from games.solver import solve
 from tests.people import attribute, cards, text
+from tests.supply import fill_supply
 from tests.variants import WITH_STOCK
 
 
@@ -44,3 +48,26 @@ def test_peeking_keeps_the_game_winnable_and_names_no_undrawn_card(ada, solver, 
         assert not [card for card in position.stock[position.seen :] if card.name in reply.text]
         ada.play(attribute(reply, "data-move")[0])
     assert solve(ada.game.step.position, 60).moves
+
+
+def test_a_computer_races_at_it_and_its_draws_can_be_replayed(ada, solver, clock):
+    fill_supply()
+    race = ada.submit("/race/computer", variant="klondike3", level=3).redirect_chain[0][0]
+    clock.shift(5)
+    assert len(cards(ada.submit(f"{race}/cards"))) == 7
+    ada.play("draw resign")
+    clock.shift(3600)
+    assert "Today’s daily" in text(ada.get(race))
+    game = Racer.objects.get(player__computer_level=3).game
+    assert "draw" in text(ada.get(game.get_absolute_url()))
+
+
+def test_its_daily_has_a_par_and_counts_for_a_club(ada, solver, clock):
+    ProvedDeal.objects.create(variant="klondike", number="1", grade="easy", secret=True)
+    club = ada.submit("/club", name="The Does").redirect_chain[0][0]
+    ada.submit(f"{club}/members", variant="klondike")
+    ada.submit("/daily/klondike/start")
+    ada.play("draw draw AC-F resign")
+    set_a_par()
+    assert "Par: " in text(ada.get("/daily/klondike"))
+    assert f"1. {ada.player.name}: 10" in text(ada.get(club))

@@ -11,9 +11,8 @@ from games.rules.reading.faces import face_down_counts, unlisted_counts
 from games.rules.reading.sections import Sections
 from games.rules.reading.shapes import arrange
 from games.rules.reading.spellings import glyph, spelling_of
-from games.rules.reading.stocks import are_runs, check_stock_game, seen_count
+from games.rules.reading.stocks import Talon, are_runs, check_runs
 from games.rules.reading.tokens import EMPTY, UNKNOWN, Token, tokenize
-from games.rules.stock import MAX_STOCK
 from games.rules.variants import Variant
 
 # Freecell Solver writes a foundation as `H-2`, and an empty one as `H-0`.
@@ -41,48 +40,43 @@ def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
     listed = [token for column in columns for token in column]
     deck = _Deck([*home, *listed, *cells, *stock, *waste], notes)
     foundations = _foundations([token for token in home if token.word != EMPTY], deck)
-    piles = [deck.take_all(column) for column in columns]
-    held = [None if token.word == EMPTY else deck.take(token) for token in cells]
-    if any(held[variant.cells :]):
-        advice = "" if variant.cells else "; add the line 'variant: cells'"
-        raise cells[0].line.error(f"{variant.name} has {variant.cells or 'no'} cells{advice}")
-    undrawn, drawn = deck.take_all(stock), tuple(deck.take(t) for t in waste if t.word != EMPTY)
-    if (undrawn or drawn) and not variant.draw:
-        raise (stock + waste)[0].line.error(
-            f"{variant.name} has no stock; add the line 'variant: klondike' or 'variant: klondike3'"
-        )
+    piles, held = [deck.take_all(column) for column in columns], _cells(variant, cells, deck)
+    drawn = tuple(deck.take(token) for token in waste if token.word != EMPTY)
+    talon = Talon(variant, found, deck.take_all(stock), drawn)
 
     spare = [card for card in DECK if card not in deck.lines]
-    unknown = sum(pile.count(None) for pile in piles)
-    plain = len({token.marks for token in listed}) == 1 and not unknown
-    unlisted = variant.draw and "stock" not in found.values
-    fresh_spare = 21 + (MAX_STOCK - len(drawn) if unlisted else undrawn.count(None))
-    if len(spare) == fresh_spare and plain and (counts := unlisted_counts(variant, columns, notes)):
+    plain = len({token.marks for token in listed}) == 1 and all(map(all, piles))
+    fresh = plain and len(spare) == 21 + talon.room
+    if counts := fresh and unlisted_counts(variant, columns, notes):
         notes.append("the face-up cards of a fresh deal")
         piles = [[None] * count + pile for count, pile in zip(counts, piles, strict=True)]
-        unknown = sum(counts)
-    else:
-        counts = None
-    if unlisted and 0 < (others := len(spare) - unknown) <= MAX_STOCK - len(drawn):
-        notes.append(f"the other {'card' if others == 1 else f'{others} cards'} as the stock")
-        undrawn = [None] * others
-    unknown += undrawn.count(None)
+    elif variant.draw and plain and are_runs(variant, piles):
+        counts = [0] * 7  # Late in a game, runs can have a fresh deal's shape.
+    unknown = sum(pile.count(None) for pile in piles)
+    unknown += talon.take_up(len(spare) - unknown, notes)
     _check_count(spare, unknown, found)
-    exact = {"variant", "columns"} <= found.values.keys() and (
+    counts = counts or face_down_counts(variant, columns, notes, exact=_is_exact(found))
+
+    *filled, row = (tuple(card or spare.pop() for card in pile) for pile in (*piles, talon.stock))
+    built = tuple(Column(pile[:n], pile[n:]) for n, pile in zip(counts, filled, strict=True))
+    if variant.draw:
+        check_runs(variant, built, columns)
+    return Layout(Position(variant, built, foundations, held, row, drawn, talon.seen), unknown)
+
+
+def _is_exact(found: Sections) -> bool:
+    """Whether the layout is in a record's own form."""
+    return {"variant", "columns"} <= found.values.keys() and (
         found.runs[-1].line.number == found.values["columns"].number
     )
-    if variant.draw and not counts and plain and are_runs(variant, piles):
-        counts = [0] * 7  # Late in a game they can have a fresh deal's shape.
-    counts = counts or face_down_counts(variant, columns, notes, exact=exact)
-    *filled, row = (tuple(card or spare.pop() for card in pile) for pile in (*piles, undrawn))
-    built = tuple(Column(pile[:n], pile[n:]) for n, pile in zip(counts, filled, strict=True))
-    places = built, foundations, tuple([*held, *[None] * variant.cells][: variant.cells])
-    position = Position(
-        variant, *places, row, drawn, seen_count(found, undrawn) if variant.draw else 0
-    )
-    if variant.draw:
-        check_stock_game(position, columns, found)
-    return Layout(position, unknown)
+
+
+def _cells(variant: Variant, tokens: list[Token], deck: "_Deck") -> tuple[Card | None, ...]:
+    held = [None if token.word == EMPTY else deck.take(token) for token in tokens]
+    if any(held[variant.cells :]):
+        advice = "" if variant.cells else "; add the line 'variant: cells'"
+        raise tokens[0].line.error(f"{variant.name} has {variant.cells or 'no'} cells{advice}")
+    return tuple([*held, *[None] * variant.cells][: variant.cells])
 
 
 def _value_tokens(line: Line | None) -> list[Token]:

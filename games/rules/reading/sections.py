@@ -161,7 +161,7 @@ class _Sorter:
 def _is_stock_value(key: str, value: Line) -> bool:
     text = without_comment(value.text[:200]).strip(SEPARATORS)
     if key == "seen":
-        return text.isdecimal() and len(text) <= 2
+        return text.isdecimal() and len(text) <= 2 and len(value.text) <= 200
     return not text or _fits(key, value) or run_of(Line(text, value.number)).is_cards
 
 
