@@ -11,17 +11,19 @@ from games.coach.reasons import describe, reason
 from games.rules import Move, Position, Visible, deal
 from games.rules.automatic import is_safe
 from games.rules.cards import DECK, KING
+from games.rules.moves import DRAW
 from games.rules.variants import VARIANTS
 from games.solver import solve
 from tests.fuzzing import FACTOR
 from tests.golden import GOLDEN
+from tests.variants import FAMILY
 
 NAMED = {card.name: card for card in DECK}
 CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 
 
 def hidden(position):
-    return {card for column in position.columns for card in column.down}
+    return set(Visible.of(position).unseen)
 
 
 def lands(card, base, positions, line):
@@ -44,6 +46,7 @@ def claims(positions, line):
     }
     refills = [m.card.rank for m in line[1:] if emptied and m.to == str(emptied[0] + 1)]
     moved_again = card in [move.card for move in line[1:]]
+    taken = next((move for move in line if move != DRAW), DRAW)
     return {
         "It turns over a face-down card.": lambda: hidden(after) < hidden(before),
         "It empties a column for a King.": lambda: refills[:1] == [KING],
@@ -64,14 +67,17 @@ def claims(positions, line):
         "The win does not need it any more.": lambda: to == "F" and not moved_again,
         "No other card needs it any more.": lambda: to == "F" and is_safe(before, card),
         "Other cards can then be built on it.": lambda: (
-            card in after.uncovered() and card not in before.uncovered()
+            card in after.uncovered() and (card in before.waste or card not in before.uncovered())
         ),
         "It frees the cell.": lambda: card in before.cells and card not in after.cells,
         "It lets the card under it come back too.": lambda: any(
             move.card == card._replace(rank=card.rank - 1) and move.to != "F" for move in line[1:]
         ),
+        "A card that you have not seen yet is needed.": lambda: taken.card in hidden(before),
+        "It makes way for the next card of its suit.": lambda: to == "F",
+        "With it gone, other cards come to the top of the waste.": lambda: card in before.waste,
         "It is needed to build on.": lambda: (
-            after.home < before.home
+            (after.home < before.home or card in before.waste)
             and any(lands(other, card, positions, line) for other in before.variant.landers(card))
         ),
     }
@@ -87,12 +93,18 @@ def test_every_reason_is_true_and_names_no_face_down_card(variant):
             words = reason(positions[index], line[index:])
             named, wording = [NAMED[name] for name in CARD.findall(words)], CARD.sub("_", words)
             assert hidden(positions[index]).isdisjoint(named)
+            if promise := re.fullmatch(r"After (\w+) draws? in all, (.*)", words):
+                draws = int(promise[1].replace("one", "1"))
+                assert set(line[index : index + draws]) == {DRAW}
+                then = describe(positions[index + draws], line[index + draws])
+                assert promise[2].lower() == then.lower()
+                continue
             assert claims(positions[index:], line[index:])[wording](*named), (number, index, words)
             said.add(wording)
     assert len(said) >= 5
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", FAMILY)
 def test_a_fair_hint_says_the_move_a_true_reason_and_where_the_line_turns_a_card(variant):
     for number in range(1, 1 + 4 * FACTOR):
         position = deal(variant, number)

@@ -19,7 +19,7 @@ def test_each_variant_has_its_own_long_secret_number(db):
     fill_supply(casual_deals=3)
     numbers = {todays_daily(variant).deal.number for variant in VARIANTS}
     assert numbers == {todays_daily(variant).deal.number for variant in VARIANTS}
-    assert len(numbers) == 4
+    assert len(numbers) == len(VARIANTS)
     assert max(map(len, numbers)) >= 17
 
 

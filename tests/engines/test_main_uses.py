@@ -56,10 +56,13 @@ def test_back_shows_a_game_as_it_is_now_with_no_dialog_open(visitor):
     address = start_daily(visitor, "Sam").game_address
     visitor.play(DAILY_LINE[:1])
     visitor.press("New")
+    visitor.run("() => { window.leftBehind = true; }")
     visitor.visit("/rules/yukon")
     visitor.visit(f"{address}?again").play(DAILY_LINE[1:2], version=1)
-    visitor.run("() => history.go(-2)")
-    visitor.arrives("#stage").until(lambda: visitor.run("() => !location.search"))
+    visitor.run("() => { window.leftBehind = true; history.go(-2); }")
+    # Either old page may show for a moment, before the new one loads.
+    is_fresh = '() => !window.leftBehind && !!document.querySelector("#stage")'
+    visitor.until(lambda: visitor.run(is_fresh))
     visitor.reaches(2)
     assert visitor.arrives("#stage").text("dialog[open]") == ""
     visitor.play(DAILY_LINE[2:3], version=2)

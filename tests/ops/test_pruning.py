@@ -14,7 +14,7 @@ from games.players.visitors import Visitor
 
 start_game(visitor=Visitor({}), deal=numbered_deal("yukon", 1))
 long_ago = timezone.now() - timedelta(days=31)
-Game.objects.update(touched_at=long_ago)
+Game.objects.update(created_at=long_ago, touched_at=long_ago)
 Player.objects.update(seen_at=long_ago, name="Calm Owl")
 """
 # The server as it is, but with no first wait, and printing its log where the test can follow it.

@@ -55,7 +55,7 @@ def test_how_a_file_was_read_goes_to_standard_error_unless_it_is_a_plain_record(
         ("solve --deals 9-1", "lower number first"),
         ("solve --deals 0-5", "out of range"),
         ("solve --deals 1-", "like 1-100"),
-        ("solve --deals 1 --variant klondike", "not a variant"),
+        ("solve --deals 1 --variant spider", "not a variant"),
         ("solve --deals 1 --seconds nan", "seconds above 0"),
         ("solve --deals 1 --seconds 0", "seconds above 0"),
         ("solve --deals 1 --jobs 0", "whole number"),
