@@ -43,13 +43,16 @@ def remove(*, visitor: Visitor, public_id: str, member: Player) -> None:
 
 
 def hand_over(*, visitor: Visitor, public_id: str, member: Player) -> None:
-    if club_of(visitor, public_id).founder_id == member.pk:
-        return
-    with _as_founder(visitor, public_id, member) as club:
-        if not club.members.filter(player=member).exists():
-            raise PermissionDenied("That player is no longer in this club.")
-        club.founder = member
-        club.save(update_fields=["founder"])
+    with writing():
+        # Locked first, so that a second copy of the request finds it done.
+        lock_players(visitor.player, member)
+        if club_of(visitor, public_id).founder_id == member.pk:
+            return
+        with _as_founder(visitor, public_id, member) as club:
+            if not club.members.filter(player=member).exists():
+                raise PermissionDenied("That player is no longer in this club.")
+            club.founder = member
+            club.save(update_fields=["founder"])
 
 
 def _replace_link(club: Club) -> None:

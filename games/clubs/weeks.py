@@ -57,7 +57,7 @@ def _close(week: Week) -> None:
     Win.objects.bulk_create(Win(week=week, player_id=w.player_pk, points=w.total) for w in winners)
     club = week.club
     members = list(club.members.values_list("player", flat=True))
-    for win in week.wins.select_related("player"):
+    for win in week.wins.select_related("player").order_by("pk"):
         assert win.player
         notify(
             members,

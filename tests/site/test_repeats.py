@@ -96,9 +96,12 @@ def test_a_form_sent_again_changes_nothing_and_leads_to_the_same_place(form):
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="needs YUKON_TEST_DATABASE_URL")
 @pytest.mark.django_db(transaction=True)
-def test_a_form_sent_twice_at_the_same_moment_is_sent_once(form):
+def test_a_form_sent_twice_at_the_same_moment_is_sent_once(
+    form, django_capture_on_commit_callbacks
+):
     with transaction.atomic():
-        form.send()
+        with django_capture_on_commit_callbacks(execute=True):
+            form.send()
         once = sizes()
         transaction.set_rollback(True)
     mail.outbox.clear()
