@@ -2,15 +2,16 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+SLOW := browser engines ops releases serving analysis/test_pool.py coach/test_network.py
 
 .PHONY: run check test bench lint
 
 run: .venv/.site
 	@YUKON_STARTED_BY_MAKE=1 $(BIN)/yukon serve --host $(HOST) --port $(PORT)
 
-# Everything that needs no browser and no process of its own.
+# Everything that needs no browser, no process of its own and no training.
 check: .venv/.dev
-	$(BIN)/pytest -n 2 $(addprefix --ignore=tests/,browser engines ops releases serving)
+	$(BIN)/pytest -n 2 $(addprefix --ignore=tests/,$(SLOW))
 
 test: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium

@@ -158,3 +158,12 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, p
         with pytest.raises(InvalidStatus, match="403"):
             Remote(server).socket("/live", origin=server.url)
     assert ("203.0.113.9" in server.log.read_text()) == bool(proxies)
+
+
+def test_a_form_of_bare_percent_signs_is_refused_before_it_is_decoded(client, db):
+    def send(body):
+        return client.post("/feedback", body, content_type="application/x-www-form-urlencoded")
+
+    refused = send("text=" + "%" * 3000)
+    assert (refused.status_code, "escape nothing" in refused.text) == (400, True)
+    assert send("text=" + "%25" * 3000).status_code == 302

@@ -1,7 +1,7 @@
 """Limits that hold for every route."""
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import BadRequest, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 
 from games import rates
@@ -21,6 +21,8 @@ def request_limits(get_response: View) -> View:
         length = request.headers.get("Content-Length", "")
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise RequestDataTooBig
+        if _has_stray_percent_signs(request):
+            raise BadRequest("That form has % signs that escape nothing. Write each as %25.")
         if request.method == "POST" and not is_move(request.path):
             try:
                 rates.spend("writes", rates.address_of(request))
@@ -29,3 +31,10 @@ def request_limits(get_response: View) -> View:
         return get_response(request)
 
     return middleware
+
+
+def _has_stray_percent_signs(request: HttpRequest) -> bool:
+    """More than a sound form could hold. Decoding a million of them would stop every thread."""
+    if request.content_type != "application/x-www-form-urlencoded":
+        return False
+    return request.body.count(b"%") > max(len(request.body) // 3, 1000)
