@@ -11,13 +11,13 @@ import threading
 import time
 
 from games.rules import deal
-from games.rules.variants import VARIANTS
 from games.solver import Verdict, solve
 from tests.bench.site import NO_LIMITS
 from tests.remote import Remote
 from tests.server import Server
+from tests.variants import FAMILY
 
-GAMES_A_VARIANT = 25
+GAMES_A_VARIANT = 10
 ROUNDS, MOVES_A_ROUND = 6, 100
 
 
@@ -55,7 +55,7 @@ def hints_and_reviews(server):
     """Hints are asked every fifth move and never followed, so nearly each is a fresh search."""
     chance, player = random.Random(1), Remote(server)
     hints, reviews, exact = [], [], 0
-    for variant in [*VARIANTS] * GAMES_A_VARIANT:
+    for variant in FAMILY * GAMES_A_VARIANT:
         number = winnable_number(variant, chance)
         position = deal(variant, number)
         player.open(f"/{variant}/{number}")

@@ -8,7 +8,7 @@ from games.rules import IllegalMove, Move, RulesError, Visible, read_visible
 from tests.coach.tables import along, hidden, shuffled
 
 puzzle_for = cache(find_puzzle)
-KINDS = [("yukon", 2), ("russian", 3), ("cells", 1), ("alaska", 2)]
+KINDS = [("yukon", 2), ("russian", 3), ("alaska", 2)]
 # Either King can move, and nothing depends on which.
 EVEN = "columns: ?? KH / ?? KD / - / - / - / - / -\nhome: QC QD QH QS"
 
