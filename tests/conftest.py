@@ -145,4 +145,5 @@ def solver(monkeypatch):
         return job(*arguments)
 
     monkeypatch.setattr(pool, "run", run)
+    monkeypatch.setattr(pool, "run_aside", run)
     return jobs

@@ -19,6 +19,7 @@ T = TypeVar("T")
 MOST_CALLERS = 3
 QUEUE_SECONDS = 3.0
 JOB_SECONDS = 30.0
+ASIDE_SECONDS = 600.0
 RESTART_SECONDS = 5.0
 _GRACE_SECONDS = 0.2
 
@@ -107,6 +108,19 @@ class Pool:
             raise Unavailable(BUSY) from None
         finally:
             self._callers.release()
+
+    def run_aside(self, job: Callable[..., T], *arguments: object) -> T:
+        """For a long job that nobody waits for: on a process of its own, so that no hint queues."""
+        with self._lock:
+            if self._stopped.is_set() or not self.ready.is_set():
+                raise Unavailable(OFF if self._stopped.is_set() else WARMING_UP)
+            worker = Worker(niceness=19, job_seconds=ASIDE_SECONDS)
+            self._workers[worker] = False
+        try:
+            worker.wait_until_ready()
+            return worker.run(job, *arguments)
+        finally:
+            self._remove(worker)
 
     def _idle_worker(self) -> Worker:
         """One that died while it was idle is still in the queue, and is passed over."""

@@ -1,5 +1,6 @@
 """The life of a solver process. It loads no Django."""
 
+import multiprocessing
 import os
 import signal
 import threading
@@ -22,6 +23,7 @@ def work(connection: Connection, niceness: int, warm: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
     # On a first start, Yukon's players need not wait for the stock's kernels to compile.
     the_rest = threading.Thread(target=coach.warm_up, daemon=True)
     if warm:
@@ -35,6 +37,13 @@ def work(connection: Connection, niceness: int, warm: bool) -> None:
             connection.send(NotYet() if early else job(*arguments))
     except (EOFError, OSError):
         return
+
+
+def _end_with_the_server() -> None:
+    """A server that is killed cannot stop its workers, and one may be deep in a long job."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
 
 
 def _has_a_stock(argument: Any) -> bool:

@@ -23,9 +23,9 @@ VARIANT, DAILY_LEVEL = "yukon", 2
 _FACE_DOWN = "^([^/]*/){0,6}[^/]*[CDHS]:"
 
 
-def todays_puzzle() -> Puzzle:
+def todays_puzzle(*, aside: bool = False) -> Puzzle:
     day = timezone.now().date()
-    return Puzzle.objects.filter(day=day).first() or _find(DAILY_LEVEL, day)
+    return Puzzle.objects.filter(day=day).first() or _find(DAILY_LEVEL, day, aside=aside)
 
 
 def next_at(level: int, player: Player | None) -> Puzzle:
@@ -59,10 +59,10 @@ def puzzle_from(mistake: Mistake) -> Puzzle:
 def keep_some_ready() -> None:
     """Today's, and one at each level that nobody has had, so that nobody waits for a search."""
     with suppress(Unavailable):
-        todays_puzzle()
+        todays_puzzle(aside=True)
         for level in LEVELS:
             if not _supply(level).filter(tries=None).exists():
-                _find(level)
+                _find(level, aside=True)
                 return
 
 
@@ -70,8 +70,9 @@ def _supply(level: int) -> QuerySet[Puzzle]:
     return Puzzle.objects.filter(level=level, day=None).order_by("pk")
 
 
-def _find(level: int, day: date | None = None) -> Puzzle:
-    found = pool.run(coach.find_puzzle, VARIANT, level, secrets.randbits(60))
+def _find(level: int, day: date | None = None, *, aside: bool = False) -> Puzzle:
+    run = pool.run_aside if aside else pool.run
+    found = run(coach.find_puzzle, VARIANT, level, secrets.randbits(60))
     with writing():
         take_turn("puzzles")
         if day and (made := Puzzle.objects.filter(day=day).first()):

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games import coach
+from games.analysis.lines import format_moves
 from games.rules import Move, Visible, deal
+from games.rules.packing import pack
 from tests.analysis.reviewed import blundering_game
 from tests.browser.axe import faults
 from tests.browser.fit import cut_off
@@ -46,7 +48,14 @@ def test_a_review_opens_at_the_worst_mistake_draws_both_moves_and_offers_another
     expect(player.page.locator(".arrows .shaft")).to_have_count(2)
 
 
-def test_a_puzzle_is_played_on_the_board_and_can_show_its_answer(player):
+def test_a_puzzle_is_played_on_the_board_and_can_show_its_answer(player, server):
+    found = coach.find_puzzle("yukon", 1, 0)
+    fields = {"position": pack(found.position), "best": format_moves(found.best), "level": 1}
+    # A search from a random seed has no bound on its time.
+    server.shell(
+        "from games.puzzles.models import Puzzle\n"
+        f"for _ in 'ab': Puzzle.objects.create(variant='yukon', **{fields})"
+    )
     player.visit("/puzzles").press("Easy")
     assert faults(player) == []
     player.press("Show me")
