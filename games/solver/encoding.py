@@ -24,8 +24,8 @@ def encode(position: Position) -> Table:
     table["either_way"] = variant.either_way
     table["cell_count"] = variant.cells
     table["bases"] = _bases(variant)
-    table["face_down"] = _mask(card for column in position.columns for card in column.down)
-    table["grounded"] = _mask((down + up)[0] for down, up in position.columns if up)
+    table["face_down"] = mask_of(card for column in position.columns for card in column.down)
+    table["grounded"] = mask_of((down + up)[0] for down, up in position.columns if up)
     table["start"] = _start(position)
     table["ties"] = -1
     for down, up in position.columns:
@@ -44,7 +44,7 @@ def decode_move(position: Position, move: int) -> Move:
     return Move(card, COLUMNS[[column.up[-1:] for column in position.columns].index(top)])
 
 
-def _mask(cards: Iterable[Card]) -> int:
+def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBERS[card] for card in cards)
 
 
@@ -73,9 +73,9 @@ def _start(position: Position) -> State:
                 pinned |= 1 << under if depth else 0
             under = card
     ranks = dict(zip(SUITS, position.foundations, strict=True))
-    home = _mask(card for card in CARDS if card.rank <= ranks[card.suit])
-    cells = _mask(card for card in position.cells if card)
-    tops = _mask(column.up[-1] for column in position.columns if column.up)
+    home = mask_of(card for card in CARDS if card.rank <= ranks[card.suit])
+    cells = mask_of(card for card in position.cells if card)
+    tops = mask_of(column.up[-1] for column in position.columns if column.up)
     return State(fixed, home, cells, side, tops, pinned)
 
 

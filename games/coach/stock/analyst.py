@@ -11,7 +11,7 @@ from games.coach.chances import chance_of, log_odds
 from games.coach.results import Line
 from games.coach.stock.kernel.search import MOVE, NONE, appraise, foresee, search
 from games.coach.stock.memory import new_tree, set_out
-from games.coach.stretches import play_stretch, stand_in, turning
+from games.coach.stretches import play_stretch, shows_new_cards, stand_in, turning
 from games.coach.weights import weights_for
 from games.rules import Move, Position, Visible
 from games.rules.automatic import is_safe
@@ -97,7 +97,7 @@ class StockAnalyst(Appraiser):
         move = max(values, key=lambda move: values[move], default=None)
         if move and values[move] >= looking - _REGRET:
             return self._with(table, move)
-        if table.stock[: table.variant.draw].count(None):
+        if shows_new_cards(table, DRAW):
             return Option(looking, (DRAW,))
         return self._with(table, DRAW)
 

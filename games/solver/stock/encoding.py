@@ -9,7 +9,7 @@ from games.rules import Card, Move, Position
 from games.rules.cards import KING
 from games.rules.moves import COLUMNS, DRAW, HOME
 from games.rules.stock import MAX_STOCK, draws_to
-from games.solver.encoding import CARDS, NUMBERS
+from games.solver.encoding import CARDS, NUMBERS, mask_of
 from games.solver.stock.kernel.moves import CARD_SHIFT, HOMEWARD
 from games.solver.stock.kernel.state import GROUND, TABLE, State, Table
 
@@ -26,9 +26,11 @@ def encode(position: Position) -> tuple[Table, State]:
         for under, above in pairwise(down + up[:1]):
             table["under"][NUMBERS[above]] = NUMBERS[under]
     return table, State(
-        hidden=_mask(card for column in position.columns for card in column.down),
-        roots=_mask(up[0] for down, up in position.columns if up and (down or up[0].rank != KING)),
-        home=_mask(card for card in CARDS if card.rank <= position.home_rank(card.suit)),
+        hidden=mask_of(card for column in position.columns for card in column.down),
+        roots=mask_of(
+            up[0] for down, up in position.columns if up and (down or up[0].rank != KING)
+        ),
+        home=mask_of(card for card in CARDS if card.rank <= position.home_rank(card.suit)),
         talon=before,
         drawn=len(position.waste) if position.stock and len(position.waste) % draw else 0,
     )
@@ -68,7 +70,3 @@ def _landing(position: Position, card: Card) -> Move:
         if (position.variant.lands_on(card, up[-1]) if up else card.rank == KING)
     ]
     return Move(card, min(places)[1])
-
-
-def _mask(cards: Iterable[Card]) -> int:
-    return sum(1 << NUMBERS[card] for card in cards)
