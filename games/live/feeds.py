@@ -24,6 +24,10 @@ class Update(NamedTuple):
         """Something for every viewer, whatever their page shows. Losing it does no harm."""
         return cls(ANY_VERSION, ANY_VERSION, html, sender)
 
+    def in_ascii(self) -> "Update":
+        """Each socket encodes its frame anew, and only ASCII text needs no more than a copy."""
+        return self._replace(html=self.html.encode("ascii", "xmlcharrefreplace").decode())
+
 
 CHANGED = Update(None, 0, "")
 

@@ -216,7 +216,7 @@ class Hub:
         if not (topic := self._topics.get(name)):
             return
         if "update" in message:
-            _fan_out(topic.inboxes, Update(*message["update"]))
+            _fan_out(topic.inboxes, Update(*message["update"]).in_ascii())
             return
         process = message["process"]
         size, named = message["roster"]
