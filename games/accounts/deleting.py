@@ -4,12 +4,9 @@ import time
 
 from games.play.finding import lock_contests
 from games.players.changes import lock_players
-from games.players.data_policy import steps
+from games.players.data_policy import REST_SECONDS, steps
 from games.players.models import Player
 from games.transactions import writing
-
-# A waiting move gets the database between batches.
-REST_SECONDS = 0.01
 
 
 def delete_player(player: Player) -> None:

@@ -1,10 +1,12 @@
 """Making one player of two, when a guest's browser becomes someone else's."""
 
+import time
+
 from django.http import Http404
 
 from games.play.finding import lock_contests
 from games.players.changes import lock_players
-from games.players.data_policy import steps
+from games.players.data_policy import REST_SECONDS, steps
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.transactions import writing
@@ -15,7 +17,17 @@ def continue_as(*, visitor: Visitor, player: Player, merge: bool = True) -> list
 
     Returns what that has changed for `player`, in sentences.
     """
-    changes = []
+    guest = visitor.player
+    merges = merge and guest and guest != player and guest.account_id is None
+    changes = _changes(guest, player) if guest and merges else []
+    # The browser changes hands last, so one that is cut off halfway can ask again.
+    while not _continue_some(visitor, player, merge):
+        time.sleep(REST_SECONDS)
+    return changes
+
+
+def _continue_some(visitor: Visitor, player: Player, merge: bool) -> bool:
+    """True when nothing is left."""
     with writing():
         stored = {each.pk: each for each in lock_players(visitor.player, player)}
         if (into := stored.pop(player.pk, None)) is None:
@@ -24,12 +36,11 @@ def continue_as(*, visitor: Visitor, player: Player, merge: bool = True) -> list
             if merge and guest.account_id is None:
                 lock_contests(guest)
                 lock_contests(into)
-                changes = _changes(guest, into)
-                for step in steps("merge"):
-                    step(guest, into)
+                if any(step(guest, into) for step in steps("merge")):
+                    return False
                 guest.delete()
         visitor.switch_to(into)
-    return changes
+    return True
 
 
 def warnings(visitor: Visitor, into: Player | None) -> list[str]:

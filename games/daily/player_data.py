@@ -2,22 +2,28 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.daily.attempts import set_listed
 from games.daily.models import PRACTICE, Attempt, Daily, Tally
+from games.play.handing_over import hand_over_games
 from games.play.models import Game
-from games.players.data_policy import DataPolicy, Export, follows, shared
+from games.players.data_policy import MERGE_BATCH, DataPolicy, Export, follows, shared
 from games.players.models import Player
 
 
-def _merge(guest: Player, into: Player) -> None:
+def _merge(guest: Player, into: Player) -> bool:
     """Where both played one daily, one attempt stands. The other game stays, unranked."""
-    dropped = Attempt.objects.filter(pk__in=[lost.pk for lost in _giving_way(guest, into)])
+    oldest = list(guest.attempts.order_by("pk").values_list("pk", flat=True)[:MERGE_BATCH])
+    some = Attempt.objects.filter(pk__in=oldest)
+    hand_over_games(Game.objects.filter(attempt__in=oldest), guest, into)
+    dropped = Attempt.objects.filter(pk__in=[lost.pk for lost in _giving_way(some, guest, into)])
     set_listed(dropped, listed=False)
     Game.objects.filter(attempt__in=dropped).update(mode_key=PRACTICE)
     dropped.delete()
-    guest.attempts.update(player=into, changed_at=timezone.now())
+    some.update(player=into, changed_at=timezone.now())
+    return len(oldest) == MERGE_BATCH
 
 
 def _merge_warning(guest: Player, into: Player | None) -> str | None:
@@ -25,7 +31,9 @@ def _merge_warning(guest: Player, into: Player | None) -> str | None:
         days = list(guest.attempts.exclude(game=None).values_list("daily__day", flat=True))
         both = "Where your account has too, only"
     else:
-        days = [lost.daily__day for lost in _giving_way(guest, into) if lost.game]
+        days = [
+            lost.daily__day for lost in _giving_way(guest.attempts.all(), guest, into) if lost.game
+        ]
         both = "As there are two, only"
     if not days:
         return None
@@ -37,12 +45,9 @@ def _merge_warning(guest: Player, into: Player | None) -> str | None:
     )
 
 
-def _giving_way(guest: Player, into: Player) -> list[Any]:
-    """For each daily that both played, the attempt with the weaker claim, as a bare row.
-
-    There may be years of them, and on SQLite every move waits for a merge.
-    """
-    both = guest.attempts.filter(daily__in=into.attempts.values("daily")).values("daily")
+def _giving_way(guests: QuerySet[Attempt], guest: Player, into: Player) -> list[Any]:
+    """For each of these dailies that both played, the attempt with the weaker claim, as a row."""
+    both = guests.filter(daily__in=into.attempts.values("daily")).values("daily")
     attempts = Attempt.objects.filter(player__in=[guest, into], daily__in=both)
     rows = attempts.order_by("created_at", "pk").values_list(
         "pk", "daily", "daily__day", "game", "game__move_count", named=True

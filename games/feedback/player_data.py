@@ -2,6 +2,11 @@
 
 from games.feedback.models import Feedback
 from games.players.data_policy import DataPolicy, Export
+from games.players.models import Player
+
+
+def _merge(guest: Player, into: Player) -> None:
+    guest.feedback.update(player=into)
 
 
 def _export(export: Export) -> None:
@@ -11,7 +16,7 @@ def _export(export: Export) -> None:
 POLICIES = [
     DataPolicy(
         Feedback,
-        merge=lambda guest, into: guest.feedback.update(player=into),
+        merge=_merge,
         export=_export,
         delete="It goes with its player.",
         prune="The operator deletes what they have read.",

@@ -8,30 +8,23 @@ from django.db.models import Q, QuerySet
 
 from games.live.hub import hub
 from games.play.export import export_games
+from games.play.handing_over import audience_after, hand_over_games
 from games.play.models import UNTOUCHED, Deal, Game, Move
 from games.play.publishing import topic_of
-from games.players.data_policy import BATCH, GRACE, DataPolicy, follows, shared
+from games.players.data_policy import BATCH, GRACE, MERGE_BATCH, DataPolicy, follows, shared
 from games.players.models import Player
 
 _MOVES_A_BATCH = 5000
 
 
-def _merge(guest: Player, into: Player) -> None:
-    """Games that the guest kept private stay so."""
-    into.audience = _audience_after(guest, into)
-    into.save(update_fields=["audience"])
-    guest.games.update(player=into)
-
-
-def _audience_after(guest: Player, into: Player | None) -> str:
-    """The stricter one, unless the guest neither played nor chose."""
-    theirs = into.audience if into else Player.Audience.LINK
-    counts = guest.audience != Player.Audience.LINK or guest.games.exists()
-    return max(guest.audience, theirs, key=Player.Audience.values.index) if counts else theirs
+def _merge(guest: Player, into: Player) -> bool:
+    oldest = list(guest.games.order_by("touched_at").values_list("pk", flat=True)[:MERGE_BATCH])
+    hand_over_games(Game.objects.filter(pk__in=oldest), guest, into)
+    return len(oldest) == MERGE_BATCH
 
 
 def _audience_warning(guest: Player, into: Player | None) -> str | None:
-    after = _audience_after(guest, into)
+    after = audience_after(guest, into)
     if after == (into.audience if into else Player.Audience.LINK):
         return None
     choice = Player.Audience(after).label.lower()

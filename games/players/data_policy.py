@@ -17,6 +17,10 @@ from games.site.chores import from_every_app
 
 BATCH = 50
 """How many rows one transaction deletes."""
+MERGE_BATCH = 200
+"""How many rows one transaction hands over."""
+REST_SECONDS = 0.01
+"""Between two batches, in which a waiting move gets the database."""
 GRACE = timedelta(days=30)
 """How long an abandoned thing is kept."""
 
@@ -38,8 +42,9 @@ class DataPolicy:
     """Each answer is a function, or a sentence that says why none is needed."""
 
     model: type[Model]
-    merge: Callable[[Player, Player], object] | str
-    """Hands a guest's rows to another player. The guest is then deleted."""
+    merge: Callable[[Player, Player], bool | None] | str
+    """Hands a guest's rows to another player. The guest is then deleted. Where there may be many,
+    it does a `MERGE_BATCH` that leaves both players whole, and returns True to be run again."""
     export: Callable[[Export], object] | str
     delete: Callable[[Player], bool | None] | str
     """Runs before the player's row goes, and with it whatever cascades from it. So that no move

@@ -4,6 +4,8 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
+from games.play.handing_over import hand_over_games
+from games.play.models import Game
 from games.players.data_policy import BATCH, GRACE, DataPolicy, follows, shared
 from games.players.models import Player
 from games.races.changes import changing
@@ -12,13 +14,17 @@ from games.races.models import Challenge, Race, Racer
 from games.races.seating import free_seat
 
 
-def _merge(guest: Player, into: Player) -> None:
+def _merge(guest: Player, into: Player) -> bool:
     """Where both sat in one race, the player keeps the seat that did better."""
-    for seat in guest.racers.filter(race__in=into.racers.values("race")):
+    oldest = list(guest.racers.order_by("pk").values_list("pk", flat=True)[:BATCH])
+    seats = guest.racers.filter(pk__in=oldest)
+    hand_over_games(Game.objects.filter(racer__in=oldest), guest, into)
+    for seat in seats.filter(race__in=into.racers.values("race")):
         twins = list(Racer.objects.filter(race=seat.race_id, player__in=[guest, into]))
         if len(twins) == 2:
             _vacate(min(twins, key=lambda twin: (twin.result[0], twin.game is not None, -twin.pk)))
-    guest.racers.update(player=into)
+    seats.update(player=into)
+    return len(oldest) == BATCH
 
 
 def _vacate(seat: Racer) -> None:

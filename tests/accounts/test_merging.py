@@ -1,5 +1,12 @@
+from unittest.mock import Mock
+
+from django.db import OperationalError
+
+from games.accounts import merging
+from games.daily import player_data as daily_data
 from games.daily.models import Attempt
 from games.daily.tallies import field_shape
+from games.play import player_data as play_data
 from games.players.models import Player
 from tests.accounts.signing_in import sign_in, transfer_link
 from tests.golden import LINE
@@ -104,3 +111,25 @@ def test_a_moving_link_says_beforehand_what_it_will_change(member, ben):
     assert "will be signed out of the account Ada" in text(member.get(link))
     ben.post("/me/audience", audience="friends")
     assert "who may watch, “friends”, is kept" in text(ben.get(link))
+
+
+def test_a_merge_that_is_cut_off_between_batches_leaves_both_whole_and_can_go_on(
+    member, ben, daily, monkeypatch
+):
+    for module in (daily_data, play_data):
+        monkeypatch.setattr(module, "MERGE_BATCH", 1)
+    ben.post("/me/audience", audience="nobody")
+    ben.open("/yukon/2")
+    ben.play("resign")
+    ben.start_daily()
+    ranked, guest = ben.game, ben.player
+    with monkeypatch.context() as cut:
+        cut.setattr(merging.time, "sleep", Mock(side_effect=OperationalError))
+        assert sign_in(ben).status_code == 503
+
+    attempt = Attempt.objects.get()
+    assert (attempt.game, attempt.player) == (ranked, member.player)
+    assert (attempt.game.player, member.player.audience) == (member.player, "nobody")
+    assert (ben.player, guest.games.count()) == (guest, 1)
+    sign_in(ben)
+    assert (ben.player, member.player.games.count()) == (member.player, 3)
