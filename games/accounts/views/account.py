@@ -70,7 +70,7 @@ def transfer(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "accounts/transfer.html", context)
     with writing():
         player = transfers.find_transfer(token, use_up=True)
-        changes = merging.continue_as(visitor=visitor, player=player)
+    changes = merging.continue_as(visitor=visitor, player=player)
     messages.info(request, " ".join([f"This device now plays as {player.name}.", *changes]))
     return redirect("games")
 
