@@ -10,25 +10,50 @@ from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 from redis import RedisError
 
+from games.words import gettext, gettext_noop, ngettext
+
 logger = logging.getLogger(__name__)
 
 # While Redis is away each process counts for itself, and no request waits to find that out again.
 _RETRY_SECONDS = 5
 _shared_from = 0.0
 
+_TOO_MANY = {
+    "moves": gettext_noop("That is too many moves in a short time."),
+    "games": gettext_noop("That is too many new games in a short time."),
+    "guests": gettext_noop("That is too many new visitors from your network in a short time."),
+    "solver": gettext_noop("That is too many questions for the solver in a short time."),
+    "writes": gettext_noop("That is too many changes in a short time."),
+    "cheers": gettext_noop("That is too many cheers in a short time."),
+    "feedback": gettext_noop("That is too many messages in a short time."),
+    "sign_ins": gettext_noop("That is too many sign-ins in a short time."),
+    "sign_ins_by_name": gettext_noop("That is too many sign-ins in a short time."),
+    "missed_days": gettext_noop("That is too many deals for past days in a short time."),
+    "exports": gettext_noop("That is too many downloads in a short time."),
+    "mails": gettext_noop("That is too many emails in a short time."),
+}
+
 
 class TooFast(Exception):
     """Answered with 429. The message is for the player."""
 
-    def __init__(self, what: str, seconds: int) -> None:
-        wait = f"{seconds} seconds" if seconds < 100 else f"{round(seconds / 60)} minutes"
-        super().__init__(f"That is too many {what} in a short time. Try again in {wait}.")
+    def __init__(self, limit: str, seconds: int) -> None:
+        if seconds < 100:
+            wait = ngettext(
+                "Try again in {count} second.", "Try again in {count} seconds.", seconds
+            )
+        else:
+            minutes = round(seconds / 60)
+            wait = ngettext(
+                "Try again in {count} minute.", "Try again in {count} minutes.", minutes
+            )
+        super().__init__(f"{gettext(_TOO_MANY[limit])} {wait}")
         self.seconds = seconds
 
 
 def spend(limit: str, who: object) -> None:
     """Count one use of `settings.RATES[limit]` by `who`, or raise `TooFast`."""
-    allowed, period, what = settings.RATES[limit]
+    allowed, period = settings.RATES[limit]
     if not allowed:
         return
     window, elapsed = divmod(int(time.time()), period)
@@ -37,7 +62,7 @@ def spend(limit: str, who: object) -> None:
     if used == allowed + 1:
         logger.warning("The limit on %s was reached (by %s)", limit, digest[:8])
     if used > allowed:
-        raise TooFast(what, period - elapsed)
+        raise TooFast(limit, period - elapsed)
 
 
 def address_of(request: HttpRequest) -> str:

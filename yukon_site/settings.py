@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "yukon_site.server.headers.policy_headers",
+    "games.players.speaking.in_their_language",
     "yukon_site.server.limits.request_limits",
     "games.players.repeats.Repeats",
     # Sessions are for the admin and password resets. Players are known by their own cookie.
@@ -94,7 +95,9 @@ AUTH_PASSWORD_VALIDATORS = [
 PASSWORD_RESET_TIMEOUT = 3600
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+# Each by its own name. Their catalogues are in games/site/locale.
+LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
 TIME_ZONE = "UTC"
 
 # A reset link must point at the site's own address, whatever Host a request claims.
@@ -115,22 +118,22 @@ MAX_HISTORY = environment.number("YUKON_MAX_HISTORY", 10_000)
 MAX_SOCKETS = environment.number("YUKON_MAX_SOCKETS", 10_000)
 MAX_SOCKETS_AN_ADDRESS = environment.number("YUKON_MAX_SOCKETS_AN_ADDRESS", 500)
 
-# How many, in how many seconds, of what. YUKON_RATE_CHEERS=30 changes a count, and 0 lifts it.
+# How many, in how many seconds. YUKON_RATE_CHEERS=30 changes a count, and 0 lifts it.
 RATES = {
-    name: (environment.number(f"YUKON_RATE_{name.upper()}", count), seconds, what)
-    for name, (count, seconds, what) in {
-        "moves": (3000, 60, "moves"),
-        "games": (600, 600, "new games"),
-        "guests": (1000, 3600, "new visitors from your network"),
-        "solver": (1200, 60, "questions for the solver"),
-        "writes": (6000, 60, "changes"),
-        "cheers": (20, 60, "cheers"),
-        "feedback": (60, 3600, "messages"),
-        "sign_ins": (300, 600, "sign-ins"),
-        "sign_ins_by_name": (10, 600, "sign-ins"),
-        "missed_days": (60, 3600, "deals for past days"),
-        "exports": (10, 3600, "downloads"),
-        "mails": (20, 3600, "emails"),
+    name: (environment.number(f"YUKON_RATE_{name.upper()}", count), seconds)
+    for name, (count, seconds) in {
+        "moves": (3000, 60),
+        "games": (600, 600),
+        "guests": (1000, 3600),
+        "solver": (1200, 60),
+        "writes": (6000, 60),
+        "cheers": (20, 60),
+        "feedback": (60, 3600),
+        "sign_ins": (300, 600),
+        "sign_ins_by_name": (10, 600),
+        "missed_days": (60, 3600),
+        "exports": (10, 3600),
+        "mails": (20, 3600),
     }.items()
 }
 
@@ -140,7 +143,11 @@ TEMPLATES = [
         "DIRS": [assets.ASSET_ROOT / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.site.templatetags.yukon"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "games.site.templatetags.yukon",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -157,9 +164,9 @@ DATABASES = {"default": services.database(DATA_DIR)}
 CHANNEL_LAYERS = {"default": services.channel_layer()}
 CACHES = services.caches()
 
-_static_version = assets.fingerprint()
-STATIC_URL = f"/static/{_static_version}/"
-STATIC_ROOT = DATA_DIR / "static-cache" / _static_version
+RELEASE = assets.fingerprint()
+STATIC_URL = f"/static/{RELEASE}/"
+STATIC_ROOT = DATA_DIR / "static-cache" / RELEASE
 STATICFILES_DIRS = [assets.ASSET_ROOT / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
 

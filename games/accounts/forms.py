@@ -2,21 +2,28 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import password_validation
+from django.utils.translation import gettext_lazy
 
 from games.players.details import available_name
 from games.players.models import Account, Player
 from games.players.names import BadName
+from games.words import gettext
 
 
 class RegistrationForm(forms.Form):
-    name = forms.CharField(widget=forms.TextInput({"autocomplete": "username"}))
+    name = forms.CharField(
+        label=gettext_lazy("Name"), widget=forms.TextInput({"autocomplete": "username"})
+    )
     password = forms.CharField(
+        label=gettext_lazy("Password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
-        help_text="At least 8 characters.",
+        help_text=gettext_lazy("At least 8 characters."),
     )
     email = forms.EmailField(
-        label="Email (optional)", required=False, help_text="Used only to reset your password."
+        label=gettext_lazy("Email (optional)"),
+        required=False,
+        help_text=gettext_lazy("Used only to reset your password."),
     )
 
     def __init__(self, *args: Any, player: Player | None, **kwargs: Any) -> None:
@@ -37,16 +44,28 @@ class RegistrationForm(forms.Form):
 
 
 class SignInForm(forms.Form):
-    name = forms.CharField(max_length=150, widget=forms.TextInput({"autocomplete": "username"}))
+    name = forms.CharField(
+        label=gettext_lazy("Name"),
+        max_length=150,
+        widget=forms.TextInput({"autocomplete": "username"}),
+    )
     password = forms.CharField(
-        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+        label=gettext_lazy("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
 
 class EmailForm(forms.Form):
-    email = forms.EmailField(required=False, help_text="Used only to reset your password.")
+    email = forms.EmailField(
+        label=gettext_lazy("Email"),
+        required=False,
+        help_text=gettext_lazy("Used only to reset your password."),
+    )
     password = forms.CharField(
-        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+        label=gettext_lazy("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
     def __init__(self, *args: Any, account: Account, **kwargs: Any) -> None:
@@ -55,4 +74,4 @@ class EmailForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.account.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(gettext("That is not your password."))

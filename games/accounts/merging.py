@@ -10,6 +10,7 @@ from games.players.data_policy import REST_SECONDS, steps
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.transactions import writing
+from games.words import gettext
 
 
 def continue_as(*, visitor: Visitor, player: Player, merge: bool = True) -> list[str]:
@@ -31,7 +32,7 @@ def _continue_some(visitor: Visitor, player: Player, merge: bool) -> bool:
     with writing():
         stored = {each.pk: each for each in lock_players(visitor.player, player)}
         if (into := stored.pop(player.pk, None)) is None:
-            raise Http404("That player has just been deleted.")
+            raise Http404(gettext("That player has just been deleted."))
         for guest in stored.values():
             if merge and guest.account_id is None:
                 lock_contests(guest)
@@ -50,7 +51,10 @@ def warnings(visitor: Visitor, into: Player | None) -> list[str]:
         return []
     if guest.account_id:
         return [
-            f"This device will be signed out of the account {guest.name}, which stays as it is."
+            gettext(
+                "This device will be signed out of the account {name}, which stays as it is.",
+                name=guest.name,
+            )
         ]
     return _changes(guest, into)
 

@@ -10,6 +10,7 @@ from games.accounts.models import Transfer
 from games.players.models import Player
 from games.players.visitors import Visitor, token_hash
 from games.transactions import writing
+from games.words import gettext
 
 TRANSFER_LIFE = timedelta(minutes=15)
 _STILL_FRESH = timedelta(minutes=14)
@@ -34,7 +35,7 @@ def find_transfer(token: str, *, use_up: bool = False) -> Player:
     transfer = transfers.filter(player__account=None).select_related("player").first()
     if transfer is None or (use_up and not transfers.delete()[0]):
         raise Http404(
-            "This link has been used or has expired. Make a new one on your other device."
+            gettext("This link has been used or has expired. Make a new one on your other device.")
         )
     return transfer.player
 

@@ -19,6 +19,7 @@ from games.players.visitors import Visitor
 from games.rules import Move, Visible
 from games.solver import solve
 from games.transactions import writing
+from games.words import gettext, ngettext
 
 HINT_SECONDS = 2.0
 OUTLOOK_SECONDS = 4.0
@@ -39,7 +40,7 @@ def fair_hint(*, visitor: Visitor, game: Game) -> Advice:
     line = pool.run(coach.advise, table).moves
     if not line:
         return Advice(
-            "The coach sees no way forward that turns a card or wins.", offers_outlook=True
+            gettext("The coach sees no way forward that turns a card or wins."), offers_outlook=True
         )
     _count_as_help(visitor, game)
     return Advice(coach.explain(table, line), line[0])
@@ -63,7 +64,9 @@ def peeking_hint(*, visitor: Visitor, game: Game) -> Advice:
         line = pool.run(solve, position, HINT_SECONDS).moves
         if not line:
             # Lost and unknown get one answer: telling them apart is help, and this is not counted.
-            return Advice("No hint: the solver found no win from here.", offers_outlook=True)
+            return Advice(
+                gettext("No hint: the solver found no win from here."), offers_outlook=True
+            )
         _remember(visitor, game, line)
     return Advice(f"{describe(position, line[0])} {reason(position, line)}", line[0])
 
@@ -72,27 +75,44 @@ def outlook(*, visitor: Visitor, game: Game) -> Advice:
     """Whether the game can still be won, and if not, how far back it could."""
     _check(visitor, game)
     if _known_win(game):
-        return Advice("Yes, this game can still be won.")
+        return Advice(gettext("Yes, this game can still be won."))
     positions = kept_line(record_of(game)).positions
     winnable, lost, win = pool.run(find_turning_point, positions, OUTLOOK_SECONDS)
     now = len(positions) - 1
     if winnable is not None or lost is not None:
         _remember(visitor, game, win)
     if winnable == now:
-        return Advice("Yes, this game can still be won.")
+        return Advice(gettext("Yes, this game can still be won."))
     if lost == 0:
-        return Advice("No. It could not be won even from the start, so play for the best score.")
-    answer = "The solver could not tell in time." if lost is None else "No, not from here."
+        return Advice(
+            gettext("No. It could not be won even from the start, so play for the best score.")
+        )
+    answer = (
+        gettext("The solver could not tell in time.")
+        if lost is None
+        else gettext("No, not from here.")
+    )
     if winnable is None:
         return Advice(answer)
-    back = f"{now - winnable} move{'' if now - winnable == 1 else 's'}"
-    surely = "last" if lost == winnable + 1 else "certainly"
-    return Advice(f"{answer} It was {surely} winnable {back} ago.", go_back=now - winnable)
+    back = now - winnable
+    if lost == winnable + 1:
+        when = ngettext(
+            "It was last winnable {count} move ago.",
+            "It was last winnable {count} moves ago.",
+            back,
+        )
+    else:
+        when = ngettext(
+            "It was certainly winnable {count} move ago.",
+            "It was certainly winnable {count} moves ago.",
+            back,
+        )
+    return Advice(f"{answer} {when}", go_back=back)
 
 
 def _check(visitor: Visitor, game: Game) -> None:
     access.require_owner(visitor, game)
-    if refusal := "The game is over." if game.over else game.mode.help_refusal():
+    if refusal := gettext("The game is over.") if game.over else game.mode.help_refusal():
         raise PermissionDenied(refusal)
 
 

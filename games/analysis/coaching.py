@@ -15,6 +15,7 @@ from games.play.records import record_of
 from games.rules import Move, Position
 from games.rules.packing import pack
 from games.transactions import take_turn, writing
+from games.words import gettext
 
 
 class Turn(NamedTuple):
@@ -29,12 +30,17 @@ class Turn(NamedTuple):
 
 
 def require_reviewable(game: Game) -> None:
-    if refusal := game.mode.help_refusal() if game.over else "A review waits for the game's end.":
+    if (
+        refusal := game.mode.help_refusal()
+        if game.over
+        else gettext("A review waits for the game's end.")
+    ):
         raise PermissionDenied(refusal)
 
 
 def stored_review(game: Game) -> CoachReview | None:
-    return CoachReview.objects.filter(game=game).prefetch_related("mistakes").first()
+    reviews = CoachReview.objects.filter(game=game).select_related("game__deal")
+    return reviews.prefetch_related("mistakes").first()
 
 
 def turns_of(review: CoachReview) -> list[Turn]:
@@ -77,7 +83,6 @@ def review_with_coach(game: Game) -> None:
                 best=format_moves(each.best),
                 chance=each.chance,
                 cost=each.cost,
-                reason=each.reason,
             )
             for each in found.mistakes
         )

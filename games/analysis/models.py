@@ -1,6 +1,10 @@
 from django.db import models
 
+from games.analysis.lines import parse_moves
+from games.coach import compare
 from games.play.models import Game
+from games.rules import Visible
+from games.rules.packing import unpack
 
 
 class ProvedDeal(models.Model):
@@ -69,10 +73,18 @@ class Mistake(models.Model):
     best = models.TextField()
     chance = models.FloatField()
     cost = models.FloatField()
-    reason = models.TextField()
 
     class Meta:
         ordering = ["-cost", "pk"]
 
     def __str__(self) -> str:
         return f"{self.played} where {self.best} was better"
+
+    @property
+    def points(self) -> int:
+        return round(100 * self.cost)
+
+    @property
+    def reason(self) -> str:
+        table = Visible.of(unpack(self.review.game.deal.variant, self.position))
+        return compare(table, parse_moves(self.best), parse_moves(self.played))

@@ -10,6 +10,7 @@ from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from games.analysis.worker import NotYet, work
+from games.words import gettext, gettext_noop
 
 logger = logging.getLogger(__name__)
 
@@ -23,14 +24,19 @@ ASIDE_SECONDS = 600.0
 RESTART_SECONDS = 5.0
 _GRACE_SECONDS = 0.2
 
-OFF = "The solver is switched off on this server. Play goes on as usual."
-WARMING_UP = "The solver is warming up. Play on, and ask again in a moment."
-BUSY = "The solver is busy with other games. Play on, and ask again in a moment."
-CRASHED = "The solver stopped, and is starting again. Your game is safe; ask again in a moment."
+OFF = gettext_noop("The solver is switched off on this server. Play goes on as usual.")
+WARMING_UP = gettext_noop("The solver is warming up. Play on, and ask again in a moment.")
+BUSY = gettext_noop("The solver is busy with other games. Play on, and ask again in a moment.")
+CRASHED = gettext_noop(
+    "The solver stopped, and is starting again. Your game is safe; ask again in a moment."
+)
 
 
 class Unavailable(Exception):
     """The solver cannot answer now. The message is for the player."""
+
+    def __str__(self) -> str:
+        return gettext(self.args[0])
 
 
 class Worker:

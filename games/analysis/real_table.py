@@ -10,6 +10,7 @@ from games.play.replay import Frame, Replay
 from games.rules import Card, Move, Visible
 from games.rules.moves import DRAW
 from games.rules.visible import VisibleColumn
+from games.words import gettext
 
 
 class Stretch(NamedTuple):
@@ -31,12 +32,12 @@ def stretch_of(table: Visible, line: tuple[Move, ...]) -> Stretch:
         if move != DRAW:
             steps[number] = words
         elif line[number : number + 1] != (DRAW,) and table.waste:
-            steps[number] = f"Draw until the {table.waste[-1].name} is on top."
+            steps[number] = gettext("Draw until {card} is on top.", card=table.waste[-1].the)
     index = turning(table)
     if index is None:
         return Stretch(Replay(frames), steps, "", {})
     outcomes = {card: _turned(table, index, card) for card in table.unseen}
-    question = f"Which card turned up in column\u00a0{index + 1}?"
+    question = gettext("Which card turned up in column\u00a0{column}?", column=index + 1)
     return Stretch(Replay(frames), steps, question, outcomes)
 
 
@@ -47,7 +48,9 @@ def look_at_the_stock(table: Visible) -> Stretch:
         card: replace(table, stock=(*stock[:place], card, *stock[place + 1 :]))
         for card in table.unseen
     }
-    question = f"Which is card {place + 1} of {len(stock)} from the top?"
+    question = gettext(
+        "Which is card {place} of {size} from the top?", place=place + 1, size=len(stock)
+    )
     return Stretch(Replay([Frame(0, Board.seen(table))]), {}, question, outcomes)
 
 

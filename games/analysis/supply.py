@@ -6,6 +6,7 @@ from collections import Counter
 
 from django.db import transaction
 from django.db.models import Case, Count, QuerySet, When
+from django.utils.translation import gettext_lazy
 
 from games.analysis.models import ProvedDeal
 from games.play.finding import numbered_deal
@@ -21,6 +22,12 @@ EACH_GRADE = 1 / 6
 """The least share of a supply that each grade should have."""
 # A rare grade is not hunted for ever.
 MOST_SUPPLIES = 5
+
+GRADE_NAMES = {
+    Grade.EASY.value: gettext_lazy("Easy"),
+    Grade.MEDIUM.value: gettext_lazy("Medium"),
+    Grade.HARD.value: gettext_lazy("Hard"),
+}
 
 drawn = threading.Event()
 """Set when a deal leaves the supply, to wake whoever refills it."""

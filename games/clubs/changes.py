@@ -12,8 +12,11 @@ from games.clubs.models import Club, Member, topic_of
 from games.live.hub import hub
 from games.players.models import Player
 from games.transactions import writing
+from games.words import gettext, gettext_noop
 
-NO_CLUB = "There is no club here for you. If you were invited, open the link that you were sent."
+NO_CLUB = gettext_noop(
+    "There is no club here for you. If you were invited, open the link that you were sent."
+)
 
 
 @contextmanager
@@ -22,7 +25,7 @@ def changing(club_pk: int) -> Iterator[Club]:
     with writing():
         club = Club.objects.select_for_update(no_key=True).filter(pk=club_pk).first()
         if club is None:
-            raise Http404(NO_CLUB)
+            raise Http404(gettext(NO_CLUB))
         yield club
         Club.objects.filter(pk=club_pk).update(revision=F("revision") + 1)
         transaction.on_commit(partial(hub.publish, topic_of(club_pk)))

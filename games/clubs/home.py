@@ -15,6 +15,8 @@ from games.players.circles import Circle
 from games.players.models import Player
 from games.players.presence import online
 from games.players.visitors import Visitor
+from games.site.dates import day_and_month
+from games.words import gettext
 
 TABLE_ROWS, BOARD_ROWS, NAMES_ONLINE, PAST_WEEKS, SHARED_ROWS = 20, 10, 12, 4, 5
 
@@ -38,9 +40,9 @@ class Placed(NamedTuple):
 
 def name_of(player: Player | None, circle: Circle) -> Name:
     if player is None:
-        return Name("A player who has left")
+        return Name(gettext("A player who has left"))
     if player.pk in circle.shunned:
-        return Name("A blocked player")
+        return Name(gettext("A blocked player"))
     return Name(player.name, player.get_absolute_url(), player.pk == circle.me)
 
 
@@ -96,7 +98,7 @@ def week_context(week: Week, circle: Circle, whole: bool) -> dict[str, Any]:
     ]
     table = list(_named(shown, circle))
     # It tells no card and no count of moves.
-    text = [f"{week.club.name}, week of {week.monday.day} {week.monday:%B}"]
+    text = [gettext("{club}, week of {day}", club=week.club.name, day=day_and_month(week.monday))]
     text += [f"{line.rank}. {name.text}: {line.total}" for name, line in table[:SHARED_ROWS]]
     return {"table": table, "table_is_cut": len(shown) < len(lines), "week_text": "\n".join(text)}
 

@@ -16,6 +16,7 @@ from games.players.models import Player
 from games.players.names import clean_name
 from games.players.visitors import Visitor
 from games.transactions import writing
+from games.words import gettext
 
 
 def fellow_members(pks: Collection[int]) -> Iterable[tuple[int, int]]:
@@ -27,7 +28,7 @@ def club_of(visitor: Visitor, public_id: str) -> Club:
     mine = Club.objects.filter(members__player=visitor.player.pk if visitor.player else 0)
     club = mine.filter(public_id=public_id).first()
     if club is None:
-        raise Http404(NO_CLUB)
+        raise Http404(gettext(NO_CLUB))
     return club
 
 
@@ -36,7 +37,7 @@ def invited_to(visitor: Visitor, code: str) -> Club:
     club = Club.objects.select_related("founder").filter(invite_code=code).first()
     shut_out = club and club.founder_id in visitor.circle.shunned
     if club is None or (shut_out and not is_member(visitor, club)):
-        raise Http404("This club's link no longer works. Ask a member for the new one.")
+        raise Http404(gettext("This club's link no longer works. Ask a member for the new one."))
     return club
 
 
@@ -69,9 +70,13 @@ def join(*, visitor: Visitor, code: str) -> Club:
 def _admit(club: Club, player: Player) -> None:
     require_good_standing(player)
     if club.members.count() >= MOST_MEMBERS:
-        raise PermissionDenied(f"This club is full: it has {MOST_MEMBERS} members.")
+        raise PermissionDenied(
+            gettext("This club is full: it has {most} members.", most=MOST_MEMBERS)
+        )
     if player.memberships.count() >= MOST_CLUBS:
-        raise PermissionDenied(f"You are in {MOST_CLUBS} clubs already. Leave one first.")
+        raise PermissionDenied(
+            gettext("You are in {most} clubs already. Leave one first.", most=MOST_CLUBS)
+        )
     catch_up(club)
     club.members.create(player=player)
     note_change(player)

@@ -15,6 +15,7 @@ from games.players.models import Player, new_code
 from games.players.names import clean_name
 from games.players.visitors import Visitor
 from games.transactions import writing
+from games.words import gettext
 
 
 def set_up(*, visitor: Visitor, public_id: str, name: str | None, variant: str | None) -> None:
@@ -50,7 +51,7 @@ def hand_over(*, visitor: Visitor, public_id: str, member: Player) -> None:
             return
         with _as_founder(visitor, public_id, member) as club:
             if not club.members.filter(player=member).exists():
-                raise PermissionDenied("That player is no longer in this club.")
+                raise PermissionDenied(gettext("That player is no longer in this club."))
             club.founder = member
             club.save(update_fields=["founder"])
 
@@ -66,5 +67,5 @@ def _as_founder(visitor: Visitor, public_id: str, other: Player | None = None) -
         lock_players(visitor.player, other)
         with changing(club_of(visitor, public_id).pk) as club:
             if club.founder_id != visitor.circle.me:
-                raise PermissionDenied("Only the club's founder can do that.")
+                raise PermissionDenied(gettext("Only the club's founder can do that."))
             yield club

@@ -6,21 +6,21 @@
 import math
 
 # The networks learn the chances of a quicker player. This is the coach's edge over that one in
-# log-odds, for each card still to turn after the next.
+# log-odds: outright, and for each card still to turn after the next.
 _EDGE = {
-    "yukon": 0.005,
-    "russian": -0.002,
-    "cells": 0.05,
-    "alaska": 0.02,
-    "klondike": 0.004,
-    "klondike3": 0.003,
+    "yukon": (0.0, 0.005),
+    "russian": (0.07, -0.004),
+    "cells": (0.0, 0.05),
+    "alaska": (0.0, 0.02),
+    "klondike": (0.0, 0.004),
+    "klondike3": (0.0, 0.003),
 }
 # What knowing that the deal is winnable adds to the log-odds, for each of `proof_terms`.
 _PROOF = {
     "yukon": (0.062, 0.005, 0.263),
-    "russian": (2.15, -0.069, 1.044),
+    "russian": (2.335, -0.073, 1.023),
     "cells": (-0.006, 0.0, 0.057),
-    "alaska": (-0.089, 0.014, 0.09),
+    "alaska": (0.142, 0.003, 0.191),
     "klondike": (-0.168, 0.024, 0.235),
     "klondike3": (-0.345, 0.025, 0.319),
 }
@@ -41,7 +41,8 @@ def on_a_random_deal(variant_key: str, value: float, hidden: int) -> float:
     """The chance of a stretch of this `value`, begun with `hidden` cards face down."""
     if not _TINY < value < 1 - _TINY:
         return float(round(value))
-    return chance_of(log_odds(value) + _EDGE[variant_key] * (hidden - 1))
+    outright, a_card = _EDGE[variant_key]
+    return chance_of(log_odds(value) + outright + a_card * (hidden - 1))
 
 
 def deal_was_winnable(variant_key: str, chance: float, hidden: int) -> float:

@@ -7,7 +7,7 @@ the tables that the two stretches leave, the most telling first.
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from games.coach.reasons import better_play, counted, explain
+from games.coach.reasons import better_play, explain
 from games.coach.stretches import (
     ends_in_new_cards,
     hidden,
@@ -19,13 +19,14 @@ from games.coach.stretches import (
 from games.rules import Card, Move, Visible
 from games.rules.cards import DECK, KING, SUITS
 from games.rules.stock import draws_to
+from games.words import gettext, gettext_noop, ngettext, pgettext
 
 _SENTENCES = 2
-_NO_SINGLE_REASON = (
+_NO_SINGLE_REASON = gettext_noop(
     "No one card explains it: over all the cards that could turn up, the coach wins more often "
     "after the better line."
 )
-_LOOK_FIRST = (
+_LOOK_FIRST = gettext_noop(
     "Your line settles on a move before the stock has been seen. Drawing to its end first shows "
     "which cards there are, and leaves the columns as they were."
 )
@@ -34,13 +35,18 @@ _LOOK_FIRST = (
 def compare(table: Visible, better: Sequence[Move], played: Sequence[Move]) -> str:
     """Why `better` beats `played`. Each is taken as far as its first turn-over."""
     if not hidden(table):
-        start = "Every card was face up, and the game could still be won."
-        return f"{start} {better_play(stand_in(table), better)}" if better else _NO_SINGLE_REASON
+        start = gettext("Every card was face up, and the game could still be won.")
+        return (
+            f"{start} {better_play(stand_in(table), better)}"
+            if better
+            else gettext(_NO_SINGLE_REASON)
+        )
     ours, theirs = play_stretch(table, better)[1], play_stretch(table, played)[1]
     if ends_in_new_cards(table, better):
-        return _LOOK_FIRST if played else "There were still cards to draw."
+        return gettext(_LOOK_FIRST) if played else gettext("There were still cards to draw.")
     if ends_in_new_cards(table, played) and len(played) == 1:
-        return f"There was something to do before drawing. {explain(table, better)}"
+        start = gettext("There was something to do before drawing.")
+        return f"{start} {explain(table, better)}"
     kinds = (
         _stopping,
         _used_bases,
@@ -54,16 +60,22 @@ def compare(table: Visible, better: Sequence[Move], played: Sequence[Move]) -> s
     )
     said: list[str] = []
     for kind in kinds:
-        named = [card.name for card in DECK if card.name in " ".join(said)]
+        named = _cards_in(" ".join(said))
         # A second sentence of one kind, or about the same card, would tell of the same move.
-        fresh = (it for it in kind(table, ours, theirs) if not any(name in it for name in named))
+        fresh = (it for it in kind(table, ours, theirs) if not named & _cards_in(it))
         said += islice(fresh, 1)
-    return " ".join(said[: _SENTENCES if played else 1]) or _NO_SINGLE_REASON
+    return " ".join(said[: _SENTENCES if played else 1]) or gettext(_NO_SINGLE_REASON)
+
+
+def _cards_in(text: str) -> set[Card]:
+    return {card for card in DECK if card.the.lower() in text.lower()} if text else set()
 
 
 def _stopping(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
     if turning(theirs) is None and (column := turning(ours)) is not None:
-        yield f"There was still a way to turn over a card in column {column + 1}."
+        yield gettext(
+            "There was still a way to turn over a card in column {column}.", column=column + 1
+        )
 
 
 def _used_bases(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
@@ -73,14 +85,22 @@ def _used_bases(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]
         for base in start.variant.bases(card):
             if kept.get(base) != card and base not in _tops(ours):
                 continue
-            needs = f"the {card.name} needs it"
-            if card in _roots(theirs):
-                needs += " to get off its face-down cards"
             rival = taken.get(base)
             if rival and rival not in (card, before.get(base)):
-                yield f"Your line uses up the {base.name} for the {rival.name}, but {needs}."
+                fact = gettext(
+                    "Your line uses up {base} for {rival}.", base=base.the, rival=rival.the
+                )
             elif _is_home(theirs, base) and not _is_home(start, base):
-                yield f"Your line sends the {base.name} home, but {needs}."
+                fact = gettext("Your line sends {base} home.", base=base.the)
+            else:
+                continue
+            if card in _roots(theirs):
+                need = gettext(
+                    "But {card} needs that place to get off its face-down cards.", card=card.the
+                )
+            else:
+                need = gettext("But {card} needs that place.", card=card.the)
+            yield f"{fact} {need}"
 
 
 def _columns(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
@@ -89,12 +109,15 @@ def _columns(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
     rivals = [king for king in waiting if king in _grounded(ours)]
     if placed and rivals:
         yield (
-            f"Your line gives an empty column to the {placed[0].name}; "
-            f"the better line gives one to the {rivals[0].name}."
+            gettext(
+                "Your line gives an empty column to {card}; the better line gives one to {other}.",
+                card=placed[0].the,
+                other=rivals[0].the,
+            )
         )
     needed = waiting or any(card.rank == KING for card in start.unseen)
     if needed and _empty(ours) and not _empty(theirs):
-        yield "The better line leaves an empty column for a King, and yours leaves none."
+        yield gettext("The better line leaves an empty column for a King, and yours leaves none.")
 
 
 def _burials(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
@@ -105,13 +128,28 @@ def _burials(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
             load = up[index + 1 :]
             if (card not in _tops(ours) and not _is_home(ours, card)) or _can_move(theirs, load[0]):
                 continue
-            verb = "buries" if card in _tops(start) else "leaves"
-            fact = f"Your line {verb} the {card.name} under {counted(len(load), 'card')}"
+            if card in _tops(start):
+                fact = ngettext(
+                    "Your line buries {card} under one card.",
+                    "Your line buries {card} under {count} cards.",
+                    len(load),
+                    card=card.the,
+                )
+            else:
+                fact = ngettext(
+                    "Your line leaves {card} under one card.",
+                    "Your line leaves {card} under {count} cards.",
+                    len(load),
+                    card=card.the,
+                )
             landers = [c for c in waiting if start.variant.lands_on(c, card) and c not in load]
             if _is_next_home(theirs, card):
-                yield f"{fact}, though it is next to go home."
+                need = gettext("It is next to go home.")
             elif landers:
-                yield f"{fact}, and the {landers[0].name} needs it to land on."
+                need = gettext("{card} needs it to land on.", card=landers[0].the)
+            else:
+                continue
+            yield f"{fact} {need}"
 
 
 def _left_behind(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
@@ -120,16 +158,23 @@ def _left_behind(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
     for card in _stranded(theirs):
         if card in under and card not in _waiting(ours):
             yield (
-                f"The better line gets the {card.name} off the {under[card].name}; "
-                "after yours it has nowhere to land."
+                gettext(
+                    "The better line gets {card} off {base}; after yours it has nowhere to land.",
+                    card=card.the,
+                    base=under[card].the,
+                )
             )
 
 
 def _cells(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
     free, left = ours.cells.count(None), theirs.cells.count(None)
     if free > left:
-        yours = counted(left, "cell") if left else "none"
-        yield f"The better line leaves {counted(free, 'cell')} free, and yours {yours}."
+        yield ngettext(
+            "The better line leaves one cell free, and yours {yours}.",
+            "The better line leaves {count} cells free, and yours {yours}.",
+            free,
+            yours=pgettext("cells", "only one") if left else pgettext("cells", "none"),
+        )
 
 
 def _help(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
@@ -137,9 +182,14 @@ def _help(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
         return
     more, fewer = (sum(_can_move(end, card) for card in start.unseen) for end in (ours, theirs))
     if more > fewer:
-        yield (
-            f"After the better line, {more} of the {counted(hidden(start), 'unseen card')} would "
-            f"have somewhere to go on turning up; after yours, {fewer or 'none'}."
+        yield ngettext(
+            "After the better line, {count} of the {unseen} unseen cards would have somewhere to "
+            "go on turning up; after yours, {fewer}.",
+            "After the better line, {count} of the {unseen} unseen cards would have somewhere to "
+            "go on turning up; after yours, {fewer}.",
+            more,
+            unseen=hidden(start),
+            fewer=fewer or pgettext("cards", "none"),
         )
 
 
@@ -150,8 +200,14 @@ def _depth(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
     more, fewer = start.columns[deep].down, start.columns[shallow].down
     if more > fewer:
         yield (
-            f"The better line digs into column {deep + 1}, which hides {more} cards; "
-            f"column {shallow + 1} hides only {fewer}."
+            gettext(
+                "The better line digs into column {deep}, which hides {more} cards; column "
+                "{shallow} hides only {fewer}.",
+                deep=deep + 1,
+                more=more,
+                shallow=shallow + 1,
+                fewer=fewer,
+            )
         )
 
 
@@ -159,10 +215,15 @@ def _stock(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
     """A card that has a place to go, and that only the better line leaves within reach."""
     for card in sorted(_within_reach(ours)):
         if _can_move(ours, card) and card in {*theirs.stock, *theirs.waste} - _within_reach(theirs):
-            yield f"After the better line you can draw the {card.name}; after yours you cannot."
+            yield gettext(
+                "After the better line you can draw {card}; after yours you cannot.", card=card.the
+            )
     spent = sorted({*ours.waste, *filter(None, ours.stock)} - {*theirs.waste, *theirs.stock})
     if spent:
-        yield f"Your line takes the {spent[0].name} from the waste, and the better line keeps it."
+        yield gettext(
+            "Your line takes {card} from the waste, and the better line keeps it.",
+            card=spent[0].the,
+        )
 
 
 def _within_reach(table: Visible) -> set[Card]:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from games.coach.advising import appraiser_for
 from games.coach.appraiser import STUDY, Appraiser, Option
 from games.coach.chances import deal_was_winnable, on_a_random_deal
-from games.coach.contrasts import compare
 from games.coach.results import Judgement, Line
 from games.coach.stretches import ends_in_new_cards, face_down, play_stretch, turning
 from games.rules import Move, Visible
@@ -57,6 +56,5 @@ def judge(table: Visible, moves: Sequence[Move], proved: bool) -> Judgement:
     weighing = weigh(analyst, table, best, played, STUDY)
     chance, cost = weighing.chances(proved)
     good = is_about_as_good(chance, cost)
-    reason = "" if good else compare(table, best, played)
     best = weighing.best.moves if finished else best
-    return Judgement(good and finished, finished, best, chance, cost, reason)
+    return Judgement(good and finished, finished, best, chance, cost)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from games.coach.analyst import EFFORT, Analyst
 from games.coach.appraiser import GLANCE, STUDY
 from games.coach.chances import chance_of, stated
-from games.coach.contrasts import compare
 from games.coach.encoding import decode_line, encode_board
 from games.coach.results import Puzzle
 from games.coach.stretches import hidden
@@ -112,4 +111,4 @@ def _examine(analyst: Analyst, position: Position, level: int) -> Puzzle | None:
         return None
     best, obvious = (analyst.moves_to(table, end) for end in (claim.best, claim.obvious))
     chance = stated(table.variant.key, analyst.look(claim.best, STUDY), hidden(table), False)
-    return Puzzle(position, level, best, obvious, chance, compare(table, best, obvious))
+    return Puzzle(position, level, best, obvious, chance)

@@ -7,6 +7,7 @@ from games.coach.stretches import hidden, play_stretch, stand_in, turning
 from games.rules import Card, Move, Position, Visible
 from games.rules.automatic import is_safe
 from games.rules.moves import CELLS, COLUMNS, DRAW, HOME
+from games.words import gettext, ngettext
 
 _LOOK_AHEAD = 4
 
@@ -14,32 +15,43 @@ _LOOK_AHEAD = 4
 def explain(table: Visible, line: Sequence[Move]) -> str:
     """The first move of the coach's `line`, why it is worth making, and where the line leads."""
     if not line:
-        return "The game is won." if stand_in(table).won else "The coach sees no way forward."
+        return (
+            gettext("The game is won.")
+            if stand_in(table).won
+            else gettext("The coach sees no way forward.")
+        )
     position, (line, end) = stand_in(table), play_stretch(table, line)
     words = f"{describe(position, line[0])} {reason(position, line, wins=not hidden(table))}"
     column = turning(end)
     if column is None or len(line) == 1 or line[0] == DRAW:
         return words
-    later = counted(len(line) - 1, "more move")
-    return f"{words} After {later}, a card turns over in column {column + 1}."
-
-
-def counted(number: int, thing: str) -> str:
-    return f"one {thing}" if number == 1 else f"{number} {thing}s"
+    later = ngettext(
+        "After one more move, a card turns over in column {column}.",
+        "After {count} more moves, a card turns over in column {column}.",
+        len(line) - 1,
+        column=column + 1,
+    )
+    return f"{words} {later}"
 
 
 def describe(position: Position, move: Move) -> str:
     if move == DRAW:
-        return "Draw from the stock." if position.stock else "Turn the waste over."
-    card = f"the {move.card.name}"
+        return (
+            gettext("Draw from the stock.") if position.stock else gettext("Turn the waste over.")
+        )
+    card = move.card.the
     if move.to == HOME:
-        return f"Send {card} home."
+        return gettext("Send {card} home.", card=card)
     if move.to in CELLS:
-        return f"Put {card} in a cell."
-    verb = "Bring" if move.card in position.home_tops() else "Move"
+        return gettext("Put {card} in a cell.", card=card)
     up = position.columns[int(move.to) - 1].up
-    place = f"onto the {up[-1].name}" if up else f"to column {move.to}"
-    return f"{verb} {card} {'back ' if verb == 'Bring' else ''}{place}."
+    if move.card in position.home_tops():
+        if up:
+            return gettext("Bring {card} back onto {base}.", card=card, base=up[-1].the)
+        return gettext("Bring {card} back to column {column}.", card=card, column=move.to)
+    if up:
+        return gettext("Move {card} onto {base}.", card=card, base=up[-1].the)
+    return gettext("Move {card} to column {column}.", card=card, column=move.to)
 
 
 def better_play(position: Position, line: Sequence[Move]) -> str:
@@ -50,8 +62,16 @@ def better_play(position: Position, line: Sequence[Move]) -> str:
     advice = f"{describe(position, line[point])} {reason(position, line[point:])}"
     if not point:
         return advice
-    sent = line[0].card.name + (f" and {point - 1} more" if point > 1 else "")
-    return f"Send the {sent} home, then {advice[0].lower()}{advice[1:]}"
+    if point == 1:
+        first = gettext("Send {card} home first.", card=line[0].card.the)
+    else:
+        first = ngettext(
+            "Send {card} and one more home first.",
+            "Send {card} and {count} more home first.",
+            point - 1,
+            card=line[0].card.the,
+        )
+    return f"{first} {advice}"
 
 
 def reason(position: Position, line: Sequence[Move], wins: bool = True) -> str:
@@ -65,54 +85,68 @@ def reason(position: Position, line: Sequence[Move], wins: bool = True) -> str:
     source = next((column for column in position.columns if move.card in column.up), None)
     if source and source.up[0] == move.card:
         if source.down:
-            return "It turns over a face-down card."
+            return gettext("It turns over a face-down card.")
         return (
-            "It empties a column for a King."
+            gettext("It empties a column for a King.")
             if _is_refilled(position.columns.index(source), line)
-            else "It clears a column."
+            else gettext("It clears a column.")
         )
     if source:
         freed = source.up[source.up.index(move.card) - 1]
         if Move(freed, HOME) in soon:
-            return f"It frees the {freed.name} to go home."
+            return gettext("It frees {base} to go home.", base=freed.the)
         if lander := _lands_on(freed, position, line, visible):
-            return f"It uncovers the {freed.name}, where the {lander.name} can land."
+            return gettext(
+                "It uncovers {base}, where {lander} can land.", base=freed.the, lander=lander.the
+            )
     top = source.up[-1] if source else move.card
     lander = _lands_on(top, position, line, visible) if move.to in COLUMNS else None
     if lander and not source:
-        return f"The {lander.name} needs it as a landing place."
+        return gettext("{lander} needs it as a landing place.", lander=lander.the)
     # A block's last card was a landing place already, except for the cards under the block.
     if lander and source and lander in source.up[: source.up.index(move.card)]:
-        return f"The {lander.name}, now under it, can then land on the {top.name}."
+        return gettext(
+            "{lander}, now under it, can then land on {base}.", lander=lander.the, base=top.the
+        )
     if move.to == HOME and not wins and is_safe(position, move.card):
-        return "No other card needs it any more."
+        return gettext("No other card needs it any more.")
     if move.to == HOME and wins:
         comes_back = any(later.card == move.card for later in line[1:])
-        return "It is in the way for now." if comes_back else "The win does not need it any more."
+        return (
+            gettext("It is in the way for now.")
+            if comes_back
+            else gettext("The win does not need it any more.")
+        )
     if source:
-        return f"It uncovers the {freed.name}."
+        return gettext("It uncovers {base}.", base=freed.the)
     if move.card in position.cells:
-        return "It frees the cell."
+        return gettext("It frees the cell.")
     if any(base == move.card for _, base in _landings(position, line)):
-        return "It is needed to build on."
+        return gettext("It is needed to build on.")
     if move.card in position.waste:
         if move.to == HOME:
-            return "It makes way for the next card of its suit."
+            return gettext("It makes way for the next card of its suit.")
         if position.variant.draw > 1:
-            return "With it gone, other cards come to the top of the waste."
+            return gettext("With it gone, other cards come to the top of the waste.")
     if any(later.card.next_home == move.card and later.to != HOME for later in line[1:]):
-        return "It lets the card under it come back too."
-    return "Other cards can then be built on it."
+        return gettext("It lets the card under it come back too.")
+    return gettext("Other cards can then be built on it.")
 
 
 def _reason_to_draw(position: Position, line: Sequence[Move], seen: set[Card]) -> str:
     draws = next((n for n, move in enumerate(line) if move != DRAW), None)
     if draws is None:
-        return "Look through it before you choose: the columns can wait."
+        return gettext("Look through it before you choose: the columns can wait.")
     if line[draws].card not in seen:
-        return "A card that you have not seen yet is needed."
+        return gettext("A card that you have not seen yet is needed.")
     then = describe(reduce(Position.play, line[:draws], position), line[draws])
-    return f"After {counted(draws, 'draw')} in all, {then[0].lower()}{then[1:]}"
+    reached = ngettext(
+        "One draw reaches {card}.",
+        "In all, {count} draws reach {card}.",
+        draws,
+        card=line[draws].card.the,
+    )
+    return f"{reached} {then}"
 
 
 def _opening(line: Sequence[Move]) -> Sequence[Move]:

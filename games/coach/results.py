@@ -47,7 +47,6 @@ class Mistake:
     best: Line
     chance: float
     cost: float
-    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,8 +86,6 @@ class Judgement:
     chance: float
     """After the best line."""
     cost: float
-    reason: str
-    """Why the best line is better; empty if the moves have cost nothing that matters."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,4 +96,3 @@ class Puzzle:
     obvious: Line
     chance: float
     """After the best line."""
-    reason: str

@@ -8,7 +8,6 @@ from itertools import pairwise, zip_longest
 
 from games.coach.advising import appraiser_for
 from games.coach.appraiser import GLANCE, STUDY, Appraiser, Option
-from games.coach.contrasts import compare
 from games.coach.judging import Weighing, is_a_mistake, weigh
 from games.coach.results import Decision, Line, Mistake, Review
 from games.coach.stretches import hidden, play_stretch, shows_new_cards
@@ -107,5 +106,4 @@ def _mistake(analyst: Appraiser, tables: Sequence[Visible], decision: Decision) 
         best = analyst.best(tables[at + shared]).moves
         played = played[: shared + 1]
     at, played = at + shared, played[shared:]
-    reason = compare(tables[at], best, played)
-    return Mistake(at, played, best, decision.chance, decision.cost, reason)
+    return Mistake(at, played, best, decision.chance, decision.cost)

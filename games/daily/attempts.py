@@ -21,6 +21,7 @@ from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.transactions import writing
+from games.words import gettext
 
 
 def attempt_of(player: Player | None, daily: Daily) -> Attempt | None:
@@ -56,7 +57,7 @@ def give_up_attempt(*, visitor: Visitor, daily: Daily) -> None:
         # The cards that this opens to them may be waiting on a page already.
         note_change(player)
     if not attempt.over:
-        raise PermissionDenied("Your own attempt is under way. Finish or resign it first.")
+        raise PermissionDenied(gettext("Your own attempt is under way. Finish or resign it first."))
 
 
 def set_listed(attempts: QuerySet[Attempt], *, listed: bool) -> int:

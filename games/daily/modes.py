@@ -1,6 +1,8 @@
 """Games on a daily's deal: the one ranked attempt, and practice."""
 
-from typing import Any
+from typing import Any, ClassVar
+
+from django.utils.translation import gettext_lazy
 
 from games.analysis.modes import Casual
 from games.daily import scoring
@@ -13,14 +15,21 @@ from games.play.mode import Link, Mode
 from games.play.models import Deal
 from games.players.models import Player
 from games.players.visitors import Visitor
+from games.site.dates import day_and_month
+from games.words import gettext, gettext_noop
 
-_NO_RESTART = "A ranked game has no restart. You can practise this deal once your attempt is over."
+_NO_RESTART = gettext_noop(
+    "A ranked game has no restart. You can practise this deal once your attempt is over."
+)
 
 
 class _OnADaily(Mode):
+    kind: ClassVar[object]
     related = ("deal__daily",)
     parts = {"sealed": "daily/sealed.html"}
-    sealed_until = "your own attempt is over"
+    why_sealed = gettext_lazy(
+        "Everyone gets the same cards, so they stay hidden until your own attempt is over."
+    )
 
     @property
     def daily(self) -> Daily:
@@ -32,11 +41,11 @@ class _OnADaily(Mode):
 
     @property
     def title(self) -> str:
-        return f"Daily {super().title}"
+        return gettext("Daily {variant}", variant=super().title)
 
     @property
     def detail(self) -> str:
-        return f"{self.daily.day.day} {self.daily.day:%B} · {self.key}"
+        return f"{day_and_month(self.daily.day)} · {self.kind}"
 
     @property
     def deal_link(self) -> str:
@@ -44,7 +53,7 @@ class _OnADaily(Mode):
 
     @property
     def contest(self) -> Link:
-        return Link(self.daily.get_absolute_url(), "Leaderboard")
+        return Link(self.daily.get_absolute_url(), gettext("Leaderboard"))
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         mine = {"attempt": attempt_of(visitor.player, self.daily), "today": today()}
@@ -57,6 +66,7 @@ class _OnADaily(Mode):
 
 class Ranked(_OnADaily):
     key = RANKED
+    kind = gettext_lazy("ranked")
     parts = _OnADaily.parts | {"result": "daily/rank.html", "share": "daily/share.html"}
 
     def grant(self, viewer: Player | None) -> Grant:
@@ -65,7 +75,7 @@ class Ranked(_OnADaily):
         return super().grant(viewer)
 
     def restart_refusal(self) -> str | None:
-        return None if self.game.over else _NO_RESTART
+        return None if self.game.over else gettext(_NO_RESTART)
 
     def moved(self) -> None:
         scoring.note_move(self.game)
@@ -73,7 +83,9 @@ class Ranked(_OnADaily):
     @property
     def warning(self) -> str | None:
         struck = (
-            None if self.game.attempt.listed else "This attempt was struck from the leaderboard."
+            None
+            if self.game.attempt.listed
+            else gettext("This attempt was struck from the leaderboard.")
         )
         return " ".join(filter(None, (super().warning, struck))) or None
 
@@ -88,6 +100,7 @@ class Ranked(_OnADaily):
 
 class Practice(_OnADaily, Casual):
     key = PRACTICE
+    kind = gettext_lazy("practice")
     parts = _OnADaily.parts | Casual.parts
 
     @classmethod
@@ -96,5 +109,5 @@ class Practice(_OnADaily, Casual):
 
     def move_refusal(self) -> str | None:
         if super().move_refusal() and not self._is_done(self.game.player_id):
-            return _NO_RESTART
+            return gettext(_NO_RESTART)
         return None

@@ -59,5 +59,5 @@ def _tell(attempt: Attempt, passed: list[int]) -> None:
         sender=attempt.player,
         about=board,
         lasts=timedelta(days=2),
-        weekday=f"{daily.day:%A}",
+        day=daily.day.isoformat(),
     )

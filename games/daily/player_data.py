@@ -11,6 +11,8 @@ from games.play.handing_over import hand_over_games
 from games.play.models import Game
 from games.players.data_policy import MERGE_BATCH, DataPolicy, Export, follows, shared
 from games.players.models import Player
+from games.site.dates import day_and_month
+from games.words import gettext, ngettext
 
 
 def _merge(guest: Player, into: Player) -> bool:
@@ -29,20 +31,30 @@ def _merge(guest: Player, into: Player) -> bool:
 def _merge_warning(guest: Player, into: Player | None) -> str | None:
     if into is None:
         days = list(guest.attempts.exclude(game=None).values_list("daily__day", flat=True))
-        both = "Where your account has too, only"
+        rule = gettext(
+            "Where your account has too, only the earlier attempt with a move stays ranked, and "
+            "the other becomes practice."
+        )
     else:
-        days = [
-            lost.daily__day for lost in _giving_way(guest.attempts.all(), guest, into) if lost.game
-        ]
-        both = "As there are two, only"
+        both = _giving_way(guest.attempts.all(), guest, into)
+        days = [lost.daily__day for lost in both if lost.game]
+        rule = gettext(
+            "As there are two, only the earlier attempt with a move stays ranked, and the other "
+            "becomes practice."
+        )
     if not days:
         return None
-    latest, more = max(days), len(days) - 1
-    which = f"the daily of {latest.day} {latest:%B}" + (f" and {more} more" if more else "")
-    return (
-        f"This device has played {which}. {both} the earlier attempt with a move stays ranked, "
-        "and the other becomes practice."
-    )
+    latest, more = day_and_month(max(days)), len(days) - 1
+    if more:
+        played = ngettext(
+            "This device has played the daily of {day} and {count} more.",
+            "This device has played the daily of {day} and {count} more.",
+            more,
+            day=latest,
+        )
+    else:
+        played = gettext("This device has played the daily of {day}.", day=latest)
+    return f"{played} {rule}"
 
 
 def _giving_way(guests: QuerySet[Attempt], guest: Player, into: Player) -> list[Any]:

@@ -42,6 +42,7 @@ from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
 from games.site.replies import is_htmx, local_redirect
 from games.table.replays import replay_context
+from games.words import gettext
 
 _YESTERDAYS_ROWS = 3
 
@@ -73,7 +74,7 @@ def start(request: HttpRequest, variant: str) -> HttpResponse:
         return redirect("daily", variant)
     if request.POST.get("day", daily.day.isoformat()) != daily.day.isoformat():
         messages.info(
-            request, "That day is over. Here is the new deal, to start when you are ready."
+            request, gettext("That day is over. Here is the new deal, to start when you are ready.")
         )
         return redirect("daily", variant)
     try:
@@ -87,7 +88,7 @@ def start(request: HttpRequest, variant: str) -> HttpResponse:
 @require_POST
 def give_up(request: HttpRequest, variant: str) -> HttpResponse:
     if "day" not in request.POST:
-        raise BadRequest("'day' must be the daily's date, like 2030-01-31.")
+        raise BadRequest(gettext("'day' must be the daily's date, like 2030-01-31."))
     give_up_attempt(visitor=visitor_of(request), daily=_daily_or_404(variant, request.POST["day"]))
     return local_redirect(request)
 
@@ -97,7 +98,9 @@ def practise(request: HttpRequest, variant: str, day: str) -> HttpResponse:
     visitor, missed = visitor_of(request), _missed_day(variant, day)
     daily = missed_daily(visitor, variant, missed) if missed else _daily_or_404(variant, day)
     if daily is None:
-        messages.info(request, "A winnable deal is being prepared. Try again in a few seconds.")
+        messages.info(
+            request, gettext("A winnable deal is being prepared. Try again in a few seconds.")
+        )
         return redirect("past_daily", variant, day)
     return redirect(start_game(visitor=visitor, deal=daily.deal))
 
@@ -114,9 +117,11 @@ def par(request: HttpRequest, variant: str, day: str) -> HttpResponse:
     daily = _daily_or_404(variant, day)
     attempt = attempt_of(visitor_of(request).player, daily)
     if daily.deal.sealed and not (attempt and attempt.over):
-        raise PermissionDenied("This deal is sealed until your own attempt at it is over.")
+        raise PermissionDenied(gettext("This deal is sealed until your own attempt at it is over."))
     if daily.par_home is None:
-        messages.info(request, "Nobody's game is on show yet, and the coach has still to play.")
+        messages.info(
+            request, gettext("Nobody's game is on show yet, and the coach has still to play.")
+        )
         return redirect(daily)
     context = {"daily": daily, "variant": daily.deal.rules}
     context |= replay_context(request, par_record(daily), opens_at=0)
@@ -138,7 +143,7 @@ def _daily_or_404(variant: str, day: str) -> Daily:
             variant=variant, day=date.fromisoformat(day)
         )
     except (ValueError, Daily.DoesNotExist):
-        raise Http404("There is no daily deal for that day.") from None
+        raise Http404(gettext("There is no daily deal for that day.")) from None
 
 
 def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpResponse:
@@ -179,6 +184,7 @@ def _calendar(request: HttpRequest, variant: str, day: date) -> dict[str, Any]:
     month = max(first, min(month, last))
     return {
         "month": month,
+        "weekdays": [month + timedelta(days=n - month.weekday()) for n in range(7)],
         "day": day,
         "streak": streaks.streak(visitor_of(request).player, variant),
         "weeks": month_of_days(visitor_of(request).player, variant, month),

@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games import rates
@@ -11,14 +12,15 @@ from games.feedback.models import MAX_FEEDBACK, Feedback
 from games.players.visitors import visitor_of
 from games.site.forms import Paragraphs
 from games.transactions import writing
+from games.words import gettext
 
 
 class FeedbackForm(forms.Form):
     text = Paragraphs(
-        label="What went wrong, or what would you like?",
+        label=gettext_lazy("What went wrong, or what would you like?"),
         max_length=MAX_FEEDBACK,
         widget=forms.Textarea({"rows": 6}),
-        help_text="For an answer, say how to reach you.",
+        help_text=gettext_lazy("For an answer, say how to reach you."),
     )
 
 
@@ -43,7 +45,9 @@ def feedback(request: HttpRequest) -> HttpResponse:
                     game_version=game.version if game else 0,
                     text=form.cleaned_data["text"],
                 )
-            messages.info(request, "Thank you. Your message is with the people who run this site.")
+            messages.info(
+                request, gettext("Thank you. Your message is with the people who run this site.")
+            )
             return redirect("home")
     context = {"form": form, "game": game}
     return render(request, "feedback/feedback.html", context, status=status)

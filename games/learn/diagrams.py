@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 
-from games.play.board import Board, Pile
+from games.play.board import Board, Pile, face_down
 from games.play.markup import piles_html
 from games.rules import Card, Move, Position, read_record
 from games.rules.cards import DECK
 from games.rules.moves import CELLS, COLUMNS, HOME
 from games.rules.variants import Variant
+from games.words import gettext
 
 # Middling ranks come first: a card that turns over by the way should not steal the scene.
 _SPARES = sorted(DECK, key=lambda card: abs(card.rank - 7))
@@ -69,12 +70,16 @@ class Diagram:
         *before, after = self.positions()
         if not self.moves:
             return [self._frame("", after, {})]
-        titles = ["Before"] if len(before) == 1 else ["First", *["Then"] * (len(before) - 1)]
+        titles = [gettext("First"), *[gettext("Then")] * (len(before) - 1)]
+        titles = titles if len(titles) > 1 else [gettext("Before")]
         frames = [
             self._frame(title, position, _marks(position, move))
             for title, position, move in zip(titles, before, self.moves, strict=True)
         ]
-        return [*frames, self._frame("After", after, {_card(self.moves[-1].card): "block"})]
+        return [
+            *frames,
+            self._frame(gettext("After"), after, {_card(self.moves[-1].card): "block"}),
+        ]
 
     def _frame(self, title: str, position: Position, marks: dict[str, str]) -> Frame:
         board = Board.of(position)
@@ -112,6 +117,7 @@ def _marked(html: str, marks: dict[str, str]) -> SafeString:
 
 def _in_words(pile: Pile) -> str:
     cards = pile.cards[-1:] if pile.kind == "foundation" else pile.cards
-    parts = [f"{pile.down} face down"] if pile.down else []
+    parts = [face_down(pile.down)] if pile.down else []
     parts += [card.name for card in cards]
-    return f"{pile.label}: {', '.join(parts) or 'empty'}."
+    contents = ", ".join(parts) or gettext("empty")
+    return f"{pile.label}: {contents}."

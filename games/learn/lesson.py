@@ -6,6 +6,7 @@ from games.play.finding import numbered_deal
 from games.play.models import Game
 from games.rules import Move, deal
 from games.rules.packing import pack
+from games.words import gettext_noop
 
 DEAL = 743
 
@@ -19,27 +20,37 @@ class Task(NamedTuple):
 TASKS = (
     Task(
         Move.parse("9S-2"),
-        "Lift a messy block",
-        "In Klondike only a neat run can move. Here any face-up card can, and all that lies on "
-        "it rides along. Drag the 9 of spades onto the red 10.",
+        gettext_noop("Lift a messy block"),
+        gettext_noop(
+            "In Klondike only a neat run can move. Here any face-up card can, and all that lies on "
+            "it rides along. Drag the 9 of spades onto the red 10."
+        ),
     ),
     Task(
         Move.parse("AS-F"),
-        "Send cards home",
-        "That freed an Ace. As in Klondike, each suit goes home from Ace to King, one uncovered "
-        "card at a time. Tap the Ace of spades.",
+        gettext_noop("Send cards home"),
+        gettext_noop(
+            "That freed an Ace. As in Klondike, each suit goes home from Ace to King, one "
+            "uncovered"
+            "card at a time. Tap the Ace of spades."
+        ),
     ),
     Task(
         Move.parse("2D-7"),
-        "Make a space",
-        "There is no stock: every card is already on the table. Move the 2 of diamonds onto the "
-        "black 3 to empty the first column.",
+        gettext_noop("Make a space"),
+        gettext_noop(
+            "There is no stock: every card is already on the table. Move the 2 of diamonds onto "
+            "the"
+            "black 3 to empty the first column."
+        ),
     ),
     Task(
         Move.parse("KD-1"),
-        "Fill it with a King",
-        "Only a King enters an empty column, and he brings his load. Move the King of diamonds "
-        "there and see what he was hiding.",
+        gettext_noop("Fill it with a King"),
+        gettext_noop(
+            "Only a King enters an empty column, and he brings his load. Move the King of diamonds "
+            "there and see what he was hiding."
+        ),
     ),
 )
 

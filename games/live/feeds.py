@@ -1,8 +1,10 @@
 """What a socket follows, and the updates that reach it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from django.utils.translation import get_language
 
 ANY_VERSION = -1
 
@@ -18,11 +20,17 @@ class Update(NamedTuple):
     html: str
     sender: str = ""
     """The key of the person who speaks in an aside."""
+    language: str = ""
+    source: Sequence[Any] = ()
+    """Plain values, from which a feed can make `html` again for viewers in other languages."""
 
     @classmethod
     def aside(cls, html: str, sender: str = "") -> "Update":
         """Something for every viewer, whatever their page shows. Losing it does no harm."""
         return cls(ANY_VERSION, ANY_VERSION, html, sender)
+
+    def made_from(self, *source: object) -> "Update":
+        return self._replace(language=get_language(), source=source)
 
     def in_ascii(self) -> "Update":
         """Each socket encodes its frame anew, and only ASCII text needs no more than a copy."""
@@ -83,6 +91,10 @@ class Feed(ABC):
     @abstractmethod
     def snapshot(self) -> Snapshot | None:
         """All that the viewer should see now, or None if they no longer may. Runs on a thread."""
+
+    def reworded(self, source: Sequence[Any]) -> str:
+        """An update's HTML in the active language. Like `crowd_html`, it uses no database."""
+        return ""
 
     def crowd_html(self, count: int, names: list[str]) -> str:
         """How the crowd is shown, if it is. Runs on the event loop, so it uses no database."""

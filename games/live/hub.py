@@ -12,6 +12,7 @@ from typing import Any
 from channels.db import database_sync_to_async
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
+from django.utils import translation
 
 from games.live.crowds import Crowd, Roster
 from games.live.feeds import CHANGED, Feed, Update, Watcher
@@ -216,7 +217,7 @@ class Hub:
         if not (topic := self._topics.get(name)):
             return
         if "update" in message:
-            _fan_out(topic.inboxes, Update(*message["update"]).in_ascii())
+            _fan_out(topic.inboxes, Update(*message["update"]))
             return
         process = message["process"]
         size, named = message["roster"]
@@ -231,9 +232,11 @@ class Hub:
             topic.shown = everyone
             groups = defaultdict(list)
             for inbox in topic.inboxes:
-                groups[everyone.names(inbox.feed.viewer.hides)].append(inbox)
-            for names, inboxes in groups.items():
-                if html := inboxes[0].feed.crowd_html(everyone.size, list(names)):
+                groups[inbox.language, everyone.names(inbox.feed.viewer.hides)].append(inbox)
+            for (language, names), inboxes in groups.items():
+                with translation.override(language):
+                    html = inboxes[0].feed.crowd_html(everyone.size, list(names))
+                if html:
                     _fan_out(inboxes, Update.aside(html))
 
     async def _keep_beating(self) -> None:
@@ -257,10 +260,20 @@ def _on_its_own(topic: str) -> Iterator[None]:
 
 
 def _fan_out(inboxes: Collection[Inbox], update: Update) -> None:
+    worded: dict[str, Update] = {}
     for inbox in inboxes:
-        inbox.put(update)
+        if inbox.language not in worded:
+            worded[inbox.language] = _worded_for(inbox, update).in_ascii()
+        inbox.put(worded[inbox.language])
     if inboxes:
         send_courier(deque(inboxes))
+
+
+def _worded_for(inbox: Inbox, update: Update) -> Update:
+    if not update.source or update.language == inbox.language:
+        return update
+    with translation.override(inbox.language):
+        return update._replace(html=inbox.feed.reworded(update.source))
 
 
 def _outdate(inboxes: Collection[Inbox]) -> None:

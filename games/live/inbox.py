@@ -4,6 +4,8 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 
+from django.utils.translation import get_language
+
 from games.live.feeds import ANY_VERSION, CHANGED, Feed, Update
 
 INBOX_SIZE = 32
@@ -14,10 +16,20 @@ Send = Callable[[str], Awaitable[None]]
 class Inbox:
     """Too many waiting updates collapse into one `CHANGED`."""
 
-    __slots__ = ("_courier", "_relaying", "_send", "feed", "outdated", "shown", "updates")
+    __slots__ = (
+        "_courier",
+        "_relaying",
+        "_send",
+        "feed",
+        "language",
+        "outdated",
+        "shown",
+        "updates",
+    )
 
     def __init__(self, feed: Feed, send: Send) -> None:
         self.feed = feed
+        self.language = get_language()
         self.shown = 0
         """The version that the viewer's page has."""
         self.outdated = False
@@ -37,7 +49,7 @@ class Inbox:
         self.updates.append(update)
 
     async def send(self, update: Update) -> None:
-        since, version, html, _ = update
+        since, version, html = update[:3]
         if since == ANY_VERSION:
             version = self.shown
         await self._send(html or f"<!-- version {version} -->")
@@ -63,7 +75,7 @@ class Inbox:
         self._courier = courier
         try:
             while self.updates and not relaying.done():
-                since, version, html, _ = update = self.updates.popleft()
+                since, version, html = (update := self.updates.popleft())[:3]
                 if since == self.shown and html and self.feed.takes_patches:
                     await self._send(html)
                     self.shown = version
@@ -82,7 +94,7 @@ class Inbox:
         self.updates = deque(update for update in self.updates if update.since == ANY_VERSION)
 
     def _already_shown(self, update: Update) -> bool:
-        since, version, html, _ = update
+        since, version, html = update[:3]
         return bool(html) and since is not None and since < self.shown and version <= self.shown
 
 

@@ -4,14 +4,16 @@ import random
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from games.analysis.jobs import CASUAL_DEALS
-from games.analysis.supply import casual_number
+from games.analysis.supply import GRADE_NAMES, casual_number
 from games.play.finding import is_newcomer
 from games.players.visitors import visitor_of
 from games.solver import Grade
+from games.words import gettext
 
-LEVELS = {"winnable": "Mixed", **{grade.value: grade.value.title() for grade in Grade}}
+LEVELS = {"winnable": gettext_lazy("Mixed"), **GRADE_NAMES}
 """Difficulties, all of them proved winnable. The one other choice is `SHUFFLED`."""
 SHUFFLED = "any"
 LEVEL_COOKIE = "yukon_level"
@@ -37,9 +39,13 @@ def choose_deal(request: HttpRequest, variant: str, level: str) -> int:
             return number
         if number := casual_number(variant, None, player):
             if level != "winnable":
-                messages.info(request, f"No {level} deal is at hand, so here is another grade.")
+                messages.info(
+                    request, gettext("No deal of that grade is at hand, so here is another.")
+                )
             return number
-        messages.info(request, "No proved deal is at hand yet, so this one may not be winnable.")
+        messages.info(
+            request, gettext("No proved deal is at hand yet, so this one may not be winnable.")
+        )
     return random.randint(1, CASUAL_DEALS)
 
 

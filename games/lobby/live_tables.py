@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.daily.models import Attempt
 from games.live.feeds import Feed, Snapshot
@@ -71,8 +72,12 @@ def _latest_each(games: QuerySet[Game]) -> list[Game]:
     return sorted(latest.values(), key=lambda game: game.pk)[:MOST_TILES]
 
 
-@lru_cache(maxsize=256)
 def _picture(variant: str, position: str) -> SafeString:
+    return _picture_in(get_language(), variant, position)
+
+
+@lru_cache(maxsize=256)
+def _picture_in(language: str, variant: str, position: str) -> SafeString:
     return board_html(Board.of(unpack(variant, position)), still=True)
 
 

@@ -10,6 +10,7 @@ from games.notices.sending import put_away
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.replies import local_redirect, wants_page
+from games.words import gettext
 
 
 @repeatable
@@ -18,7 +19,7 @@ def close(request: HttpRequest) -> HttpResponse:
     """A notice goes with the older ones that were folded into it."""
     asked = request.POST.get("follow") or request.POST.get("close", "")
     if not (asked.isascii() and asked.isdecimal() and len(asked) < 19):
-        raise BadRequest("'close' or 'follow' must be a notice's number.")
+        raise BadRequest(gettext("'close' or 'follow' must be a notice's number."))
     mine = Notice.objects.filter(player=visitor_of(request).circle.me or 0)
     if notice := mine.filter(pk=asked).first():
         put_away(mine.filter(kind=notice.kind, about=notice.about, pk__lte=notice.pk))

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 
 from games.play.models import Game
 from games.players.visitors import Visitor
+from games.words import gettext
 
 
 class Grant(IntEnum):
@@ -23,7 +24,9 @@ def owns(visitor: Visitor, game: Game) -> bool:
 
 def require_owner(visitor: Visitor, game: Game) -> None:
     if not owns(visitor, game):
-        raise PermissionDenied("This is someone else's game. You can watch it, but not play it.")
+        raise PermissionDenied(
+            gettext("This is someone else's game. You can watch it, but not play it.")
+        )
 
 
 def may_watch(visitor: Visitor, game: Game) -> bool:
@@ -41,10 +44,10 @@ def may_see_cards(visitor: Visitor, game: Game) -> bool:
 
 def require_watcher(visitor: Visitor, game: Game) -> None:
     if not may_watch(visitor, game):
-        raise PermissionDenied("This game's player keeps it private.")
+        raise PermissionDenied(gettext("This game's player keeps it private."))
 
 
 def require_cards(visitor: Visitor, game: Game) -> None:
     require_watcher(visitor, game)
     if not may_see_cards(visitor, game):
-        raise PermissionDenied("This deal is sealed until your own attempt at it is over.")
+        raise PermissionDenied(gettext("This deal is sealed until your own attempt at it is over."))

@@ -1,13 +1,27 @@
 """The board: a position with its secrets taken out. Templates see nothing else."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from games.rules import Card, Position, Visible
-from games.rules.cards import KINGS, SUIT_NAMES, SUITS
+from games.rules.cards import KINGS, SUITS
 from games.rules.moves import CELLS, COLUMNS, HOME, STOCK, WASTE
-from games.rules.variants import Variant
+from games.rules.variants import VARIANTS, Variant
+from games.words import gettext, gettext_noop, ngettext
 
 _KINGS = " ".join(map(str, KINGS))
+_LABELS = {
+    "FC": gettext_noop("Clubs foundation"),
+    "FD": gettext_noop("Diamonds foundation"),
+    "FH": gettext_noop("Hearts foundation"),
+    "FS": gettext_noop("Spades foundation"),
+    STOCK: gettext_noop("Stock"),
+    WASTE: gettext_noop("Waste"),
+}
+
+
+def face_down(count: int) -> str:
+    return ngettext("{count} face down", "{count} face down", count)
 
 
 class Pile(NamedTuple):
@@ -25,9 +39,15 @@ class Pile(NamedTuple):
 
     @property
     def label(self) -> str:
-        if self.kind == "foundation":
-            return f"{SUIT_NAMES[self.name[1]].capitalize()} foundation"
-        return self.kind.capitalize() + ("" if self.kind == self.name else f" {self.name[-1]}")
+        if self.kind == "column":
+            return gettext("Column {number}", number=self.name)
+        if self.kind == "cell":
+            return gettext("Cell {number}", number=self.name[-1])
+        return gettext(_LABELS[self.name])
+
+    @property
+    def full_label(self) -> str:
+        return f"{self.label}, {face_down(self.down)}" if self.down else self.label
 
     @property
     def takes_when_empty(self) -> str:
@@ -59,6 +79,20 @@ class Board(NamedTuple):
             tuple(Pile(name, 0, (card,) if card else ()) for name, card in cells),
             _talon(table) if table.variant.draw else (),
         )
+
+    @classmethod
+    def of_plain(cls, plain: Sequence[Any]) -> "Board":
+        key, *groups = plain
+        piles = (
+            tuple(Pile(name, down, tuple(Card(*c) for c in cards)) for name, down, cards in group)
+            for group in groups
+        )
+        return cls(VARIANTS[key], *piles)
+
+    @property
+    def plain(self) -> tuple[object, ...]:
+        """For the channel layer, which may turn each tuple into a list."""
+        return self.variant.key, *self[1:]
 
     @property
     def piles(self) -> tuple[Pile, ...]:

@@ -21,6 +21,7 @@ from games.rules.automatic import finishing_moves, with_safe_moves
 from games.rules.history import Entry, Step, format_entry, parse_entry
 from games.rules.packing import pack
 from games.transactions import writing
+from games.words import gettext
 
 
 class Reception(Enum):
@@ -57,7 +58,7 @@ def submit(
         if game.pk and move_sql.has_command(game, command_id):
             return Outcome(Reception.REPEATED, game, step.position)
         if version != game.version:
-            reason = "This game has moved on in another window. Here is how it stands now."
+            reason = gettext("This game has moved on in another window. Here is how it stands now.")
             return Outcome(Reception.STALE, game, step.position, reason=reason)
         try:
             _check_open(game, text)
@@ -115,12 +116,15 @@ def _own_game(visitor: Visitor, public_id: str) -> Game:
 
 def _check_open(game: Game, text: str) -> None:
     if game.state == "expired":
-        raise rules.IllegalMove("Time is up for this game. Its best score stands.")
+        raise rules.IllegalMove(gettext("Time is up for this game. Its best score stands."))
     if game.over:
-        raise rules.IllegalMove("The game is over.")
+        raise rules.IllegalMove(gettext("The game is over."))
     if game.version >= settings.MAX_HISTORY and text.strip().lower() != "resign":
         raise rules.IllegalMove(
-            f"A game can have {settings.MAX_HISTORY:,} entries. Resign, and the score stands."
+            gettext(
+                "A game can have {most} entries. Resign, and the score stands.",
+                most=settings.MAX_HISTORY,
+            )
         )
     if game.pk and (refusal := game.mode.move_refusal()):
         raise rules.IllegalMove(refusal)
@@ -130,13 +134,15 @@ def _entry(text: str, position: rules.Position, safe_moves: bool) -> Entry:
     if text.strip().lower() == "finish":
         if moves := finishing_moves(position):
             return moves
-        raise rules.IllegalMove("The game cannot be finished just by sending cards home yet.")
+        raise rules.IllegalMove(
+            gettext("The game cannot be finished just by sending cards home yet.")
+        )
     entry = parse_entry(text)
     if isinstance(entry, str):
         return entry
     if len(entry) > 1:
         # A refused second move would tell what the first turns over, without costing a move.
-        raise rules.IllegalMove("Play one move at a time.")
+        raise rules.IllegalMove(gettext("Play one move at a time."))
     return with_safe_moves(position, entry[0]) if safe_moves else entry
 
 

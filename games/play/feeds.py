@@ -1,6 +1,7 @@
 """A game as its spectators follow it, and its spectators as the player sees them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.http import Http404
 
@@ -9,7 +10,7 @@ from games.play import access
 from games.play.finding import find_game, game_in_hand
 from games.play.models import Game
 from games.play.partials import snapshot_html, status_html
-from games.play.publishing import feed_version, topic_of
+from games.play.publishing import feed_version, reworded, topic_of
 from games.players.feeds import VisitorFeed
 from games.players.visitors import Visitor, token_hash
 from games.site.fragments import fragment, notice_html, premise_html
@@ -56,6 +57,9 @@ class BoardFeed(VisitorFeed):
         context = {"game": newer if newer != game else None, "swap": True}
         html = self.html(game, visitor) + fragment("play/next_game.html", context)
         return Snapshot(feed_version(game), html, min(moments, default=None))
+
+    def reworded(self, source: Sequence[Any]) -> str:
+        return reworded(source)
 
     def crowd_html(self, count: int, names: list[str]) -> str:
         context = {"count": count, "names": names, "others": count - len(names), "swap": True}

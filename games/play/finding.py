@@ -10,6 +10,7 @@ from games.players.visitors import Visitor
 from games.rules import deal
 from games.rules.packing import pack
 from games.transactions import take_turn
+from games.words import gettext
 
 
 def numbered_deal(variant: str, number: int) -> Deal:
@@ -30,8 +31,12 @@ def find_game(visitor: Visitor, public_id: str, *, lock: bool = False) -> Game:
         twin = _stored_game(public_id, lock) if lock else None
         return twin or unstored_game(public_id, numbered_deal(*offered))
     if not visitor.has_cookie and lock:
-        raise Http404("Your browser did not send its cookie, which Yukon needs to keep your game.")
-    raise Http404("There is no game at this address. Check that the whole link was copied.")
+        raise Http404(
+            gettext("Your browser did not send its cookie, which Yukon needs to keep your game.")
+        )
+    raise Http404(
+        gettext("There is no game at this address. Check that the whole link was copied.")
+    )
 
 
 def _stored_game(public_id: str, lock: bool) -> Game | None:

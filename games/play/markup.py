@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from games.play.board import Board, Pile
 from games.rules import Card
@@ -11,8 +12,13 @@ from games.rules.variants import Variant
 from games.site.fragments import fragment
 
 
+def cards_html(variant: Variant, cards: Iterable[Card]) -> SafeString:
+    language = get_language()
+    return mark_safe("".join(_card(language, variant, card) for card in cards))
+
+
 @cache
-def card_html(variant: Variant, card: Card) -> SafeString:
+def _card(language: str, variant: Variant, card: Card) -> SafeString:
     return fragment("play/card.html", {"card": card, "takes": variant.landers(card)})
 
 
@@ -20,15 +26,15 @@ def piles_html(
     variant: Variant, piles: Iterable[Pile], *, swap: bool = False, still: bool = False
 ) -> SafeString:
     """`swap` marks the piles as out-of-band partials; `still` piles have no ids."""
-    parts = []
+    parts, language = [], get_language()
     for pile in piles:
-        opening, closing = _shell(pile._replace(cards=()), variant.draw, swap, still)
-        parts += [opening, *[card_html(variant, card) for card in pile.cards], closing]
+        opening, closing = _shell(language, pile._replace(cards=()), variant.draw, swap, still)
+        parts += [opening, *[_card(language, variant, card) for card in pile.cards], closing]
     return mark_safe("".join(parts))
 
 
 @cache
-def _shell(pile: Pile, draw: int, swap: bool, still: bool) -> tuple[str, str]:
+def _shell(language: str, pile: Pile, draw: int, swap: bool, still: bool) -> tuple[str, str]:
     """A pile's markup before and after its face-up cards."""
     context = {"pile": pile, "backs": range(pile.down), "draw": draw, "swap": swap, "still": still}
     opening, closing = fragment("play/pile.html", context).split("<!-- cards -->")

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
 
 from games.play.access import Grant
 from games.play.models import MODES, Deal, Game
@@ -10,6 +11,14 @@ from games.play.starting import start_game
 from games.players.friends import BANNED
 from games.players.models import Player
 from games.players.visitors import Visitor
+from games.words import gettext, gettext_noop
+
+_OUTCOMES = {
+    "playing": gettext_noop("Unfinished"),
+    "expired": gettext_noop("Out of time"),
+    "won": gettext_noop("Won"),
+    "resigned": gettext_noop("Resigned"),
+}
 
 
 class Link(NamedTuple):
@@ -32,8 +41,9 @@ class Mode:
     """Templates, by place: `head`, `caption`, `beside`, `result`, `share`, `sealed`."""
     compares_friends = True
     """Whether friends' games on the same cards are listed beside it."""
-    sealed_until = "the deal is unsealed"
-    """Ends the sentence "The cards stay hidden until …"."""
+    why_sealed = gettext_lazy(
+        "Everyone gets the same cards, so they stay hidden until the deal is unsealed."
+    )
 
     def __init_subclass__(cls) -> None:
         if "key" in vars(cls):
@@ -56,13 +66,13 @@ class Mode:
     def move_refusal(self) -> str | None:
         """Why the game cannot be started or moved in, in words for the player."""
         if self.game.deal.sealed and not self.game.timed:
-            return "This deal is sealed. You can play it again once its contest is over."
+            return gettext("This deal is sealed. You can play it again once its contest is over.")
         return None
 
     def help_refusal(self) -> str | None:
         """Why there are no hints and no review."""
         if self.game.deal.sealed:
-            return "Everyone gets these cards, so help is off until this deal is unsealed."
+            return gettext("Everyone gets these cards, so help is off until this deal is unsealed.")
         return None
 
     def restart_refusal(self) -> str | None:
@@ -96,15 +106,16 @@ class Mode:
 
     @property
     def title(self) -> str:
-        return self.game.deal.rules.name
+        return self.game.deal.rules.title
 
     @property
     def detail(self) -> str:
         game = self.game
         if number := game.deal.public_number:
-            later = "" if game.start == game.deal.cards else " · from a later position"
-            return f"Deal {number:,}{later}"
-        return "Your own layout"
+            if game.start == game.deal.cards:
+                return gettext("Deal {number}", number=number)
+            return gettext("Deal {number} · from a later position", number=number)
+        return gettext("Your own layout")
 
     @property
     def deal_link(self) -> str | None:
@@ -125,15 +136,14 @@ class Mode:
     @property
     def outcome(self) -> str:
         """In a word or two, for a list."""
-        words = {"playing": "Unfinished", "expired": "Out of time"}
-        return words.get(self.game.state, self.game.state.capitalize())
+        return gettext(_OUTCOMES[self.game.state])
 
     # What stands beside the board
 
     @property
     def warning(self) -> str | None:
         """What its player must be told in mid-game."""
-        return BANNED if self.game.timed and self.game.player.banned else None
+        return gettext(BANNED) if self.game.timed and self.game.player.banned else None
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         """What its `parts` use."""

@@ -4,41 +4,66 @@ from games.play.board import Board, Pile
 from games.rules import Move
 from games.rules.history import Entry
 from games.rules.moves import CELLS, DRAW, HOME
+from games.words import gettext, gettext_noop, ngettext
 
-_WORDS = {"undo": "Undone.", "redo": "Redone.", "resign": "Resigned."}
+_WORDS = {
+    "undo": gettext_noop("Undone."),
+    "redo": gettext_noop("Redone."),
+    "resign": gettext_noop("Resigned."),
+}
 
 
 def narrate(entry: Entry, before: Board, after: Board) -> str:
-    sentences = [_WORDS[entry]] if isinstance(entry, str) else _moves(entry, before)
+    sentences = [gettext(_WORDS[entry])] if isinstance(entry, str) else _moves(entry, before)
     for then, now in zip(before.columns, after.columns, strict=True):
         if now.cards and now.down < then.down:
-            sentences.append(f"Turned over the {now.cards[0].name} in column {now.name}.")
+            sentences.append(
+                gettext(
+                    "Turned over {card} in column {column}.", card=now.cards[0].the, column=now.name
+                )
+            )
         elif then.cards and not (now.cards or now.down):
-            sentences.append(f"Column {now.name} is empty.")
+            sentences.append(gettext("Column {column} is empty.", column=now.name))
     if after.talon and after.talon != before.talon:
         sentences.append(_talon(*after.talon))
     if not any(pile.cards or pile.down for pile in after.columns + after.cells + after.talon):
-        sentences.append("The game is won!")
+        sentences.append(gettext("The game is won!"))
     return " ".join(sentences)
 
 
 def _talon(stock: Pile, waste: Pile) -> str:
-    top = f"The {waste.cards[-1].name} is on the waste" if waste.cards else "The waste is empty"
-    return f"{top}, with {stock.down + len(stock.cards) or 'none'} in the stock."
+    if waste.cards:
+        top = gettext("{card} is on the waste.", card=waste.cards[-1].the)
+    else:
+        top = gettext("The waste is empty.")
+    if count := stock.down + len(stock.cards):
+        left = ngettext("The stock has {count} card.", "The stock has {count} cards.", count)
+    else:
+        left = gettext("The stock is empty.")
+    return f"{top} {left}"
 
 
 def _moves(moves: tuple[Move, ...], before: Board) -> list[str]:
     sent_home = [move.card for move in moves[1:] if move != DRAW]
     sentences = [] if moves[0] == DRAW else [_move(moves[0], before)]
-    if len(sent_home) > 4:
-        return [*sentences, f"{len(sent_home)} more cards home."]
-    return sentences + [f"{card.name} home." for card in sent_home]
+    if (count := len(sent_home)) > 4:
+        return [*sentences, ngettext("{count} more card home.", "{count} more cards home.", count)]
+    return sentences + [_move(Move(card, HOME), before) for card in sent_home]
 
 
 def _move(move: Move, before: Board) -> str:
     card, to = move
+    if to == HOME:
+        return gettext("{name} home.", name=card.name)
+    if to in CELLS:
+        return gettext("{name} to cell {cell}.", name=card.name, cell=to[-1])
     pile = next((pile.cards for pile in before.columns if card in pile.cards), (card,))
-    load = len(pile) - pile.index(card) - 1
-    block = f"{card.name} and {load} more" if load else card.name
-    place = "home" if to == HOME else f"to {'cell' if to in CELLS else 'column'} {to[-1]}"
-    return f"{block} {place}."
+    if load := len(pile) - pile.index(card) - 1:
+        return ngettext(
+            "{name} and {count} more to column {column}.",
+            "{name} and {count} more to column {column}.",
+            load,
+            name=card.name,
+            column=to,
+        )
+    return gettext("{name} to column {column}.", name=card.name, column=to)

@@ -1,5 +1,8 @@
 """What a page is sent as a game goes on: changed piles and the status, all out of band."""
 
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
@@ -12,27 +15,88 @@ from games.rules.automatic import finishing_moves
 from games.rules.history import WORDS, parse_entry
 from games.site.fragments import fragment
 from games.solver.stuck import is_stuck
+from games.words import gettext
 
 
-def status_html(
-    game: Game, position: Position | None = None, *, say: str = "", swap: bool = True
-) -> SafeString:
-    """The counters. With `position`, also the marks that concern the cards."""
-    played_ms, runs_for_ms = game.clock(timezone.now())
-    context = {"game": game, "ms": played_ms, "runs_for": runs_for_ms, "say": say, "swap": swap}
-    if position is not None:
-        context["last"] = "" if game.entry in WORDS else game.entry
-        context["can_finish"] = not game.over and bool(finishing_moves(position))
-        context["stuck"] = not game.over and is_stuck(position)
-    return fragment("play/status.html", context)
+class Status(NamedTuple):
+    version: int
+    state: str
+    score: int
+    vegas: int
+    moves: int
+    ms: int
+    counted: int
+    runs_for: int
+    can: str
+    last: str
+    stuck: bool
+
+    @classmethod
+    def of(cls, game: Game, position: Position | None) -> "Status":
+        """The counters. With `position`, also the marks that concern the cards."""
+        ms, runs_for = game.clock(timezone.now())
+        in_play = None if game.over else position
+        can = {
+            "undo": game.undo_to is not None,
+            "redo": game.redo_to is not None,
+            "finish": in_play and finishing_moves(in_play),
+        }
+        return cls(
+            game.version,
+            game.state,
+            game.score,
+            game.vegas_score,
+            game.move_count,
+            ms,
+            game.played_ms,
+            runs_for,
+            can=" ".join(word for word in can if can[word]),
+            last=game.entry if position and game.entry not in WORDS else "",
+            stuck=bool(in_play and is_stuck(in_play)),
+        )
+
+    def html(self, say: str = "", swap: bool = True) -> SafeString:
+        if say and self.stuck:
+            say += " " + gettext("There is no way forward from here.")
+        return fragment("play/status.html", {**self._asdict(), "say": say, "swap": swap})
+
+
+class Change(NamedTuple):
+    """All that a frame is made from, in no language, and with no hidden card."""
+
+    status: Status
+    entry: str = ""
+    boards: tuple[Board, ...] = ()
+    """Before the entry and after it. The clock changes none."""
+
+    @classmethod
+    def of_move(cls, game: Game, before: Position, position: Position) -> "Change":
+        return cls(Status.of(game, position), game.entry, (Board.of(before), Board.of(position)))
+
+    @classmethod
+    def of_plain(cls, plain: Sequence[Any]) -> "Change":
+        status, entry, *boards = plain
+        return cls(Status(*status), entry, tuple(map(Board.of_plain, boards)))
+
+    @property
+    def plain(self) -> tuple[object, ...]:
+        return self.status, self.entry, *(board.plain for board in self.boards)
+
+    def html(self) -> SafeString:
+        """The piles that changed, and no others."""
+        if not self.boards:
+            return self.status.html()
+        earlier, board = self.boards
+        piles = piles_html(board.variant, board.changed_since(earlier), swap=True)
+        return piles + self.status.html(narrate(parse_entry(self.entry), earlier, board))
+
+
+def status_html(game: Game, position: Position | None = None, *, swap: bool = True) -> SafeString:
+    return Status.of(game, position).html(swap=swap)
 
 
 def move_html(game: Game, before: Position, position: Position) -> SafeString:
-    """The piles that the last entry changed, and no others."""
-    earlier, board = Board.of(before), Board.of(position)
-    say = narrate(parse_entry(game.entry), earlier, board)
-    piles = piles_html(board.variant, board.changed_since(earlier), swap=True)
-    return piles + status_html(game, position, say=say)
+    return Change.of_move(game, before, position).html()
 
 
 def snapshot_html(game: Game) -> SafeString:

@@ -13,6 +13,7 @@ from games.play.models import UNTOUCHED, Deal, Game, Move
 from games.play.publishing import topic_of
 from games.players.data_policy import BATCH, GRACE, MERGE_BATCH, DataPolicy, follows, shared
 from games.players.models import Player
+from games.words import gettext
 
 _MOVES_A_BATCH = 5000
 
@@ -27,9 +28,13 @@ def _audience_warning(guest: Player, into: Player | None) -> str | None:
     after = audience_after(guest, into)
     if after == (into.audience if into else Player.Audience.LINK):
         return None
-    choice = Player.Audience(after).label.lower()
-    condition = "" if into else ", if that is stricter"
-    return f"This device’s choice of who may watch, “{choice}”, is kept{condition}."
+    choice = Player.Audience(after).label
+    if into:
+        return gettext("This device’s choice of who may watch, “{choice}”, is kept.", choice=choice)
+    return gettext(
+        "This device’s choice of who may watch, “{choice}”, is kept, if that is stricter.",
+        choice=choice,
+    )
 
 
 def _delete(player: Player) -> bool:

@@ -2,14 +2,15 @@
 
 from typing import Any, NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from games.play.board import Board
-from games.play.markup import card_html
+from games.play.markup import cards_html
 from games.play.models import Game
 from games.play.narration import narrate
 from games.rules import Record
 from games.rules.history import format_entry, parse_entry
+from games.words import gettext
 
 STRETCH = 400
 """How many entries a page holds. Nearly every game is shorter, and a longer one costs no more."""
@@ -55,7 +56,7 @@ class Replay(NamedTuple):
         """Each card that is face up at some point, and no other."""
         seen = {card for frame in self.frames for pile in frame.board.piles for card in pile.cards}
         variant = self.frames[0].board.variant
-        return mark_safe("".join(card_html(variant, card) for card in sorted(seen)))
+        return cards_html(variant, sorted(seen))
 
     def script(self) -> list[dict[str, Any]]:
         """For each frame, its counters and the piles that differ from the frame before."""
@@ -79,7 +80,7 @@ class Replay(NamedTuple):
 
 
 def _at(number: int, moves: int) -> str:
-    return f"Move {moves}." if number else "The start."
+    return gettext("Move {number}.", number=moves) if number else gettext("The start.")
 
 
 def _stretch(around: int, last: int) -> range:

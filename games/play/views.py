@@ -12,12 +12,14 @@ from games import rates
 from games.play import access, commands, publishing, starting
 from games.play.commands import Reception
 from games.play.finding import find_game
-from games.play.partials import move_html, snapshot_html, status_html
+from games.play.partials import Change, Status, snapshot_html
 from games.players.friends import require_good_standing
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.site.forms import chosen
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
+from games.words import gettext
 
 _COMMAND_ID = re.compile(r"[!-~]{1,64}")
 _STATUS = {Reception.REPEATED: 200, Reception.STALE: 409, Reception.REFUSED: 422}
@@ -28,7 +30,7 @@ _STATUS = {Reception.REPEATED: 200, Reception.STALE: 409, Reception.REFUSED: 422
 def move(request: HttpRequest, public_id: str) -> HttpResponse:
     command_id = request.POST.get("id", "")
     if not _COMMAND_ID.fullmatch(command_id):
-        raise BadRequest("'id' must be 1 to 64 ASCII characters, new for each command.")
+        raise BadRequest(gettext("'id' must be 1 to 64 ASCII characters, new for each command."))
     visitor = visitor_of(request)
     rates.spend("moves", visitor.token)
     reception, game, before, after, reason = commands.submit(
@@ -40,8 +42,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         ms=_posted_ms(request),
     )
     if after:
-        html = move_html(game, before, after)
-        publishing.publish(game, html, entries=1)
+        html = publishing.publish(game, Change.of_move(game, before, after))
     else:
         html = snapshot_html(game) + notice_html(reason) if reason else snapshot_html(game)
     if not wants_page(request):
@@ -71,20 +72,17 @@ def clock(request: HttpRequest, public_id: str) -> HttpResponse:
     )
     if version != game.version:
         return HttpResponse(snapshot_html(game))
-    html = status_html(game, game.step.position)
-    if game.pk:
-        publishing.publish(game, html, entries=0)
-    return HttpResponse(html)
+    change = Change(Status.of(game, game.step.position))
+    return HttpResponse(publishing.publish(game, change) if game.pk else change.html())
 
 
 @repeatable
 @require_POST
 def cheer(request: HttpRequest, public_id: str) -> HttpResponse:
-    visitor, key = visitor_of(request), request.POST.get("cheer", "")
+    visitor = visitor_of(request)
     game = find_game(visitor, public_id)
     access.require_watcher(visitor, game)
-    if key not in publishing.CHEERS:
-        raise BadRequest(f"'cheer' must be one of {', '.join(publishing.CHEERS)}.")
+    key = chosen(request, "cheer", publishing.CHEERS)
     if visitor.player:
         require_good_standing(visitor.player)
     rates.spend("cheers", visitor.player.pk if visitor.player else rates.address_of(request))
@@ -95,12 +93,14 @@ def cheer(request: HttpRequest, public_id: str) -> HttpResponse:
 def posted_version(request: HttpRequest) -> int:
     version = request.POST.get("version", "")
     if not re.fullmatch("[0-9]{1,9}", version):
-        raise BadRequest("'version' must be the number of entries in the game's history.")
+        raise BadRequest(gettext("'version' must be the number of entries in the game's history."))
     return int(version)
 
 
 def _posted_ms(request: HttpRequest) -> int | None:
     ms = request.POST.get("ms", "")
     if not re.fullmatch("[0-9]{0,12}", ms):
-        raise BadRequest("'ms' must be the whole milliseconds played so far, or be left out.")
+        raise BadRequest(
+            gettext("'ms' must be the whole milliseconds played so far, or be left out.")
+        )
     return int(ms) if ms else None

@@ -2,16 +2,19 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from games.players.names import is_given
 from games.players.preferences import SWITCHES, THEMES
 from games.players.visitors import guest_name, visitor_of
+from games.site.languages import ENGLISH_LETTERS, court_letters
 
 
 def visitor(request: HttpRequest) -> dict[str, Any]:
     player, preferences = visitor_of(request).player, visitor_of(request).preferences
+    own_letters = court_letters()
     return {
         "me": player,
         "unnamed": player is None or is_given(player.name),
@@ -19,4 +22,7 @@ def visitor(request: HttpRequest) -> dict[str, Any]:
         "preferences": preferences,
         "switches": [(key, *words, getattr(preferences, key)) for key, words in SWITCHES.items()],
         "themes": THEMES,
+        "languages": settings.LANGUAGES,
+        "own_letters": own_letters,
+        "letters": ENGLISH_LETTERS if preferences.english_letters else own_letters,
     }

@@ -11,6 +11,7 @@ from games.players.names import MAX_NAME_LENGTH, BadName, clean_name, name_key
 from games.players.preferences import Preferences
 from games.players.visitors import Visitor
 from games.transactions import writing
+from games.words import gettext
 
 
 def rename(*, visitor: Visitor, name: str) -> Player:
@@ -20,7 +21,9 @@ def rename(*, visitor: Visitor, name: str) -> Player:
         player = visitor.become_player()
         require_good_standing(player)
         if player.name_locked and name != player.name:
-            raise BadName("This site's operator has set your name. Write to them to change it.")
+            raise BadName(
+                gettext("This site's operator has set your name. Write to them to change it.")
+            )
         set_name(player, name)
     return player
 
@@ -29,7 +32,7 @@ def available_name(text: str, player: Player | None) -> str:
     name = clean_name(text)
     owners = Account.objects.filter(name_key=name_key(name))
     if owners.exclude(pk=(player and player.account_id) or 0).exists():
-        raise BadName("That name, or one that looks just like it, belongs to an account.")
+        raise BadName(gettext("That name, or one that looks just like it, belongs to an account."))
     return name
 
 

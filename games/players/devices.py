@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from games.players.changes import note_change
 from games.players.models import Device, Player, Relation
+from games.words import gettext, gettext_noop
 
 # In this order, because each browser also names those that it descends from.
 _BROWSERS = {
@@ -17,12 +18,12 @@ _BROWSERS = {
     "Safari": "Safari",
 }
 _SYSTEMS = {
-    "iPhone": "an iPhone",
-    "iPad": "an iPad",
+    "iPhone": gettext_noop("an iPhone"),
+    "iPad": gettext_noop("an iPad"),
     "Android": "Android",
-    "CrOS": "a Chromebook",
+    "CrOS": gettext_noop("a Chromebook"),
     "Windows": "Windows",
-    "Macintosh": "a Mac",
+    "Macintosh": gettext_noop("a Mac"),
     "Linux": "Linux",
 }
 
@@ -34,6 +35,15 @@ def kind_of(user_agent: str) -> str:
         for names in (_BROWSERS, _SYSTEMS)
     )
     return f"{browser or 'A browser'} on {system}" if system else browser
+
+
+def kind_in_words(kind: str) -> str:
+    """What `kind_of` stored, in the reader's language."""
+    browser, _, system = kind.partition(" on ")
+    browser = browser if browser in _BROWSERS.values() else gettext("A browser")
+    if not system:
+        return browser
+    return gettext("{browser} on {system}", browser=browser, system=gettext(system))
 
 
 def signed_in() -> QuerySet[Device]:

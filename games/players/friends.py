@@ -8,16 +8,17 @@ from games.players.changes import lock_players, note_change
 from games.players.models import Player, Relation, new_code
 from games.players.visitors import Visitor
 from games.transactions import writing
+from games.words import gettext, gettext_noop
 
 FRIEND, BLOCK = Relation.Kind.FRIEND, Relation.Kind.BLOCK
-BANNED = "This site's operator has limited you to playing on your own."
+BANNED = gettext_noop("This site's operator has limited you to playing on your own.")
 
 
 def inviter(visitor: Visitor, code: str) -> Player:
     """Whose invitation this is. Someone who is blocked is told only that it does not work."""
     player = Player.objects.filter(invite_code=code, banned=False).first()
     if player is None or player.pk in visitor.circle.shunned:
-        raise Http404("This invitation no longer works. Ask your friend for a new link.")
+        raise Http404(gettext("This invitation no longer works. Ask your friend for a new link."))
     return player
 
 
@@ -26,7 +27,7 @@ def accept_invitation(*, visitor: Visitor, code: str) -> Player:
         lock_players(visitor.player, inviter(visitor, code))
         player, friend = visitor.become_player(), inviter(visitor, code)
         if player == friend:
-            raise PermissionDenied("That is your own invitation. Send it to a friend.")
+            raise PermissionDenied(gettext("That is your own invitation. Send it to a friend."))
         require_good_standing(player)
         pairs = [(player, friend), (friend, player)]
         relations = [Relation(player=one, other=other, kind=FRIEND) for one, other in pairs]
@@ -79,4 +80,4 @@ def related(player: Player, kind: Relation.Kind) -> QuerySet[Player]:
 
 def require_good_standing(player: Player) -> None:
     if player.banned:
-        raise PermissionDenied(BANNED)
+        raise PermissionDenied(gettext(BANNED))

@@ -5,8 +5,9 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
-from games.players.names import MAX_NAME_LENGTH, name_key
+from games.players.names import MAX_NAME_LENGTH, computer_name, name_key
 
 
 def new_code() -> str:
@@ -40,10 +41,10 @@ class Player(models.Model):
     class Audience(models.TextChoices):
         """Who may watch."""
 
-        ANYONE = "anyone", "Anyone"
-        LINK = "link", "Those with the link"
-        FRIENDS = "friends", "Friends"
-        NOBODY = "nobody", "Nobody"
+        ANYONE = "anyone", gettext_lazy("Anyone")
+        LINK = "link", gettext_lazy("Those with the link")
+        FRIENDS = "friends", gettext_lazy("Friends")
+        NOBODY = "nobody", gettext_lazy("Nobody")
 
     public_id = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -79,6 +80,11 @@ class Player(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("player", args=[self.public_id])
+
+    @property
+    def shown_name(self) -> str:
+        """A computer's is in the reader's language."""
+        return computer_name(self.computer_level) if self.computer_level else self.name
 
 
 class Device(models.Model):

@@ -4,9 +4,19 @@ import random
 import re
 import unicodedata
 
+from games.words import gettext, gettext_noop
+
 MAX_NAME_LENGTH = 24
 # Room for stray spaces and loose accents. Normalising takes quadratic time, so it comes after.
 _MAX_TYPED = 500
+
+COMPUTER_LEVELS = {
+    1: gettext_noop("Novice"),
+    2: gettext_noop("Casual"),
+    3: gettext_noop("Steady"),
+    4: gettext_noop("Strong"),
+    5: gettext_noop("Expert"),
+}
 
 _LOOKS = "Amber Bold Brisk Calm Copper Frosty Gentle Golden Hardy Lucky Merry Misty Nimble Quiet"
 _ANIMALS = "Beaver Bison Caribou Falcon Fox Hare Heron Husky Lynx Marten Moose Otter Owl Raven"
@@ -32,6 +42,10 @@ def friendly_name() -> str:
     return f"{random.choice(_LOOKS.split())} {random.choice(_ANIMALS.split())}"
 
 
+def computer_name(level: int) -> str:
+    return gettext("Computer ({level})", level=gettext(COMPUTER_LEVELS[level]))
+
+
 def is_given(name: str) -> bool:
     """Whether it is one that `friendly_name` gives, and so probably not the player's choice."""
     look, _, animal = name.partition(" ")
@@ -45,14 +59,20 @@ def clean_name(text: str, longest: int = MAX_NAME_LENGTH) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     name = " ".join("".join(filter(_is_shown, spaced)).split()).strip(_JOINERS + " ")
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
-        raise BadName("A name needs at least one visible character.")
+        raise BadName(gettext("A name needs at least one visible character."))
     if len(name) > longest:
         raise _too_long(name, longest)
     return name
 
 
 def _too_long(name: str, longest: int) -> BadName:
-    return BadName(f"A name can have {longest} characters, and this has {len(name):,}.")
+    return BadName(
+        gettext(
+            "A name can have {most} characters, and this has {length}.",
+            most=longest,
+            length=len(name),
+        )
+    )
 
 
 def name_key(name: str) -> str:

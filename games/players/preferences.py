@@ -4,26 +4,59 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-THEMES = {"system": "Automatic", "light": "Green felt", "dark": "Night"}
+from django.utils.translation import gettext_lazy
+
+THEMES = {
+    "system": gettext_lazy("Automatic"),
+    "light": gettext_lazy("Green felt"),
+    "dark": gettext_lazy("Night"),
+}
 
 SWITCHES = {
-    "four_colours": ("Four-colour deck", "Orange diamonds and blue clubs."),
-    "left_handed": ("Left-handed layout", "Foundations and Undo on the left."),
-    "safe_moves": ("Send safe cards home", "Only cards that nothing could still need."),
-    "show_targets": ("Light up matches", "Where a card can go, and what can land on it."),
-    "show_movable": ("Mark cards that can move", "A gold edge on each one."),
-    "show_chance": ("Show the win chance", "The coach’s, from here. Such games count as assisted."),
-    "hide_clock": ("Hide the clock", "It still runs, out of sight."),
-    "vegas": ("Vegas-style score", "Start at −52 and earn 5 a card."),
-    "mute_cheers": ("Mute cheers", "Spectators can still watch."),
-    "mute_notices": ("Mute notices", "They wait in this menu, and show nowhere else."),
-    "sounds": ("Quiet sounds", "A soft tap as cards land."),
+    "four_colours": (
+        gettext_lazy("Four-colour deck"),
+        gettext_lazy("Orange diamonds and blue clubs."),
+    ),
+    "left_handed": (
+        gettext_lazy("Left-handed layout"),
+        gettext_lazy("Foundations and Undo on the left."),
+    ),
+    "safe_moves": (
+        gettext_lazy("Send safe cards home"),
+        gettext_lazy("Only cards that nothing could still need."),
+    ),
+    "show_targets": (
+        gettext_lazy("Light up matches"),
+        gettext_lazy("Where a card can go, and what can land on it."),
+    ),
+    "show_movable": (
+        gettext_lazy("Mark cards that can move"),
+        gettext_lazy("A gold edge on each one."),
+    ),
+    "show_chance": (
+        gettext_lazy("Show the win chance"),
+        gettext_lazy("The coach’s, from here. Such games count as assisted."),
+    ),
+    "hide_clock": (gettext_lazy("Hide the clock"), gettext_lazy("It still runs, out of sight.")),
+    "vegas": (gettext_lazy("Vegas-style score"), gettext_lazy("Start at −52 and earn 5 a card.")),
+    "mute_cheers": (gettext_lazy("Mute cheers"), gettext_lazy("Spectators can still watch.")),
+    "mute_notices": (
+        gettext_lazy("Mute notices"),
+        gettext_lazy("They wait in this menu, and show nowhere else."),
+    ),
+    "english_letters": (
+        gettext_lazy("Cards with J, Q and K"),
+        gettext_lazy("In place of this language’s letters."),
+    ),
+    "sounds": (gettext_lazy("Quiet sounds"), gettext_lazy("A soft tap as cards land.")),
 }
 
 
 @dataclass(frozen=True)
 class Preferences:
     theme: str = "system"
+    language: str = ""
+    """Empty for the browser's."""
     four_colours: bool = False
     left_handed: bool = False
     safe_moves: bool = False
@@ -34,6 +67,7 @@ class Preferences:
     vegas: bool = False
     mute_cheers: bool = False
     mute_notices: bool = False
+    english_letters: bool = False
     sounds: bool = False
 
     @classmethod

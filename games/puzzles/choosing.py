@@ -50,7 +50,7 @@ def open_mistakes(player: Player) -> QuerySet[Mistake]:
 
 
 def puzzle_from(mistake: Mistake) -> Puzzle:
-    fields = {name: getattr(mistake, name) for name in ("position", "best", "reason")}
+    fields = {"position": mistake.position, "best": mistake.best, "obvious": mistake.played}
     with writing():
         fields["variant"] = mistake.review.game.deal.variant
         return Puzzle.objects.get_or_create(mistake=mistake, defaults=fields)[0]
@@ -83,5 +83,5 @@ def _find(level: int, day: date | None = None, *, aside: bool = False) -> Puzzle
             day=day,
             position=pack(found.position),
             best=format_moves(found.best),
-            reason=found.reason,
+            obvious=format_moves(found.obvious),
         )

@@ -1,13 +1,23 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
+from games.analysis.lines import parse_moves
 from games.analysis.models import Mistake
+from games.coach import compare, explain
 from games.players.models import Player, new_code
-from games.rules import Position
+from games.rules import Position, Visible
 from games.rules.packing import unpack
+from games.site.dates import day_and_month
+from games.words import gettext, gettext_noop
 
-LEVELS = {1: "Easy", 2: "Medium", 3: "Hard"}
+LEVELS = {1: gettext_lazy("Easy"), 2: gettext_lazy("Medium"), 3: gettext_lazy("Hard")}
+_TITLES = {
+    1: gettext_noop("Easy puzzle"),
+    2: gettext_noop("Medium puzzle"),
+    3: gettext_noop("Hard puzzle"),
+}
 
 
 class Puzzle(models.Model):
@@ -17,17 +27,18 @@ class Puzzle(models.Model):
     variant = models.CharField(max_length=16)
     position = models.TextField()
     best = models.TextField()
-    reason = models.TextField()
+    # The line that it is set against: the quickest, or the one that was played.
+    obvious = models.TextField(blank=True)
     level = models.PositiveSmallIntegerField(null=True)
     day = models.DateField(null=True, unique=True)
     mistake = models.OneToOneField(Mistake, models.CASCADE, null=True, related_name="puzzle")
 
     def __str__(self) -> str:
         if self.mistake_id:
-            return "From your own game"
+            return gettext("From your own game")
         if self.day:
-            return f"The puzzle of {self.day.day} {self.day:%B}"
-        return f"{LEVELS[self.level or 1]} puzzle"
+            return gettext("The puzzle of {day}", day=day_and_month(self.day))
+        return gettext(_TITLES[self.level or 1])
 
     def get_absolute_url(self) -> str:
         return reverse("puzzle", args=[self.public_id])
@@ -35,6 +46,15 @@ class Puzzle(models.Model):
     @property
     def start(self) -> Position:
         return unpack(self.variant, self.position)
+
+    @property
+    def reason(self) -> str:
+        table, best = Visible.of(self.start), parse_moves(self.best)
+        return (
+            compare(table, best, parse_moves(self.obvious))
+            if self.obvious
+            else explain(table, best)
+        )
 
 
 class Try(models.Model):
@@ -49,7 +69,8 @@ class Try(models.Model):
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="tries")
     entries = models.TextField(blank=True)
     verdict = models.CharField(max_length=8, choices=Verdict, blank=True)
-    reason = models.TextField(blank=True)
+    # The coach's line, if theirs was worse.
+    better = models.TextField(blank=True)
     showing_answer = models.BooleanField(default=False)
     # When they last missed it or were shown it. Getting it right soon afterwards is not solving it.
     told_at = models.DateTimeField(null=True)

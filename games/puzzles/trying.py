@@ -8,7 +8,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from games import coach
-from games.analysis.lines import kept_line, parse_moves
+from games.analysis.lines import format_moves, kept_line, parse_moves
 from games.analysis.pool import pool
 from games.play.models import Deal, Game
 from games.players.visitors import Visitor
@@ -17,6 +17,7 @@ from games.rules import IllegalMove, Move, Record, Visible
 from games.rules.history import format_entry, parse_entry
 from games.rules.packing import pack
 from games.transactions import writing
+from games.words import gettext
 
 REST = timedelta(hours=1)
 """How long after being told the answer it takes to solve a puzzle for oneself."""
@@ -33,7 +34,7 @@ def find_try(visitor: Visitor, public_id: str) -> Try:
     puzzle = puzzles.filter(public_id=public_id).first()
     owner = puzzle.mistake.review.game.player_id if puzzle and puzzle.mistake else None
     if puzzle is None or owner not in (None, visitor.circle.me):
-        raise Http404("There is no puzzle for you at this address.")
+        raise Http404(gettext("There is no puzzle for you at this address."))
     return puzzle.tries.filter(player=visitor.circle.me or 0).first() or Try(puzzle=puzzle)
 
 
@@ -65,6 +66,16 @@ def line_of(attempt: Try) -> tuple[Move, ...]:
     return parse_moves(" ".join(entries[n - 1] for n in kept_line(record_of(attempt)).numbers))
 
 
+def reason_for_verdict(attempt: Try) -> str:
+    puzzle, line = attempt.puzzle, line_of(attempt)
+    if attempt.verdict == Try.Verdict.WORSE:
+        better = parse_moves(attempt.better or puzzle.best)
+        return coach.compare(Visible.of(puzzle.start), better, line)
+    if line == parse_moves(puzzle.best):
+        return puzzle.reason
+    return gettext("That is about as good as the coach's line.")
+
+
 def next_of_answer(attempt: Try) -> Move | None:
     """While the answer is shown and the player follows it."""
     best, played = parse_moves(attempt.puzzle.best), line_of(attempt)
@@ -85,7 +96,7 @@ def _changing(visitor: Visitor, public_id: str) -> Iterator[Try]:
 def begin(*, visitor: Visitor, public_id: str, show_answer: bool = False) -> None:
     """From the start, for the first time or again."""
     with _changing(visitor, public_id) as attempt:
-        attempt.entries = attempt.verdict = attempt.reason = ""
+        attempt.entries = attempt.verdict = attempt.better = ""
         attempt.showing_answer = show_answer
         if show_answer:
             attempt.told_at = timezone.now()
@@ -101,9 +112,9 @@ def play(*, visitor: Visitor, public_id: str, version: int, text: str) -> Try:
         if version != len(entries):
             raise Stale
         if has_turned(attempt):
-            raise IllegalMove("A card has turned, and that ends the puzzle.")
+            raise IllegalMove(gettext("A card has turned, and that ends the puzzle."))
         if len(entries) >= MOST_ENTRIES:
-            raise IllegalMove("That is more moves than any answer takes. Start again.")
+            raise IllegalMove(gettext("That is more moves than any answer takes. Start again."))
         steps = record_of(attempt).steps()
         steps[-1].then(parse_entry(move), steps.__getitem__)
         attempt.entries = " ".join([*entries, move])
@@ -116,19 +127,16 @@ def judge(*, visitor: Visitor, public_id: str) -> Try:
     if seen.verdict or not has_turned(seen):
         return seen
     puzzle, line = seen.puzzle, line_of(seen)
-    accepted, reason = True, puzzle.reason
+    accepted, better = True, ""
     if line != parse_moves(puzzle.best):
         proved = bool(puzzle.mistake and puzzle.mistake.review.proved)
         found = pool.run(coach.judge, Visible.of(puzzle.start), line, proved)
-        accepted, reason = (
-            found.accepted,
-            found.reason or "That is about as good as the coach's line.",
-        )
+        accepted, better = found.accepted, "" if found.accepted else format_moves(found.best)
     with _changing(visitor, public_id) as attempt:
         if attempt.entries == seen.entries and not attempt.verdict:
             now = timezone.now()
             unaided = not attempt.showing_answer and now - (attempt.told_at or now - REST) >= REST
             attempt.verdict = Try.Verdict.GOOD if accepted else Try.Verdict.WORSE
-            attempt.reason, attempt.solved = reason, attempt.solved or (accepted and unaided)
+            attempt.better, attempt.solved = better, attempt.solved or (accepted and unaided)
             attempt.told_at = attempt.told_at if accepted else now
     return attempt

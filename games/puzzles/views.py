@@ -22,6 +22,7 @@ from games.site.forms import chosen
 from games.site.fragments import notice_html
 from games.site.replies import local_redirect, wants_page
 from games.table.pages import board_context
+from games.words import gettext
 
 
 @require_safe
@@ -47,7 +48,9 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
         messages.info(request, str(reason))
         return redirect("puzzles")
     if puzzle is None:
-        messages.info(request, "You have solved every mistake that your reviews have found.")
+        messages.info(
+            request, gettext("You have solved every mistake that your reviews have found.")
+        )
         return redirect("puzzles")
     trying.begin(visitor=visitor, public_id=puzzle.public_id)
     return redirect(f"{puzzle.get_absolute_url()}?kind={kind}")
@@ -88,7 +91,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         version, text = posted_version(request), request.POST.get("move", "")
         attempt = trying.play(visitor=visitor, public_id=public_id, version=version, text=text)
     except trying.Stale:
-        problem, status = "This puzzle has moved on in another window.", 409
+        problem, status = gettext("This puzzle has moved on in another window."), 409
     except RulesError as error:
         problem, status = str(error), 422
     if wants_page(request):
@@ -130,6 +133,7 @@ def again(request: HttpRequest, public_id: str) -> HttpResponse:
 def _task(attempt: Try) -> dict[str, Any]:
     return {
         "attempt": attempt,
+        "reason": trying.reason_for_verdict(attempt) if attempt.verdict else "",
         "turned": trying.has_turned(attempt),
         "lit": trying.next_of_answer(attempt),
     }

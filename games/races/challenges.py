@@ -14,6 +14,7 @@ from games.players.circles import Circle
 from games.players.visitors import Visitor
 from games.races.models import CHALLENGE, Challenge
 from games.transactions import writing
+from games.words import gettext
 
 _MOST_TAKERS = 8
 
@@ -21,7 +22,9 @@ _MOST_TAKERS = 8
 def require_open(visitor: Visitor, rival: Game) -> None:
     access.require_cards(visitor, rival)
     if not rival.over or rival.deal.sealed:
-        raise PermissionDenied("A game can be challenged once it is over and its deal is unsealed.")
+        raise PermissionDenied(
+            gettext("A game can be challenged once it is over and its deal is unsealed.")
+        )
 
 
 def accept_challenge(*, visitor: Visitor, rival: Game, assisted: bool = False) -> Game:
@@ -76,9 +79,9 @@ def pace_of(rival: Game) -> list[tuple[int, int]]:
 
 
 def verdict(game: Game, rival: Game) -> str:
-    """What `game` did to `rival`."""
+    """Whether `game` `beat` its rival, `matched` it, or fell `short`."""
     mine, theirs = game.result.order, rival.result.order
-    return "beat" if mine < theirs else "matched" if mine == theirs else "did not beat"
+    return "beat" if mine < theirs else "matched" if mine == theirs else "short"
 
 
 def taken_on(visitor: Visitor, rival: Game | None = None) -> list[tuple[Challenge, str]]:

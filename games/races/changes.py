@@ -13,6 +13,7 @@ from games.players.changes import lock_players
 from games.players.models import Player
 from games.races.models import OPEN_RACES, Race, Racer
 from games.transactions import writing
+from games.words import gettext
 
 
 class TooLate(Exception):
@@ -23,7 +24,9 @@ def find_race(public_id: str, *, lock: bool = False) -> Race:
     races = Race.objects.filter(public_id=public_id)
     race = (races.select_for_update() if lock else races.select_related("deal")).first()
     if race is None:
-        raise Http404("There is no race at this address. Check that the whole link was copied.")
+        raise Http404(
+            gettext("There is no race at this address. Check that the whole link was copied.")
+        )
     return race
 
 
@@ -44,5 +47,5 @@ def changing(public_id: str, by: Player | None = None) -> Iterator[Race]:
 def seat_of(player: Player | None, race: Race) -> Racer:
     racer = race.racers.filter(player=player).first() if player else None
     if racer is None:
-        raise PermissionDenied("You are not in this race.")
+        raise PermissionDenied(gettext("You are not in this race."))
     return racer

@@ -18,6 +18,7 @@ from games.races.changes import changing, find_race, seat_of
 from games.races.invitations import invite
 from games.races.models import Race, Racer
 from games.races.seating import add_seat, sit_down
+from games.words import gettext
 
 
 def end_if_decided(race: Race) -> None:
@@ -43,7 +44,7 @@ def skip_to_the_end(*, visitor: Visitor, public_id: str) -> None:
         seat_of(visitor.player, race)
         racers = _racers(race)
         if race.state != "over" and not only_computers_play(racers):
-            raise PermissionDenied("Someone is still playing, so the race goes on.")
+            raise PermissionDenied(gettext("Someone is still playing, so the race goes on."))
         _end(race, racers, timezone.now())
 
 
@@ -65,7 +66,7 @@ def rematch(*, visitor: Visitor, public_id: str) -> Race:
     with changing(public_id, visitor.player) as race:
         mine, racers = seat_of(visitor.player, race), _racers(race)
         if not may_race_again(mine, racers):
-            raise PermissionDenied("A rematch waits for the end of this race.")
+            raise PermissionDenied(gettext("A rematch waits for the end of this race."))
         again = race.rematch or _seat_again(visitor, race, racers)
     return sit_down(visitor=visitor, race=again, ready=True) if again.deal_id is None else again
 

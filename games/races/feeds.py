@@ -14,6 +14,7 @@ from games.races.invitations import friends_races
 from games.races.models import OPEN_RACES, Race
 from games.races.standings import race_context
 from games.site.fragments import fragment, notice_html
+from games.words import gettext
 
 
 class RaceFeed(VisitorFeed):
@@ -43,7 +44,7 @@ class RaceFeed(VisitorFeed):
         context = race_context(race, self.visitor()) | {"swap": True}
         html = fragment(self.template, context)
         if self._seated and not context["mine"]:
-            html += notice_html("You no longer have a seat in this race.")
+            html += notice_html(gettext("You no longer have a seat in this race."))
         self._seated = bool(context["mine"])
         return Snapshot(version, html, context["lasts"])
 

@@ -16,6 +16,7 @@ from games.races.changes import find_race, seat_of
 from games.races.models import MOST_RACERS, Race, Racer
 from games.races.seating import create_race, sit_down
 from games.transactions import writing
+from games.words import gettext
 
 INVITATION = "races/invitation"
 OPEN_FOR = timedelta(minutes=30)
@@ -68,7 +69,7 @@ def invite(*, visitor: Visitor, race: Race, players: Collection[int]) -> None:
         sender=sender,
         about=address,
         lasts=OPEN_FOR,
-        title=str(race),
+        variant=race.rules.name,
         urgent=True,
     )
 
@@ -78,7 +79,9 @@ def ask_to_race(*, visitor: Visitor, friend: Player, public_id: str | None) -> R
     with writing():
         player = visitor.become_player()
         if friend.pk not in visitor.circle.friends:
-            raise PermissionDenied("Only a friend, or a member of your club, can be asked to race.")
+            raise PermissionDenied(
+                gettext("Only a friend, or a member of your club, can be asked to race.")
+            )
         if public_id:
             race = find_race(public_id)
             seat_of(player, race)

@@ -11,6 +11,7 @@ from games.play.models import MILLISECOND, Deal, Game
 from games.players.models import Player
 from games.races.pace import Beat
 from games.rules.variants import VARIANTS, Variant
+from games.words import gettext
 
 RACE, COMPUTER, CHALLENGE = "race", "computer", "challenge"
 """The keys of its modes."""
@@ -51,7 +52,7 @@ class Race(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.rules.name} race"
+        return gettext("{variant} race", variant=self.rules.title)
 
     def get_absolute_url(self) -> str:
         return reverse("race", args=[self.public_id])

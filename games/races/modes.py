@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy
 
 from games.analysis.modes import Casual
 from games.live.hub import hub
@@ -16,8 +17,9 @@ from games.players.visitors import Visitor
 from games.races.challenges import accept_challenge, pace_of, rival_of, tell_rival, verdict
 from games.races.ending import end_if_decided
 from games.races.models import CHALLENGE, COMPUTER, RACE, Race, Racer
-from games.races.places import has_won, is_settled, place_of
+from games.races.places import has_won, is_settled, ordinal, place_of
 from games.races.standings import race_context
+from games.words import gettext, ngettext
 
 
 class Racing(Mode):
@@ -32,7 +34,9 @@ class Racing(Mode):
         "sealed": "races/sealed.html",
         "result": "races/place.html",
     }
-    sealed_until = "the race is over"
+    why_sealed = gettext_lazy(
+        "Everyone gets the same cards, so they stay hidden until the race is over."
+    )
 
     @property
     def race(self) -> Race:
@@ -52,7 +56,9 @@ class Racing(Mode):
 
     def restart_refusal(self) -> str | None:
         if self.game.deal.sealed:
-            return "A race has no restart. You can play this deal again once the race is over."
+            return gettext(
+                "A race has no restart. You can play this deal again once the race is over."
+            )
         return None
 
     @property
@@ -61,11 +67,11 @@ class Racing(Mode):
 
     @property
     def detail(self) -> str:
-        return f"{self.race.minutes} minutes"
+        return ngettext("{count} minute", "{count} minutes", self.race.minutes)
 
     @property
     def contest(self) -> Link:
-        return Link(self.race.get_absolute_url(), "The race")
+        return Link(self.race.get_absolute_url(), gettext("The race"))
 
     @property
     def won(self) -> bool:
@@ -75,12 +81,14 @@ class Racing(Mode):
     def outcome(self) -> str:
         for mine, racers in self._seat():
             if has_won(mine, racers):
-                return "Won the race"
+                return gettext("Won the race")
             if is_settled(mine):
                 place = place_of(mine, racers)
-                suffix = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
-                joint = "Joint " * (sum(place_of(each, racers) == place for each in racers) > 1)
-                return f"{joint}{place}{suffix} of {len(racers)}"
+                if sum(place_of(each, racers) == place for each in racers) > 1:
+                    return gettext(
+                        "Joint {place} of {size}", place=ordinal(place), size=len(racers)
+                    )
+                return gettext("{place} of {size}", place=ordinal(place), size=len(racers))
         return super().outcome
 
     def _seat(self) -> list[tuple[Racer, list[Racer]]]:
@@ -102,7 +110,7 @@ class ComputerRacing(Racing):
 
     @property
     def detail(self) -> str:
-        return "played by the computer"
+        return gettext("played by the computer")
 
 
 class Challenging(Casual):

@@ -9,20 +9,8 @@ from games.rules import Move, Position
 from games.rules.automatic import finishing_moves
 from games.rules.moves import DRAW, HOME
 
-
-class Level(NamedTuple):
-    name: str
-    seconds: float
-    """The usual time over a move that takes thought."""
-
-
-LEVELS = {
-    1: Level("Novice", 9.0),
-    2: Level("Casual", 6.5),
-    3: Level("Steady", 5.0),
-    4: Level("Strong", 3.8),
-    5: Level("Expert", 2.8),
-}
+LEVELS = {1: 9.0, 2: 6.5, 3: 5.0, 4: 3.8, 5: 2.8}
+"""The usual seconds over a move that takes thought."""
 
 # In usual times: a look at the fresh deal or a last one before giving up, a look at a card that
 # has just turned, sending a card home, and a draw.
@@ -48,7 +36,7 @@ def paced(position: Position, moves: Sequence[Move], level: int, seed: int) -> l
 
     def add(entry: Sequence[Move], usual_times: float) -> None:
         nonlocal position, ms
-        pause = 1000 * LEVELS[level].seconds * usual_times * chance.lognormvariate(-0.08, 0.4)
+        pause = 1000 * LEVELS[level] * usual_times * chance.lognormvariate(-0.08, 0.4)
         ms += max(_QUICKEST_MS, round(pause))
         for move in entry:
             position = position.play(move)

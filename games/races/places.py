@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 
 from games.races.models import Racer
+from games.words import gettext
 
 
 def place_of(racer: Racer, racers: Sequence[Racer]) -> int:
     return 1 + sum(_order(other) < _order(racer) for other in racers)
+
+
+def ordinal(place: int) -> str:
+    first_three = {1: gettext("1st"), 2: gettext("2nd"), 3: gettext("3rd")}
+    return first_three.get(place) or gettext("{number}th", number=place)
 
 
 def is_settled(racer: Racer) -> bool:

@@ -1,19 +1,21 @@
 """Gathering for a race: people and computers take seats, and give them up."""
 
 from django.core.exceptions import PermissionDenied
+from django.utils import translation
 
 from games import rates
 from games.notices.models import Notice
 from games.notices.sending import put_away
 from games.players.friends import require_good_standing
 from games.players.models import Player
+from games.players.names import computer_name
 from games.players.visitors import Visitor
 from games.races.changes import TooLate, changing, seat_of
 from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer
-from games.races.pace import LEVELS
 from games.races.places import series_wins
 from games.races.starting import start_if_ready
 from games.transactions import writing
+from games.words import gettext
 
 
 def create_race(
@@ -42,7 +44,7 @@ def sit_down(*, visitor: Visitor, race: Race, ready: bool | None = None) -> Race
             _require_room(race)
             require_good_standing(player)
             if seated & visitor.circle.shunned:
-                raise PermissionDenied("You cannot join this race.")
+                raise PermissionDenied(gettext("You cannot join this race."))
             add_seat(race, player)
         put_away(player.notices.filter(about=race.get_absolute_url()))
         if ready is not None and race.state == "gathering":
@@ -63,19 +65,20 @@ def add_seat(race: Race, player: Player) -> None:
 def seat_computer(*, visitor: Visitor, race: Race, level: int) -> None:
     with changing(race.public_id, visitor.player) as race:
         if seat_of(visitor.player, race) != race.racers.first():
-            raise PermissionDenied("Only the host can give a seat to the computer.")
+            raise PermissionDenied(gettext("Only the host can give a seat to the computer."))
         _require_room(race)
         rates.spend("games", visitor.circle.me)
-        name = f"Computer ({LEVELS[level].name})"
+        with translation.override(None):
+            name = computer_name(level)
         add_seat(race, Player.objects.create(name=name, computer_level=level))
         race.waiting_until = None
 
 
 def _require_room(race: Race) -> None:
     if race.state != "gathering":
-        raise TooLate("This race has already started. You can follow it here.")
+        raise TooLate(gettext("This race has already started. You can follow it here."))
     if race.racers.count() >= MOST_RACERS:
-        raise TooLate(f"This race is full: it has {MOST_RACERS} players.")
+        raise TooLate(gettext("This race is full: it has {most} players.", most=MOST_RACERS))
 
 
 def leave(*, visitor: Visitor, public_id: str, player_id: str) -> None:
@@ -91,9 +94,11 @@ def leave(*, visitor: Visitor, public_id: str, player_id: str) -> None:
             return
         mine = seat_of(visitor.player, race)
         if race.state != "gathering":
-            raise TooLate("This race has already started.")
+            raise TooLate(gettext("This race has already started."))
         if seat and not may_remove(mine, seat, racers):
-            raise PermissionDenied("Only the host can take someone out until two are ready.")
+            raise PermissionDenied(
+                gettext("Only the host can take someone out until two are ready.")
+            )
         if seat:
             free_seat(race, seat)
 

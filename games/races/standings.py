@@ -3,13 +3,14 @@
 from typing import Any, NamedTuple
 
 from games.analysis.supply import grade_of
+from games.players.names import COMPUTER_LEVELS
 from games.players.visitors import Visitor
 from games.races.ending import may_race_again, only_computers_play
 from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer
-from games.races.pace import LEVELS
 from games.races.pairing import seconds_until_offer
 from games.races.places import is_settled, place_of, series_wins
 from games.races.seating import may_remove
+from games.words import gettext
 
 
 class Standing(NamedTuple):
@@ -44,7 +45,9 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
         return Standing(
             place_of(racer, racers),
             racer,
-            "A blocked player" if racer.player_id in circle.shunned else _name(racer, racers),
+            gettext("A blocked player")
+            if racer.player_id in circle.shunned
+            else _name(racer, racers),
             own=racer == mine,
             linked=bool(invited or public),
             removable=mine is not None and may_remove(mine, racer, racers),
@@ -72,7 +75,7 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
         "dealt_grade": grade_of(race.deal) if race.grade and race.deal else None,
         "pairing": pairing,
         "offers_computer": pairing and not offer_in,
-        "computer_levels": LEVELS,
+        "computer_levels": COMPUTER_LEVELS,
         "may_skip": mine and state == "running" and only_computers_play(racers),
         "may_race_again": mine and race.deal and may_race_again(mine, racers),
     }
@@ -81,10 +84,9 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
 def _name(racer: Racer, racers: list[Racer]) -> str:
     """Racers who share a name are numbered."""
     if racer.player is None:
-        return "A player who has left"
+        return gettext("A player who has left")
     twins = [
         each for each in racers if each.player and each.player.name_key == racer.player.name_key
     ]
-    return (
-        f"{racer.player.name} ({twins.index(racer) + 1})" if len(twins) > 1 else racer.player.name
-    )
+    name = racer.player.shown_name
+    return f"{name} ({twins.index(racer) + 1})" if len(twins) > 1 else name

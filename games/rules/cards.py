@@ -3,13 +3,26 @@
 from typing import NamedTuple
 
 from games.rules.errors import MAX_WORD, NotationError, quoted
+from games.words import Noun, gettext, gettext_noop
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
 
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
+SUIT_NAMES = {
+    "C": gettext_noop("clubs"),
+    "D": gettext_noop("diamonds"),
+    "H": gettext_noop("hearts"),
+    "S": gettext_noop("spades"),
+}
+# By rank: as a label, and as a sentence has it. Languages differ in the article of each.
+_NAMES = {
+    1: (gettext_noop("Ace of {suit}"), gettext_noop("the Ace of {suit}")),
+    11: (gettext_noop("Jack of {suit}"), gettext_noop("the Jack of {suit}")),
+    12: (gettext_noop("Queen of {suit}"), gettext_noop("the Queen of {suit}")),
+    13: (gettext_noop("King of {suit}"), gettext_noop("the King of {suit}")),
+}
+_NUMBERED = gettext_noop("{rank} of {suit}"), gettext_noop("the {rank} of {suit}")
 # U+FE0E and U+FE0F choose the text or emoji look of the suit before them.
 SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
 
@@ -30,7 +43,11 @@ class Card(NamedTuple):
         if card is None and len(text) <= MAX_WORD:
             card = _BY_NOTATION.get(text.strip().translate(SUIT_SIGNS).upper().replace("10", "T"))
         if card is None:
-            raise NotationError(f"{quoted(text)} is not a card; write rank and suit, like 9C or TH")
+            raise NotationError(
+                gettext(
+                    "{text} is not a card; write rank and suit, like 9C or TH", text=quoted(text)
+                )
+            )
         return card
 
     @property
@@ -39,7 +56,15 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{_RANK_NAMES.get(self.rank, self.rank)} of {SUIT_NAMES[self.suit]}"
+        return self._in_words(_NAMES.get(self.rank, _NUMBERED)[0])
+
+    @property
+    def the(self) -> Noun:
+        """Its name within a sentence."""
+        return Noun(self._in_words(_NAMES.get(self.rank, _NUMBERED)[1]))
+
+    def _in_words(self, form: str) -> str:
+        return gettext(form, rank=self.rank, suit=gettext(SUIT_NAMES[self.suit]))
 
     @property
     def face(self) -> str:

@@ -9,6 +9,7 @@ from games.rules.cards import ACE, KING, Card
 from games.rules.errors import MAX_WORD, NotationError, quoted
 from games.rules.position import Column, Position
 from games.rules.variants import Variant, find_variant
+from games.words import gettext
 
 MAX_DEAL = 10**20 - 1
 _FIRST_LONG_DEAL = 32_000
@@ -19,7 +20,6 @@ _RANKS = range(ACE, KING + 1)
 _NUMBER = re.compile(
     r"(?:deal\s*)?#?\s*(ms\s?)?([0-9]+|[0-9]{1,3}(?:[\s,.'’_][0-9]{3})+)(?:\.0)?", re.IGNORECASE
 )
-_OUT_OF_RANGE = f"Deal numbers run from 1 to {MAX_DEAL:,}"
 
 
 def parse_deal_number(text: str) -> int:
@@ -27,23 +27,35 @@ def parse_deal_number(text: str) -> int:
     text = text.strip()
     match = len(text) <= MAX_WORD and _NUMBER.fullmatch(unicodedata.normalize("NFKC", text))
     if not match:
-        raise NotationError(f"{quoted(text)} is not a deal number. {_OUT_OF_RANGE}")
+        problem = gettext("{text} is not a deal number.", text=quoted(text))
+        raise NotationError(f"{problem} {_range()}")
     digits = re.sub("[^0-9]", "", match[2]).lstrip("0")
     if not 0 < len(digits) <= len(str(MAX_DEAL)):
-        raise NotationError(f"{quoted(text)} is out of range. {_OUT_OF_RANGE}")
-    if match[1] and int(digits) >= _FIRST_LONG_DEAL:
+        problem = gettext("{text} is out of range.", text=quoted(text))
+        raise NotationError(f"{problem} {_range()}")
+    number, limit = int(digits), _FIRST_LONG_DEAL
+    if match[1] and number >= limit:
         raise NotationError(
-            f"{quoted(text)} is not deal {int(digits):,}: an ms number gives the same cards only "
-            f"below {_FIRST_LONG_DEAL:,}. Type its columns instead"
+            gettext(
+                "{text} is not deal {number}: an ms number gives the same cards only below "
+                "{limit}. Type its columns instead",
+                text=quoted(text),
+                number=number,
+                limit=limit,
+            )
         )
-    return int(digits)
+    return number
+
+
+def _range() -> str:
+    return gettext("Deal numbers run from 1 to {last}", last=MAX_DEAL)
 
 
 def deal(variant: str, number: int) -> Position:
     """The opening position of deal `number`."""
     rules = find_variant(variant)
     if not 1 <= number <= MAX_DEAL:
-        raise NotationError(_OUT_OF_RANGE)
+        raise NotationError(_range())
     return laid_out(rules, _shuffled(number))
 
 

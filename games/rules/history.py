@@ -7,12 +7,17 @@ from typing import Literal, NamedTuple, TypeAlias
 from games.rules.errors import IllegalMove
 from games.rules.moves import Move
 from games.rules.position import Position
+from games.words import gettext, gettext_noop
 
 Word: TypeAlias = Literal["undo", "redo", "resign"]
 Entry: TypeAlias = Word | tuple[Move, ...]
 """A word, or a move followed by the automatic moves that it set off."""
 
 WORDS: dict[str, Word] = {"undo": "undo", "redo": "redo", "resign": "resign"}
+_NOTHING_TO = {
+    "undo": gettext_noop("There is nothing to undo."),
+    "redo": gettext_noop("There is nothing to redo."),
+}
 # There are only 520 moves, and a long record repeats them.
 _move = lru_cache(4096)(Move.parse)
 
@@ -46,14 +51,14 @@ class Step(NamedTuple):
     def then(self, entry: Entry, look_back: Callable[[int], "Step"]) -> "Step":
         """The step after `entry`. `look_back` gives an earlier step by its number."""
         if self.over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(gettext("The game is over."))
         number = self.number + 1
         if entry == "resign":
             return Step(self.position, number, self.moves, resigned=True)
         if isinstance(entry, str):
             target = self.undo_to if entry == "undo" else self.redo_to
             if target is None:
-                raise IllegalMove(f"There is nothing to {entry}.")
+                raise IllegalMove(gettext(_NOTHING_TO[entry]))
             earlier = look_back(target)
             redo_to = self.number if entry == "undo" else earlier.redo_to
             return Step(earlier.position, number, self.moves + 1, earlier.undo_to, redo_to)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.rules.cards import Card
 from games.rules.errors import MAX_WORD, NotationError, quoted
+from games.words import gettext
 
 HOME = "F"
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
@@ -32,13 +33,19 @@ class Move(NamedTuple):
             return DRAW
         if len(parts) != 2:
             raise NotationError(
-                f"{quoted(text)} is not a move; write card and destination, like 9C-5 or AS-F"
+                gettext(
+                    "{text} is not a move; write card and destination, like 9C-5 or AS-F",
+                    text=quoted(text),
+                )
             )
         to = parts[1].strip().upper()
         if to not in (*COLUMNS, HOME, *CELLS):
             raise NotationError(
-                f"{quoted(parts[1])} is not a destination; use a column from 1 to 7, "
-                "F for home, or C1 or C2 for a cell"
+                gettext(
+                    "{text} is not a destination; use a column from 1 to 7, F for home, or C1 or "
+                    "C2 for a cell",
+                    text=quoted(parts[1]),
+                )
             )
         return cls(Card.parse(parts[0]), to)
 

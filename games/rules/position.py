@@ -8,6 +8,7 @@ from games.rules.cards import KING, KINGS, SUITS, Card
 from games.rules.errors import IllegalMove
 from games.rules.moves import CELLS, COLUMNS, DRAW, HOME, WASTE, Move
 from games.rules.variants import Variant
+from games.words import either, gettext
 
 
 class Column(NamedTuple):
@@ -87,7 +88,7 @@ class Position:
     def play(self, move: Move) -> "Position":
         """The position after `move`, or `IllegalMove` with the reason in a player's words."""
         if self.won:
-            raise IllegalMove("The game is already won.")
+            raise IllegalMove(gettext("The game is already won."))
         if move == DRAW:
             return self._drawn()
         source, block = self._lift(move.card)
@@ -116,12 +117,14 @@ class Position:
     def _drawn(self) -> "Position":
         count = self.variant.draw
         if not count:
-            raise IllegalMove(f"{self.variant.name} has no stock to draw from.")
+            raise IllegalMove(
+                gettext("{variant} has no stock to draw from.", variant=self.variant.title)
+            )
         if self.stock:
             stock, waste = self.stock[count:], self.waste + self.stock[:count]
             return replace(self, stock=stock, waste=waste, seen=max(0, self.seen - count))
         if not self.waste:
-            raise IllegalMove("There are no cards left to draw.")
+            raise IllegalMove(gettext("There are no cards left to draw."))
         return replace(self, stock=self.waste, waste=(), seen=len(self.waste))
 
     def _wanted_by(self, column: Column) -> tuple[Card, ...]:
@@ -137,13 +140,13 @@ class Position:
         if card in self.waste[-1:]:
             return WASTE, (card,)
         if card in self.waste:
-            raise IllegalMove("Only the top card of the waste can be played.")
+            raise IllegalMove(gettext("Only the top card of the waste can be played."))
         if card.rank == self.home_rank(card.suit):
             return HOME, (card,)
         if card.rank < self.home_rank(card.suit):
-            raise IllegalMove("Only the top card of a foundation can come back.")
+            raise IllegalMove(gettext("Only the top card of a foundation can come back."))
         # One answer for every hidden card, whatever its destination: a refusal tells nothing.
-        raise IllegalMove("That card is not face up.")
+        raise IllegalMove(gettext("That card is not face up."))
 
     def _check_landing(self, move: Move, source: str, block: tuple[Card, ...]) -> None:
         if move.to == HOME:
@@ -153,40 +156,48 @@ class Position:
         elif move.to in COLUMNS:
             self._check_column(move, source)
         else:
-            raise IllegalMove("There is no such pile.")
+            raise IllegalMove(gettext("There is no such pile."))
 
     def _check_home(self, source: str, block: tuple[Card, ...]) -> None:
         card = block[0]
         if source == HOME:
-            raise IllegalMove(f"The {card.name} is already home.")
+            raise IllegalMove(gettext("{card} is already home.", card=card.the))
         if len(block) > 1:
-            raise IllegalMove(f"Uncover the {card.name} first: cards go home one at a time.")
+            raise IllegalMove(
+                gettext("Uncover {card} first: cards go home one at a time.", card=card.the)
+            )
         if not self.goes_home(card):
             first = Card(self.home_rank(card.suit) + 1, card.suit)
-            raise IllegalMove(f"The {first.name} has to go home before the {card.name}.")
+            raise IllegalMove(
+                gettext("{first} has to go home before {card}.", first=first.the, card=card.the)
+            )
 
     def _check_cell(self, index: int, source: str, block: tuple[Card, ...]) -> None:
         if index >= len(self.cells):
-            raise IllegalMove(f"{self.variant.name} has no cells.")
+            raise IllegalMove(gettext("{variant} has no cells.", variant=self.variant.title))
         if source == HOME:
-            raise IllegalMove("A card from a foundation can come back to a column only.")
+            raise IllegalMove(gettext("A card from a foundation can come back to a column only."))
         if len(block) > 1:
-            raise IllegalMove("A cell holds one uncovered card, not a block.")
+            raise IllegalMove(gettext("A cell holds one uncovered card, not a block."))
         if self.cells[index]:
-            raise IllegalMove("That cell is taken.")
+            raise IllegalMove(gettext("That cell is taken."))
 
     def _check_column(self, move: Move, source: str) -> None:
         card, column = move.card, self.columns[int(move.to) - 1]
         if source == move.to:
-            raise IllegalMove(f"The {card.name} is already in that column.")
+            raise IllegalMove(gettext("{card} is already in that column.", card=card.the))
         if card in self._wanted_by(column):
             return
         if not column.up:
-            raise IllegalMove("Only a King can fill an empty column.")
-        needs = [f"the {base.name}" for base in self.variant.bases(card)]
+            raise IllegalMove(gettext("Only a King can fill an empty column."))
+        needs: list[str] = [base.the for base in self.variant.bases(card)]
         if card.rank == KING:
-            needs.append("an empty column")
+            needs.append(gettext("an empty column"))
         raise IllegalMove(
-            f"The {card.name} cannot land on the {column.up[-1].name}: "
-            f"it needs {' or '.join(needs)}."
+            gettext(
+                "{card} cannot land on {base}: it needs {places}.",
+                card=card.the,
+                base=column.up[-1].the,
+                places=either(needs),
+            )
         )

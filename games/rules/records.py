@@ -6,6 +6,7 @@ from games.rules.errors import IllegalMove
 from games.rules.history import Entry, Step, format_entry
 from games.rules.layouts import format_layout
 from games.rules.position import Position
+from games.words import gettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +25,18 @@ class Record:
     @property
     def reading(self) -> str:
         """How the input was read, in a sentence that lets its writer spot a misreading."""
-        name = self.start.variant.name
-        game = f"{name} deal {self.number:,}" if self.number else f"a layout of {name}"
-        moves = " and its moves" if self.entries else ""
-        taking = f", taking {'; '.join(self.notes)}" if self.notes else ""
-        return f"Read as {game}{moves}{taking}."
+        name = self.start.variant.title
+        if self.number:
+            game = gettext("{variant} deal {number}", variant=name, number=self.number)
+        else:
+            game = gettext("a layout of {variant}", variant=name)
+        if self.entries:
+            game = gettext("{game} and its moves", game=game)
+        if self.notes:
+            return gettext(
+                "Read as {game}, taking {notes}.", game=game, notes="; ".join(self.notes)
+            )
+        return gettext("Read as {game}.", game=game)
 
     def __str__(self) -> str:
         lines = [
@@ -46,9 +54,16 @@ class Record:
             try:
                 steps.append(steps[-1].then(entry, steps.__getitem__))
             except IllegalMove as error:
-                line = f"line {self.lines[index]}, " if self.lines else ""
-                place = f"{line}move {index + 1} ({format_entry(entry)[:40]})"
-                raise IllegalMove(f"{place}: {error}") from None
+                problem = gettext(
+                    "move {number} ({entry}): {reason}",
+                    number=str(index + 1),
+                    entry=format_entry(entry)[:40],
+                    reason=error,
+                )
+                if self.lines:
+                    line = str(self.lines[index])
+                    problem = gettext("line {line}, {problem}", line=line, problem=problem)
+                raise IllegalMove(problem) from None
         return steps
 
     def replay(self) -> Position:

@@ -6,6 +6,7 @@ from functools import cache
 from games.rules.cards import DECK, Card
 from games.rules.errors import MAX_WORD, NotationError, quoted
 from games.rules.moves import CELLS
+from games.words import gettext, gettext_noop
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,11 @@ class Variant:
     def __post_init__(self) -> None:
         if not 0 <= self.cells <= len(CELLS):
             raise ValueError(f"{self.name} has {self.cells} cells, but moves name only {CELLS}")
+
+    @property
+    def title(self) -> str:
+        """Its name in the reader's language."""
+        return gettext(self.name)
 
     @property
     def dealt_face_up(self) -> tuple[int, ...]:
@@ -51,12 +57,12 @@ def _landers(variant: Variant, base: Card) -> tuple[Card, ...]:
 VARIANTS = {
     variant.key: variant
     for variant in (
-        Variant("yukon", "Yukon"),
-        Variant("russian", "Russian", same_suit=True),
-        Variant("cells", "Yukon Cells", cells=2),
-        Variant("alaska", "Alaska", same_suit=True, either_way=True),
-        Variant("klondike", "Klondike", draw=1),
-        Variant("klondike3", "Klondike Draw 3", draw=3),
+        Variant("yukon", gettext_noop("Yukon")),
+        Variant("russian", gettext_noop("Russian"), same_suit=True),
+        Variant("cells", gettext_noop("Yukon Cells"), cells=2),
+        Variant("alaska", gettext_noop("Alaska"), same_suit=True, either_way=True),
+        Variant("klondike", gettext_noop("Klondike"), draw=1),
+        Variant("klondike3", gettext_noop("Klondike Draw 3"), draw=3),
     )
 }
 
@@ -68,4 +74,10 @@ def find_variant(text: str) -> Variant:
     for variant in VARIANTS.values():
         if wanted in (variant.key, variant.name.lower()):
             return variant
-    raise NotationError(f"{quoted(text)} is not a variant; choose from {', '.join(VARIANTS)}")
+    raise NotationError(
+        gettext(
+            "{text} is not a variant; choose from {choices}",
+            text=quoted(text),
+            choices=", ".join(VARIANTS),
+        )
+    )

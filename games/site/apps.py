@@ -1,6 +1,8 @@
 from django.apps import AppConfig
 
+from games import words
 from games.site import converters
+from games.site.languages import ActiveLanguage
 
 
 class SiteConfig(AppConfig):
@@ -8,3 +10,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         converters.register()
+        words.speak(ActiveLanguage())

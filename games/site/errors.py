@@ -17,13 +17,9 @@ from games.rules.variants import VARIANTS
 from games.site.addresses import intended_address
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
+from games.words import gettext
 
 logger = logging.getLogger(__name__)
-
-_NO_PAGE = (
-    "There is no page at this address. Check that the whole link was copied. A deal link looks "
-    f"like /yukon/1234, where the variant is one of {', '.join(VARIANTS)}."
-)
 
 
 class Refusals(MiddlewareMixin):
@@ -33,7 +29,10 @@ class Refusals(MiddlewareMixin):
         if response.status_code != 405:
             return response
         page = _error(
-            request, 405, "Nothing to show here", "This address is for a button, not a page."
+            request,
+            405,
+            gettext("Nothing to show here"),
+            gettext("This address is for a button, not a page."),
         )
         page["Allow"] = response["Allow"]
         return page
@@ -47,14 +46,16 @@ class Refusals(MiddlewareMixin):
 
 
 def too_fast(request: HttpRequest, error: TooFast) -> HttpResponse:
-    response = _error(request, 429, "Not so fast", str(error))
+    response = _error(request, 429, gettext("Not so fast"), str(error))
     response["Retry-After"] = error.seconds
     return response
 
 
 def database_away(request: HttpRequest, error: Exception) -> HttpResponse:
-    text = "The database is away or full. Nothing that was confirmed is lost; try again shortly."
-    response = _without_database(request, 503, "Back in a moment", text)
+    text = gettext(
+        "The database is away or full. Nothing that was confirmed is lost; try again shortly."
+    )
+    response = _without_database(request, 503, gettext("Back in a moment"), text)
     response["Retry-After"] = 2
     log_response("The database failed: %s", error, response=response, request=request)
     return response
@@ -63,43 +64,60 @@ def database_away(request: HttpRequest, error: Exception) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         return _without_database(
-            request, 400, "Wrong address", "This site does not answer to that host name."
+            request,
+            400,
+            gettext("Wrong address"),
+            gettext("This site does not answer to that host name."),
         )
     if isinstance(exception, RequestDataTooBig):
         megabytes = round(settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 1e6)
-        text = f"That is over {megabytes} MB, far more than any game needs."
+        text = gettext(
+            "That is over {megabytes} MB, far more than any game needs.", megabytes=megabytes
+        )
     else:
         text = (
-            str(exception) if isinstance(exception, BadRequest) else "That request is unreadable."
+            str(exception)
+            if isinstance(exception, BadRequest)
+            else gettext("That request is unreadable.")
         )
-    return _error(request, 400, "That didn’t make sense", text)
+    return _error(request, 400, gettext("That didn’t make sense"), text)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error(request, 403, "That one stays face down", str(exception))
+    return _error(request, 403, gettext("That one stays face down"), str(exception))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    text = "Yukon needs its cookies to know that this was you. Allow them, then reload the page."
+    text = gettext(
+        "Yukon needs its cookies to know that this was you. Allow them, then reload the page."
+    )
     if reason.startswith(("Origin checking failed", "Referer checking failed")):
         logger.warning("A form came from another address. If that is this site's, set YUKON_URL.")
-        text = (
+        text = gettext(
             "This came from an address that the site does not know as its own. If you were on "
             "Yukon, whoever runs it needs to set its public address."
         )
-    return _error(request, 403, "That didn’t go through", text)
+    return _error(request, 403, gettext("That didn’t go through"), text)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, Resolver404) and (address := intended_address(request)):
         return redirect(address)
-    text = _NO_PAGE if isinstance(exception, Resolver404) else str(exception)
-    return _error(request, 404, "Nothing under this card", text)
+    text = str(exception)
+    if isinstance(exception, Resolver404):
+        text = gettext(
+            "There is no page at this address. Check that the whole link was copied. A deal link "
+            "looks like /yukon/1234, where the variant is one of {variants}.",
+            variants=", ".join(VARIANTS),
+        )
+    return _error(request, 404, gettext("Nothing under this card"), text)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    text = "Something broke on our side. Every move that was confirmed is safe. Try again shortly."
-    return _without_database(request, 500, "We dropped the deck", text)
+    text = gettext(
+        "Something broke on our side. Every move that was confirmed is safe. Try again shortly."
+    )
+    return _without_database(request, 500, gettext("We dropped the deck"), text)
 
 
 def _error(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:

@@ -7,6 +7,8 @@ from django import forms
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 
+from games.words import gettext
+
 
 class Paragraphs(forms.CharField):
     """Text of several lines. A browser counts a line break as one character, but sends two."""
@@ -22,5 +24,8 @@ def chosen(request: HttpRequest, field: str, choices: Iterable[object], default:
     """A posted field that only a program could get wrong."""
     value, allowed = request.POST.get(field, default), [str(choice) for choice in choices]
     if value not in allowed:
-        raise BadRequest(f"'{field}' must be one of {', '.join(filter(None, allowed))}.")
+        choices = ", ".join(filter(None, allowed))
+        raise BadRequest(
+            gettext("'{field}' must be one of {choices}.", field=field, choices=choices)
+        )
     return value

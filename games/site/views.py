@@ -1,18 +1,25 @@
 """What browsers and crawlers ask of any site, and a QR code for any address."""
 
 import io
+from functools import cache
 from urllib.parse import quote
 
 import segno
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import Resolver404, resolve
+from django.utils import translation
+from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
+from django.views.i18n import JavaScriptCatalog
 
 from games.site.links import site_address
+from games.words import gettext
 
 _LONGEST_LINK = 300
+_A_YEAR = 365 * 24 * 3600
 _ICONS = (
     ("icon-192.png", "192x192", "any"),
     ("icon-512.png", "512x512", "any"),
@@ -27,7 +34,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for name, sizes, purpose in _ICONS
     ]
     description = {
-        "name": "Yukon Solitaire",
+        "name": gettext("Yukon Solitaire"),
         "short_name": "Yukon",
         "start_url": "/",
         "display": "standalone",
@@ -36,6 +43,22 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "icons": icons,
     }
     return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_safe
+def catalogue(request: HttpRequest, release: str, language: str) -> HttpResponse:
+    """The scripts' messages."""
+    if release != settings.RELEASE or language not in dict(settings.LANGUAGES):
+        raise Http404(gettext("This page is out of date. Load it again."))
+    response = HttpResponse(_catalogue(language), content_type="text/javascript")
+    patch_cache_control(response, public=True, max_age=_A_YEAR, immutable=True)
+    return response
+
+
+@cache
+def _catalogue(language: str) -> bytes:
+    with translation.override(language):
+        return JavaScriptCatalog(packages=["games.site"]).get(HttpRequest()).content
 
 
 @require_safe
@@ -57,10 +80,10 @@ def qr_code(request: HttpRequest, path: str) -> HttpResponse:
     try:
         resolve(f"/{path}")
     except Resolver404:
-        raise Http404("A QR code is made only for an address of this site.") from None
+        raise Http404(gettext("A QR code is made only for an address of this site.")) from None
     link = site_address(request).url + quote(f"/{path}")
     if len(link) > _LONGEST_LINK:
-        raise Http404("That address is too long to be one of this site's.")
+        raise Http404(gettext("That address is too long to be one of this site's."))
     picture = io.BytesIO()
     code = segno.make_qr(link, error="m")
     code.save(picture, kind="svg", omitsize=True, border=3, dark="#14213a", light="#fff")

@@ -12,6 +12,7 @@ from games.players.visitors import visitor_of
 from games.table.pages import game_context, progress_page, table_page
 from games.table.replays import replay_context
 from games.table.results import personal_best
+from games.words import gettext
 
 
 @require_safe
@@ -34,7 +35,7 @@ def result(request: HttpRequest, public_id: str) -> HttpResponse:
     game = find_game(visitor, public_id)
     access.require_watcher(visitor, game)
     if not game.over:
-        raise Http404("This game has no result yet.")
+        raise Http404(gettext("This game has no result yet."))
     context = game_context(request, game) | personal_best(game)
     return render(request, "table/panels/result.html", context)
 
@@ -57,9 +58,13 @@ def record(request: HttpRequest, public_id: str) -> HttpResponse:
     game = find_game(visitor, public_id)
     access.require_watcher(visitor, game)
     if game.deal.sealed:
-        raise PermissionDenied("A record shows every card, so it waits until the deal is unsealed.")
+        raise PermissionDenied(
+            gettext("A record shows every card, so it waits until the deal is unsealed.")
+        )
     if not game.over:
-        raise PermissionDenied("A record shows every card, so it waits until the game is over.")
+        raise PermissionDenied(
+            gettext("A record shows every card, so it waits until the game is over.")
+        )
     name = f"{game.deal.variant}-{game.deal.number or 'layout'}.txt"
     return HttpResponse(
         str(record_of(game)),

@@ -54,7 +54,7 @@ def test_a_merge_never_lists_games_that_were_unlisted(member, ben):
     member.post("/me/audience", audience="anyone")
     ben.open("/yukon/2")
     ben.play("resign")
-    assert "“those with the link”, is kept" in notice(sign_in(ben))
+    assert "“Those with the link”, is kept" in notice(sign_in(ben))
     assert ben.address not in Person().get(member.player.get_absolute_url()).text
 
 
@@ -110,7 +110,7 @@ def test_a_moving_link_says_beforehand_what_it_will_change(member, ben):
     link = transfer_link(Person("Cy"))
     assert "will be signed out of the account Ada" in text(member.get(link))
     ben.post("/me/audience", audience="friends")
-    assert "who may watch, “friends”, is kept" in text(ben.get(link))
+    assert "who may watch, “Friends”, is kept" in text(ben.get(link))
 
 
 def test_a_merge_that_is_cut_off_between_batches_leaves_both_whole_and_can_go_on(

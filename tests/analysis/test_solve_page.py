@@ -127,5 +127,5 @@ def test_one_long_input_is_read_at_a_time_and_the_other_keeps_its_text(ada, solv
 
 
 def test_the_rate_is_spent_before_anything_is_read(ada, settings):
-    settings.RATES = settings.RATES | {"solver": (1, 10**9, "questions")}
+    settings.RATES = settings.RATES | {"solver": (1, 10**9)}
     assert [ada.submit("/solve", game="no game").status_code for _ in range(2)] == [400, 429]

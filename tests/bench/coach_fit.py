@@ -19,7 +19,7 @@ from games.rules import Visible, deal
 from tests.bench.coach import TUNING_DEAL, VARIANTS, is_proved, play
 
 EDGE_DECISIONS, LOST_PROVED_DEALS = 1000, 200
-GAMES = {"russian": 12_000, "klondike": 600, "klondike3": 600}
+GAMES = {"russian": 24_000, "alaska": 2500, "klondike": 600, "klondike3": 600}
 
 
 def deals(variant):
@@ -56,11 +56,11 @@ def edge_by_results(variant, games):
         if 0 < chance < 1 and down
     ]
     odds, later, won = np.array(rows).T
-    more = 0.0
+    terms, more = np.column_stack([np.ones_like(later), later]), np.zeros(2)
     for _ in range(10):
-        said = 1 / (1 + np.exp(-odds - more * later))
-        more += later @ (won - said) / (later**2 @ (said * (1 - said)))
-    return _EDGE[variant] + more
+        said = 1 / (1 + np.exp(-odds - terms @ more))
+        more += np.linalg.solve(terms.T * (said * (1 - said)) @ terms, terms.T @ (won - said))
+    return tuple((_EDGE[variant] + more).round(3).tolist())
 
 
 def quick_game(analyst, start):
@@ -113,6 +113,6 @@ if __name__ == "__main__":
     warm_up()
     for key in sys.argv[1:] or VARIANTS:
         games = [play(key, TUNING_DEAL + n) for n in range(GAMES.get(key, 0))]
-        found = edge_by_results(key, games) if games else edge(key)
-        worth = proof_by_results(games) if deal(key, 1).stock else proof(key)
-        print(f"{key}: edge {found:.4f}, proof {worth}", flush=True)
+        found = edge_by_results(key, games) if games and key != "alaska" else (0.0, edge(key))
+        worth = proof_by_results(games) if games else proof(key)
+        print(f"{key}: edge {found}, proof {worth}", flush=True)

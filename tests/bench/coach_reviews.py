@@ -13,7 +13,7 @@ from itertools import count, islice
 
 import numpy as np
 
-from games.coach import PLAYER_LEVELS, play_out, review, warm_up
+from games.coach import PLAYER_LEVELS, compare, play_out, review, warm_up
 from games.coach.analyst import Analyst
 from games.coach.encoding import encode_board
 from games.coach.foresight import REPLY_EFFORT
@@ -92,7 +92,7 @@ def main(variant, first, games, most):
     chance = random.Random(0)
     sample = chance.sample(flagged, min(most, len(flagged)))
     gains = [advantage(table, mistake, chance) for table, mistake in sample]
-    vague = sum(mistake.reason.startswith("No one card") for _, mistake in flagged)
+    vague = sum("No one card" in compare(table, each.best, each.played) for table, each in flagged)
     print(
         f"{sum(gain > 0 for gain in gains)} of {len(gains)} mistakes lose to the advice, "
         f"by {mean(gains)} points; {vague} of all {len(flagged)} have no plain reason"

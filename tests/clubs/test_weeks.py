@@ -60,7 +60,7 @@ def test_the_week_closes_with_sundays_deal_and_tells_everyone_once(club, ada, be
     clock.shift(60)
     catch_up_all()
     catch_up_all()
-    assert news(ada) == ["Ben and 1 other won the week in The Does, with 10 points."]
+    assert news(ada) == ["Ben and 1 other won the week in The Does, with a total of 10."]
     assert "Cy and Ben Week of 4 March 2030" in text(ada.get(club.get_absolute_url()))
 
 

@@ -21,10 +21,9 @@ def test_a_puzzles_answer_is_accepted_and_its_shorter_obvious_line_is_not(varian
     for line in (puzzle.best, puzzle.obvious):
         assert hidden(along(puzzle.position, line)[-1]) == hidden(puzzle.position) - 1
     right, wrong = judge(table, puzzle.best), judge(table, puzzle.obvious)
-    assert (right.accepted, right.cost, right.reason) == (True, 0, "")
+    assert (right.accepted, right.cost) == (True, 0)
     assert (wrong.accepted, wrong.finished, wrong.best) == (False, True, puzzle.best)
     assert wrong.cost > 0.06
-    assert wrong.reason == puzzle.reason
 
 
 def test_a_seed_always_gives_the_same_puzzle_and_another_seed_another():
@@ -50,7 +49,7 @@ def test_moves_after_the_turn_over_are_ignored():
 def test_a_good_start_is_not_accepted_until_it_turns_a_card():
     puzzle = puzzle_for("yukon", 2, 1)
     answer = judge(Visible.of(puzzle.position), puzzle.best[:1])
-    assert (answer.accepted, answer.finished, answer.reason) == (False, False, "")
+    assert (answer.accepted, answer.finished) == (False, False)
 
 
 def test_an_illegal_move_or_an_unknown_level_is_refused():

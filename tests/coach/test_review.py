@@ -104,13 +104,11 @@ def test_with_nothing_hidden_the_mistake_is_the_very_move_that_lost():
     table = "variant: alaska\ncolumns: KH / JH / QH / QS / KS / - / -\nhome: KC KD TH JS"
     (mistake,) = review_of(table, "QS-F KH-3 QH-2 KS-F").mistakes
     assert (mistake.at, mistake.cost) == (4, 1)
-    assert mistake.reason.startswith("Every card was face up")
 
 
 def test_stopping_costs_the_chance_that_was_left():
     (mistake,) = review([Visible.of(deal("yukon", 1))], []).mistakes
     assert (mistake.at, mistake.played, mistake.cost) == (0, (), mistake.chance)
-    assert mistake.reason.startswith("There was still a way")
 
 
 def test_a_game_with_nothing_at_stake_has_no_accuracy():

@@ -14,7 +14,7 @@ def test_feedback_reaches_the_operator_as_text_with_the_current_game(ada, operat
 
 def test_feedback_that_is_refused_is_not_lost(ada, settings):
     assert ada.submit("/feedback", text="x" * 4001).status_code == 400
-    settings.RATES = settings.RATES | {"feedback": (1, 10**9, "messages")}
+    settings.RATES = settings.RATES | {"feedback": (1, 10**9)}
     ada.submit("/feedback", text="First")
     page = ada.submit("/feedback", text="My second thought")
     assert (page.status_code, "My second thought" in text(page)) == (429, True)

@@ -68,7 +68,7 @@ def test_every_figure_has_a_labelled_picture_and_a_caption(client, variant):
     assert len(figures) >= 4
     for figure in figures:
         assert re.search(r'role="img" aria-label="[^"]+"', figure)
-        assert re.search(r"<figcaption>.+</figcaption>", figure)
+        assert re.search(r"<figcaption>.+</figcaption>", figure, re.S)
 
 
 def test_the_figures_come_from_the_study(client, monkeypatch):

@@ -30,7 +30,8 @@ def test_every_card_has_an_index_with_its_own_rank_and_suit() -> None:
     for card in DECK:
         index = PARTS[f"i{card}"]
         assert index.get("viewBox") == "0 0 48 24"
-        assert list(paths(index)) == [f"n{str(card)[0]}", f"x{card.suit}"]
+        rank = f"{'l' if card.rank > 10 else 'n'}{str(card)[0]}"
+        assert list(paths(index)) == [rank, f"x{card.suit}"]
 
 
 def test_every_card_has_big_and_small_art_in_its_own_suit() -> None:
@@ -72,7 +73,7 @@ def test_the_art_needs_no_fonts_styles_or_template_tags(drawing: Path) -> None:
 
 
 def test_the_sprite_is_light_enough_to_travel_in_every_page() -> None:
-    assert len(SPRITE.read_bytes()) < 32_000
+    assert len(SPRITE.read_bytes()) < 33_000
     assert len(gzip.compress(SPRITE.read_bytes())) < 8_000
 
 

@@ -17,7 +17,7 @@ def test_a_draw_sends_the_two_piles_and_says_what_is_on_top(ada):
     reply = ada.send("draw")
     assert (attribute(reply, "data-pile"), cards(reply)) == (["stock", "waste"], ["4H", "AC", "4D"])
     assert attribute(reply, "data-say") == [
-        "The 4 of diamonds is on the waste, with 21 in the stock."
+        "The 4 of diamonds is on the waste. The stock has 21 cards."
     ]
 
 

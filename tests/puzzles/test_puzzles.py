@@ -5,6 +5,7 @@ from games.accounts.pruning import prune
 from games.analysis.lines import format_moves
 from games.analysis.models import Mistake
 from games.analysis.pool import OFF
+from games.coach import compare
 from games.play.models import Game
 from games.players.models import Player
 from games.puzzles import choosing
@@ -40,10 +41,14 @@ def again(person, **fields):
     return person.submit(f"{person.address}/again", **fields)
 
 
+def reason_for(found):
+    return compare(Visible.of(found.position), found.best, found.obvious)
+
+
 def test_the_best_line_solves_it_and_no_game_is_made(ada, solver, found):
     page = take(ada, 1)
     assert not set(cards(page)) & set(map(str, Visible.of(found.position).unseen))
-    assert found.reason not in text(page)
+    assert reason_for(found) not in text(page)
     assert "Solved!" in answer(ada, found.best)
     assert "ends the puzzle" in notice(ada.send("undo"))
     assert ("solved 1" in text(ada.get("/puzzles")), Game.objects.count()) == (True, 0)
@@ -51,7 +56,7 @@ def test_the_best_line_solves_it_and_no_game_is_made(ada, solver, found):
 
 def test_the_obvious_line_is_refused_with_its_reason_and_then_solves_nothing(ada, solver, found):
     take(ada, 1)
-    assert f"There is a better way {found.reason}" in answer(ada, found.obvious)
+    assert f"There is a better way {reason_for(found)}" in answer(ada, found.obvious)
     again(ada)
     assert "That’s it" in answer(ada, found.best)
     assert not Try.objects.get().solved

@@ -20,7 +20,7 @@ def test_the_verdict_and_the_friends_table_agree_and_the_sender_learns_it(sent, 
     ben.submit(f"{sent.address}/beat")
     ben.play("9S-2 undo AD-F resign")
     result = text(ben.get(f"{ben.address}/result"))
-    assert "You did not beat Ada ’s 1 card in 2 moves and 0:10" in result
+    assert "You lost the challenge. Ada had 1 home in 2 moves and 0:10" in result
     assert "Time Ada 1 2 0:10 Ben 1 3 0:00" in result
     for page in ("/games", sent.address, f"{sent.address}/beat"):
         assert "Ben did not beat you" in text(sent.get(page))
@@ -33,7 +33,7 @@ def test_restarting_keeps_the_pace_and_the_verdict(sent, ben):
     ben.play("9S-2")
     assert "To beat: 1 in 2 moves" in text(ben.submit(f"{ben.address}/restart"))
     ben.play("AD-F resign")
-    assert "You beat Ada" in text(ben.get(f"{ben.address}/result"))
+    assert "You won the challenge" in text(ben.get(f"{ben.address}/result"))
 
 
 def test_against_a_ranked_game_the_clock_starts_with_the_deal_as_its_did(daily, clock, ada, ben):
@@ -44,4 +44,4 @@ def test_against_a_ranked_game_the_clock_starts_with_the_deal_as_its_did(daily, 
     ben.submit(f"{ada.address}/beat")
     clock.shift(7)
     ben.play("AD-F resign")
-    assert "You matched" in text(ben.get(f"{ben.address}/result"))
+    assert "You drew" in text(ben.get(f"{ben.address}/result"))

@@ -33,7 +33,7 @@ def test_a_race_says_so_when_it_had_to_take_another_difficulty(ada, ben, clock):
     supply_golden_deal()
     race = started(ada, ben, grade="hard")
     clock.shift(5)
-    assert "No hard deal was at hand, so this one is easy" in text(ada.get(race.get_absolute_url()))
+    assert "This one’s grade is: Easy" in text(ada.get(race.get_absolute_url()))
 
 
 def test_after_the_first_finish_the_others_play_on_for_their_places(running, ada, ben, clock):

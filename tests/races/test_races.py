@@ -145,6 +145,6 @@ def test_beat_my_game_gives_the_same_cards_and_the_rivals_pace(ada, ben, clock):
     page = ben.submit(f"{ada.address}/beat")
     assert (cards(page), "[[0, 0], [10000, 1], [20000, 2]]" in page.text) == (dealt, True)
     ben.play("9S-2 AD-F AS-F resign")
-    assert "You beat Ada" in text(ben.get(ben.address))
+    assert "You won the challenge" in text(ben.get(ben.address))
     ada.post("/me/audience", audience="nobody")
     assert "Ada" not in text(ben.get(ben.address))

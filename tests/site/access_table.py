@@ -146,6 +146,7 @@ POST account/devices                  -  400   400   400   400   403
 GET  account/export                   -  200a  200   200   200   403
 POST account/delete                   -  400   400   400   400   403
 POST me/audience                      -  400   400   400   400   403
+POST me/language                      -  302   302   302   302   403
 POST me/name                          -  200   200   200   200   403
 POST me/preferences                   -  204   204   204   204   403
 GET  feedback                         -  200   200   200   200   200
@@ -176,6 +177,7 @@ POST learn/move                              -  422c  422c  422c  422c  403
 GET  rules                                   -  200c  200c  200c  200c  200c
 GET  rules/<variant:variant>                 -  200c  200c  200c  200c  200c
 GET  manifest.webmanifest                    -  200   200   200   200   200
+GET  words/<slug:release>/<slug:language>.js -  404   404   404   404   404
 GET  favicon.ico                             -  302   302   302   302   302
 GET  robots.txt                              -  200   200   200   200   200
 GET  healthz                                 -  200   200   200   200   200

@@ -310,6 +310,11 @@ def preferences(ada, clock):
 
 
 @case
+def language(ada, clock):
+    return "/me/language", {"language": "de"}
+
+
+@case
 def audience(ada, clock):
     return "/me/audience", {"audience": "nobody"}
 

@@ -20,7 +20,8 @@ def fingerprint() -> str:
     each other by their plain names and still be cached for ever.
     """
     digest = hashlib.sha256(f"{version('django')} {version('django-htmx')}".encode())
-    for path in sorted((ASSET_ROOT / "static").rglob("*.*")):
+    catalogues = (_PACKAGE.parent / "games" / "site" / "locale").rglob("djangojs.mo")
+    for path in sorted([*(ASSET_ROOT / "static").rglob("*.*"), *catalogues]):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from games import rates
 from games.site.errors import too_fast
 from games.site.replies import View
+from games.words import gettext
 
 
 def is_move(path: str) -> bool:
@@ -22,7 +23,9 @@ def request_limits(get_response: View) -> View:
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise RequestDataTooBig
         if _has_stray_percent_signs(request):
-            raise BadRequest("That form has % signs that escape nothing. Write each as %25.")
+            raise BadRequest(
+                gettext("That form has % signs that escape nothing. Write each as %25.")
+            )
         if request.method == "POST" and not is_move(request.path):
             try:
                 rates.spend("writes", rates.address_of(request))

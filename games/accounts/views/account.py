@@ -16,22 +16,25 @@ from games.accounts import merging, transfers
 from games.accounts.deleting import delete_player
 from games.accounts.export import export_zip
 from games.players.details import choose_audience
-from games.players.devices import sign_out
+from games.players.devices import kind_in_words, sign_out
 from games.players.models import Player
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.site.forms import chosen
 from games.site.replies import stored_settings, wants_page
 from games.transactions import writing
+from games.words import gettext
 
 
 def account_page(request: HttpRequest, **extra: Any) -> HttpResponse:
-    player = visitor_of(request).player
+    visitor = visitor_of(request)
+    player, device = visitor.player, visitor.device
     context = {
         "audiences": Player.Audience.choices,
         "audience": player.audience if player else Player.Audience.LINK,
         "sends_mail": settings.SENDS_MAIL,
-        "device": visitor_of(request).device,
-        "other_devices": visitor_of(request).other_devices(),
+        "this_device": kind_in_words(device.kind if device else ""),
+        "other_devices": [(each, kind_in_words(each.kind)) for each in visitor.other_devices()],
     }
     return render(request, "accounts/account.html", context | extra)
 
@@ -42,11 +45,9 @@ account = require_safe(account_page)
 @repeatable
 @require_POST
 def audience(request: HttpRequest) -> HttpResponse:
-    chosen = request.POST.get("audience", "")
-    if chosen not in Player.Audience.values:
-        raise BadRequest(f"'audience' must be one of {', '.join(Player.Audience.values)}.")
-    choose_audience(visitor=visitor_of(request), audience=Player.Audience(chosen))
-    return redirect("account") if wants_page(request) else stored_settings({"audience": chosen})
+    choice = chosen(request, "audience", Player.Audience.values)
+    choose_audience(visitor=visitor_of(request), audience=Player.Audience(choice))
+    return redirect("account") if wants_page(request) else stored_settings({"audience": choice})
 
 
 @repeatable
@@ -55,7 +56,7 @@ def open_transfer(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     visitor = visitor_of(request)
     if visitor.player and visitor.player.account_id:
-        raise PermissionDenied("You have an account: sign in with it on the other device.")
+        raise PermissionDenied(gettext("You have an account: sign in with it on the other device."))
     token = transfers.open_transfer(visitor=visitor)
     return account_page(request, transfer_path=reverse("transfer", args=[token]))
 
@@ -71,20 +72,22 @@ def transfer(request: HttpRequest, token: str) -> HttpResponse:
     with writing():
         player = transfers.find_transfer(token, use_up=True)
     changes = merging.continue_as(visitor=visitor, player=player)
-    messages.info(request, " ".join([f"This device now plays as {player.name}.", *changes]))
+    messages.info(
+        request, " ".join([gettext("This device now plays as {name}.", name=player.name), *changes])
+    )
     return redirect("games")
 
 
 @repeatable
 @require_POST
 def sign_out_device(request: HttpRequest) -> HttpResponse:
-    chosen = request.POST.get("device", "")
-    if chosen != "others" and not re.fullmatch("[0-9]{1,18}", chosen):
-        raise BadRequest("'device' must be a device's number, or 'others'.")
+    device = request.POST.get("device", "")
+    if device != "others" and not re.fullmatch("[0-9]{1,18}", device):
+        raise BadRequest(gettext("'device' must be a device's number, or 'others'."))
     others = visitor_of(request).other_devices()
     with writing():
-        sign_out(others if chosen == "others" else others.filter(pk=chosen))
-    messages.info(request, "Signed out.")
+        sign_out(others if device == "others" else others.filter(pk=device))
+    messages.info(request, gettext("Signed out."))
     return redirect("account")
 
 
@@ -102,17 +105,17 @@ def export(request: HttpRequest) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest) -> HttpResponse:
     if request.POST.get("sure") != "on":
-        raise BadRequest("Tick the box to confirm. Nothing was deleted.")
+        raise BadRequest(gettext("Tick the box to confirm. Nothing was deleted."))
     visitor = visitor_of(request)
     if visitor.player:
         delete_player(visitor.player)
     visitor.switch_to(None)
-    messages.info(request, "Everything of yours has been deleted.")
+    messages.info(request, gettext("Everything of yours has been deleted."))
     return redirect("account")
 
 
 def own_player(request: HttpRequest) -> Player:
     player = visitor_of(request).player
     if player is None:
-        raise PermissionDenied("Nothing is stored about you yet.")
+        raise PermissionDenied(gettext("Nothing is stored about you yet."))
     return player

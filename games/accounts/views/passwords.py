@@ -22,6 +22,7 @@ from games.players.models import Account
 from games.players.names import BadName, name_key
 from games.players.visitors import visitor_of
 from games.transactions import writing
+from games.words import gettext
 
 form_view = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -52,13 +53,15 @@ def register(request: HttpRequest) -> HttpResponse:
         try:
             others = credentials.register(visitor=visitor, **{"email": "", **form.cleaned_data})
         except (BadName, IntegrityError) as error:
-            taken = "Someone has just taken that name."
+            taken = gettext("Someone has just taken that name.")
             form.add_error("name", str(error) if isinstance(error, BadName) else taken)
             visitor.player = player
         else:
-            messages.info(request, "Your account is ready, with everything that you have played.")
+            messages.info(
+                request, gettext("Your account is ready, with everything that you have played.")
+            )
             if others:
-                messages.info(request, "On your other devices, sign in with it.")
+                messages.info(request, gettext("On your other devices, sign in with it."))
             return redirect("games")
     return _page(request, "register", form)
 
@@ -75,10 +78,12 @@ def sign_in(request: HttpRequest) -> HttpResponse:
                 visitor=visitor_of(request), player=player, merge="apart" not in request.POST
             )
             if name_key(name) != account.name_key:
-                changes.insert(0, "That is now the name to sign in with.")
-            messages.info(request, " ".join([f"Welcome back, {player.name}.", *changes]))
+                changes.insert(0, gettext("That is now the name to sign in with."))
+            messages.info(
+                request, " ".join([gettext("Welcome back, {name}.", name=player.name), *changes])
+            )
             return redirect("games")
-        form.add_error(None, "That name and password do not match an account.")
+        form.add_error(None, gettext("That name and password do not match an account."))
     return _page(request, "sign_in", form, warnings=warnings(visitor_of(request), None))
 
 
@@ -89,7 +94,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if visitor.player:
         _own_account(request)
     visitor.switch_to(None)
-    messages.info(request, "You are signed out on this device.")
+    messages.info(request, gettext("You are signed out on this device."))
     return redirect("account")
 
 
@@ -107,7 +112,9 @@ def change_password(request: HttpRequest) -> HttpResponse:
     with writing():
         account.save(update_fields=["password"])
         visitor_of(request).switch_to(visitor_of(request).player)
-    messages.info(request, "Your password is changed, and your other devices are signed out.")
+    messages.info(
+        request, gettext("Your password is changed, and your other devices are signed out.")
+    )
     return redirect("account")
 
 
@@ -122,12 +129,12 @@ def change_email(request: HttpRequest) -> HttpResponse:
         return _page(request, "change_email", form)
     with writing():
         Account.objects.filter(pk=account.pk).update(email=form.cleaned_data["email"])
-    messages.info(request, "Saved.")
+    messages.info(request, gettext("Saved."))
     return redirect("account")
 
 
 def _own_account(request: HttpRequest) -> Account:
     player = visitor_of(request).player
     if player is None or player.account is None:
-        raise PermissionDenied("You are not signed in.")
+        raise PermissionDenied(gettext("You are not signed in."))
     return player.account

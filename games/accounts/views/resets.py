@@ -13,6 +13,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 
 from games import rates
+from games.words import gettext
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +49,9 @@ class AskForReset(auth_views.PasswordResetView):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.SENDS_MAIL:
-            raise Http404("This site sends no mail. Its operator can set you a new password.")
+            raise Http404(
+                gettext("This site sends no mail. Its operator can set you a new password.")
+            )
         self.extra_email_context = {"site_url": settings.PUBLIC_URL}
         return super().dispatch(request, *args, **kwargs)
 
@@ -58,9 +61,13 @@ class AskForReset(auth_views.PasswordResetView):
             response = super().form_valid(form)
         except OSError as error:
             logger.warning("Could not send mail through %s: %r", settings.EMAIL_HOST, error)
-            form.add_error(None, "This site could not send mail just now. Try again later.")
+            form.add_error(
+                None, gettext("This site could not send mail just now. Try again later.")
+            )
             return self.render_to_response(self.get_context_data(form=form), status=503)
-        messages.info(self.request, "If an account has that address, a link is on its way to it.")
+        messages.info(
+            self.request, gettext("If an account has that address, a link is on its way to it.")
+        )
         return response
 
 
@@ -69,5 +76,5 @@ class Reset(auth_views.PasswordResetConfirmView):
     success_url = reverse_lazy("sign_in")
 
     def form_valid(self, form: Any) -> HttpResponse:
-        messages.info(self.request, "Your password is changed. Sign in with it.")
+        messages.info(self.request, gettext("Your password is changed. Sign in with it."))
         return super().form_valid(form)

@@ -25,6 +25,7 @@ from games.site.forms import chosen
 from games.site.replies import wants_page
 from games.table.pages import game_context
 from games.table.replays import replay_context
+from games.words import gettext
 
 
 @repeatable
@@ -102,11 +103,11 @@ def _mistake(game: Game, key: str) -> Position:
     for mistake in Mistake.objects.filter(review__game=game):
         if str(mistake.pk) == key:
             return unpack(game.deal.variant, mistake.position)
-    raise Http404("This game's review has no such mistake.")
+    raise Http404(gettext("This game's review has no such mistake."))
 
 
 def _findings(game: Game) -> reviews.Findings:
     found = reviews.findings(game)
     if not found or not found.win:
-        raise Http404("No winning line is known for this game. Open its review first.")
+        raise Http404(gettext("No winning line is known for this game. Open its review first."))
     return found

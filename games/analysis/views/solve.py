@@ -36,12 +36,13 @@ from games.rules.reading.decoding import MAX_BYTES, decode_lines
 from games.rules.variants import VARIANTS
 from games.solver import solve
 from games.table.replays import frame_asked, frames_context, replay_context
+from games.words import gettext, gettext_noop
 
 SOLVE_SECONDS = 4.0
 # nginx takes 4 KB of a reply's headers by default, and a redirect's address is one of them.
 LONGEST_LINK = 3000
 _LONGEST_TO_MEND = 100_000
-_BUSY = "Another long record is being opened. Try again in a moment."
+_BUSY = gettext_noop("Another long record is being opened. Try again in a moment.")
 
 
 @repeatable
@@ -57,7 +58,7 @@ def solve_page(request: HttpRequest) -> HttpResponse:
         with long_work() if len(data) > LONGEST_LINK else nullcontext():
             return _answer(request, data)
     except Occupied:
-        return _form(request, problem=_BUSY, status=503)
+        return _form(request, problem=gettext(_BUSY), status=503)
     except RulesError as error:
         cause = f"{upload.name}: {error}" if upload else str(error)
         return _form(request, _text_of(data), cause, status=400)
@@ -68,14 +69,14 @@ def play_layout(request: HttpRequest) -> HttpResponse:
     """Always assisted: the player has typed the hidden cards, or been shown a way through them."""
     typed = request.POST.get("game", "")
     if len(typed) > LONGEST_LINK:
-        raise BadRequest("That is too long to be a layout.")
+        raise BadRequest(gettext("That is too long to be a layout."))
     try:
         record = read_record(typed)
         start = record.replay()
     except RulesError as error:
         raise BadRequest(str(error)) from None
     if start.won:
-        raise BadRequest("That game is already won.")
+        raise BadRequest(gettext("That game is already won."))
     if record.number and start == record.start:
         deal = numbered_deal(start.variant.key, record.number)
     else:
@@ -91,8 +92,11 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
         return _coach(request, data, variant)
     if len(record.entries) > settings.MAX_HISTORY + 1:
         raise NotationError(
-            f"this record has {len(record.entries):,} entries, and a game here can have "
-            f"{settings.MAX_HISTORY:,}"
+            gettext(
+                "this record has {length} entries, and a game here can have {most}",
+                length=len(record.entries),
+                most=settings.MAX_HISTORY,
+            )
         )
     end = record.replay()
     if link := _link_for_post(request, data, variant):
@@ -103,8 +107,10 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
         "ending": Record(end),
         "any_hidden": bool(Visible.of(end).unseen),
         "mode": {
-            "title": end.variant.name,
-            "detail": f"Deal {record.number:,}" if record.number else "Your own layout",
+            "title": end.variant.title,
+            "detail": gettext("Deal {number}", number=record.number)
+            if record.number
+            else gettext("Your own layout"),
         },
     }
     try:
@@ -140,7 +146,7 @@ def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpRespons
         "stretch": stretch,
         "outcomes": links,
         "edit_link": f"{_link(format_visible(table), key)}&edit",
-        "mode": {"title": table.variant.name, "detail": "Your own table"},
+        "mode": {"title": table.variant.title, "detail": gettext("Your own table")},
     }
     context |= frames_context(stretch.replay, frame_asked(request, last, 0), last)
     return render(request, "analysis/real_table.html", context)

@@ -18,6 +18,7 @@ from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.words import gettext
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -49,7 +50,7 @@ def _earlier_week(club: Club, monday: str) -> Week:
         earlier = club.weeks.filter(monday__lt=this_week(club).monday)
         if week := earlier.filter(monday=date.fromisoformat(monday)).first():
             return week
-    raise Http404("This club has no table for that week.")
+    raise Http404(gettext("This club has no table for that week."))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -77,7 +78,7 @@ def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     mine = Club.objects.filter(public_id=public_id, members__player=player.pk if player else 0)
     if player and (club := mine.first()):
         membership.leave(player, club.pk)
-        messages.info(request, f"You have left {club.name}.")
+        messages.info(request, gettext("You have left {name}.", name=club.name))
     return redirect("friends")
 
 

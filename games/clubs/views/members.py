@@ -17,6 +17,7 @@ from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
+from games.words import gettext
 
 
 @repeatable
@@ -59,7 +60,7 @@ def _page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
 @require_POST
 def replace_link(request: HttpRequest, public_id: str) -> HttpResponse:
     running.replace_link(visitor=visitor_of(request), public_id=public_id)
-    messages.info(request, "The club has a new link, and the old one is void.")
+    messages.info(request, gettext("The club has a new link, and the old one is void."))
     return redirect("club", public_id)
 
 
@@ -67,7 +68,9 @@ def replace_link(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, public_id: str) -> HttpResponse:
     running.remove(visitor=visitor_of(request), public_id=public_id, member=_member(request))
-    messages.info(request, "Removed. The club has a new link, so the old one lets nobody back in.")
+    messages.info(
+        request, gettext("Removed. The club has a new link, so the old one lets nobody back in.")
+    )
     return redirect("club_members", public_id)
 
 

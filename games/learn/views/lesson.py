@@ -13,6 +13,7 @@ from games.rules import Move, RulesError
 from games.site.fragments import fragment, notice_html
 from games.site.replies import wants_page
 from games.table.pages import board_context
+from games.words import gettext
 
 _STEPS = {str(count): count for count in range(len(TASKS) + 1)}
 
@@ -43,14 +44,16 @@ def lesson_move(request: HttpRequest) -> HttpResponse:
 
 def _problem(done: int, text: str) -> str:
     if done == len(TASKS):
-        return "That is the whole lesson. Deal yourself a game!"
+        return gettext("That is the whole lesson. Deal yourself a game!")
     try:
         move = Move.parse(text)
         game_after(done).step.position.play(move)
     except RulesError as error:
         return str(error)
     if move != TASKS[done].move:
-        return f"A fair move! For the lesson, though, try the {TASKS[done].move.card.name}."
+        return gettext(
+            "A fair move! For the lesson, though, try {card}.", card=TASKS[done].move.card.the
+        )
     return ""
 
 

@@ -18,6 +18,7 @@ from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS, find_variant
 from games.site.replies import is_htmx
 from games.table.pages import table_page
+from games.words import gettext
 
 
 @require_safe
@@ -58,7 +59,9 @@ def typed_deal(request: HttpRequest) -> HttpResponse:
         rules, number = named_deal(text, variant)
     except NotationError as error:
         problem = (
-            capfirst(f"{error}.") if text.strip() else "Type a deal number, or paste a deal link."
+            capfirst(f"{error}.")
+            if text.strip()
+            else gettext("Type a deal number, or paste a deal link.")
         )
         context = {"problem": problem, "typed": text, "variant": VARIANTS.get(variant)}
         template = "lobby/deal_problem.html" if is_htmx(request) else "lobby/typed_deal.html"

@@ -13,6 +13,7 @@ from games.players import friends
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
 from games.players.visitors import visitor_of
+from games.words import gettext
 
 
 @require_safe
@@ -55,6 +56,6 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     except BadName as problem:
         return render(request, page, context | refused_name(request, problem), status=422)
     friend = friends.accept_invitation(visitor=visitor, code=code)
-    messages.info(request, f"You and {friend.name} are now friends.")
+    messages.info(request, gettext("You and {name} are now friends.", name=friend.name))
     # The front page deals a newcomer an easy game, and offers the lesson.
     return redirect("home" if is_newcomer(visitor.player) else "friends")

@@ -1,8 +1,8 @@
 """A player's name and preferences."""
 
+from django.conf import settings
 from django.contrib import messages
-from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from games.players.details import rename, save_preferences
@@ -10,8 +10,10 @@ from games.players.names import BadName
 from games.players.preferences import SWITCHES, THEMES
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.site.forms import chosen
 from games.site.fragments import notice_html
 from games.site.replies import local_redirect, stored_settings, wants_page
+from games.words import gettext
 
 
 @repeatable
@@ -19,8 +21,11 @@ from games.site.replies import local_redirect, stored_settings, wants_page
 def name(request: HttpRequest) -> HttpResponse:
     try:
         player = rename(visitor=visitor_of(request), name=request.POST.get("name", ""))
-        does = "play, and sign in," if player.account_id else "play"
-        text, status = f"You now {does} as {player.name}.", 200
+        if player.account_id:
+            text = gettext("You now play, and sign in, as {name}.", name=player.name)
+        else:
+            text = gettext("You now play as {name}.", name=player.name)
+        status = 200
     except BadName as error:
         text, status = str(error), 422
     if not wants_page(request):
@@ -32,7 +37,7 @@ def name(request: HttpRequest) -> HttpResponse:
 @repeatable
 @require_POST
 def preferences(request: HttpRequest) -> HttpResponse:
-    stored = save_preferences(visitor=visitor_of(request), changes=_changes(request.POST))
+    stored = save_preferences(visitor=visitor_of(request), changes=_changes(request))
     if wants_page(request):
         return local_redirect(request)
     if "only" not in request.POST:
@@ -41,11 +46,18 @@ def preferences(request: HttpRequest) -> HttpResponse:
     return stored_settings({"theme": stored.theme, **switches})
 
 
-def _changes(form: QueryDict) -> dict[str, str | bool]:
+@repeatable
+@require_POST
+def language(request: HttpRequest) -> HttpResponse:
+    """A form of its own, since the page has to be loaded again."""
+    code = chosen(request, "language", ["", *dict(settings.LANGUAGES)])
+    save_preferences(visitor=visitor_of(request), changes={"language": code})
+    return local_redirect(request)
+
+
+def _changes(request: HttpRequest) -> dict[str, str | bool]:
     """A script lists the `only` fields that it means. A plain form says what it had `shown`."""
-    theme = form.get("theme", "system")
-    if theme not in THEMES:
-        raise BadRequest(f"'theme' must be one of {', '.join(THEMES)}.")
+    form, theme = request.POST, chosen(request, "theme", THEMES, "system")
     sent: dict[str, str | bool] = {key: form.get(key, "off") != "off" for key in SWITCHES}
     sent["theme"] = theme
     if "only" in form:

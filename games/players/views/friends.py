@@ -11,13 +11,16 @@ from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.replies import local_redirect
 from games.transactions import writing
+from games.words import gettext
 
 
 @repeatable
 @require_POST
 def part(request: HttpRequest, public_id: str) -> HttpResponse:
     if friends.part(**_pair(request, public_id)):
-        messages.info(request, "Removed. Your invitation link is replaced, so the old one is void.")
+        messages.info(
+            request, gettext("Removed. Your invitation link is replaced, so the old one is void.")
+        )
     return local_redirect(request)
 
 
@@ -40,7 +43,7 @@ def _pair(request: HttpRequest, public_id: str) -> dict[str, Player]:
     with writing():
         player = visitor_of(request).become_player()
     if other == player:
-        raise BadRequest("That is you.")
+        raise BadRequest(gettext("That is you."))
     return {"player": player, "other": other}
 
 
@@ -48,5 +51,5 @@ def player_or_404(public_id: str) -> Player:
     people = Player.objects.filter(computer_level=None)
     player = people.filter(public_id=public_id).first() if public_id.isalnum() else None
     if player is None:
-        raise Http404("There is no such player. They may have deleted themselves.")
+        raise Http404(gettext("There is no such player. They may have deleted themselves."))
     return player

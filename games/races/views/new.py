@@ -7,6 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.analysis.supply import GRADE_NAMES
+from games.players.names import COMPUTER_LEVELS
 from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
 from games.races import invitations, pairing, seating, starting
@@ -31,8 +33,8 @@ def new_race(request: HttpRequest) -> HttpResponse:
     latest = mine.select_related("deal").prefetch_related("racers__player").order_by("-pk")
     context = {
         "limits": MINUTES,
-        "grades": [grade.value for grade in Grade],
-        "computer_levels": LEVELS,
+        "grades": GRADE_NAMES,
+        "computer_levels": COMPUTER_LEVELS,
         "open_races": invitations.friends_races(visitor),
         "races": latest[:_RECENT_RACES],
     }

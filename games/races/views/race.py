@@ -23,6 +23,7 @@ from games.races.models import Race
 from games.races.pace import LEVELS
 from games.races.standings import race_context
 from games.site.forms import chosen
+from games.words import gettext
 
 _FRIENDS_OFFERED = 8
 
@@ -53,7 +54,7 @@ def telling_why_not(request: HttpRequest) -> Iterator[None]:
     except TooLate as problem:
         messages.error(request, str(problem))
     except Unavailable as problem:
-        messages.error(request, f"The computer cannot race yet. {problem}")
+        messages.error(request, gettext("The computer cannot race yet. {reason}", reason=problem))
 
 
 @repeatable

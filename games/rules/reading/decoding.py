@@ -6,6 +6,7 @@ import unicodedata
 from typing import NamedTuple
 
 from games.rules.errors import NotationError
+from games.words import gettext
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 30_000
@@ -37,21 +38,27 @@ class Line(NamedTuple):
     number: int
 
     def error(self, cause: object) -> NotationError:
-        return NotationError(f"line {self.number}: {cause}" if self.number else str(cause))
+        if not self.number:
+            return NotationError(str(cause))
+        return NotationError(
+            gettext("line {line}: {problem}", line=str(self.number), problem=cause)
+        )
 
 
 def decode_lines(data: str | bytes) -> list[Line]:
     """The lines that hold anything, with their indents, numbered as an editor would show them."""
     if len(data) > MAX_BYTES:
-        raise NotationError("the input is over 1 MB, far more than any record needs")
+        raise NotationError(gettext("the input is over 1 MB, far more than any record needs"))
     text = (data if isinstance(data, str) else _decode(data)).replace("\x1a", "")
     if "\0" in text:
-        raise NotationError("the input is not text")
+        raise NotationError(gettext("the input is not text"))
     text = _TERMINAL_COLOUR.sub("", text)
     # A file converted twice ends its lines with CR CR LF.
     text = _plain(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
-        raise NotationError(f"the input has over {MAX_LINES:,} lines, more than any record needs")
+        raise NotationError(
+            gettext("the input has over {most} lines, more than any record needs", most=MAX_LINES)
+        )
     lines = enumerate(text.split("\n"), 1)
     return [Line(line, number) for number, line in lines if line.strip()]
 
@@ -76,7 +83,7 @@ def _plain(text: str) -> str:
     Each is normalised alone, because normalising a run of combining marks takes quadratic time.
     """
     if len(text) - len(text.encode("ascii", "ignore")) > _MAX_FANCY:
-        raise NotationError("the input is not the text of a game")
+        raise NotationError(gettext("the input is not the text of a game"))
     return _FANCY.sub(_plain_character, text)
 
 

@@ -6,6 +6,7 @@ from games.rules.errors import NotationError, quoted
 from games.rules.reading.shapes import Columns
 from games.rules.reading.tokens import UNKNOWN, Token
 from games.rules.variants import Variant
+from games.words import gettext, ngettext
 
 # Two cards on the wrong lines leave four heights wrong by one.
 _NEARLY = 4
@@ -24,22 +25,22 @@ def face_down_counts(
 
     if any(map(marked, cards)):
         if any(card.word != UNKNOWN and card.marks - common - {"<"} for card in cards):
-            notes.append("marked cards as face down")
+            notes.append(gettext("marked cards as face down"))
         return [_leading(column, marked) for column in columns]
     heights = [len(column) for column in columns]
     dealt = [down + up for down, up in enumerate(variant.dealt_face_up)]
     if counts := _as_dealt(heights, dealt, notes):
-        notes.append("a fresh deal with its usual 21 cards face down")
+        notes.append(gettext("a fresh deal with its usual 21 cards face down"))
         return counts
     if counts := _by_case(columns):
-        notes.append("cards with a small suit letter as face down")
+        notes.append(gettext("cards with a small suit letter as face down"))
         return counts
     if counts := _by_divider(columns):
-        notes.append("the cards before each divider as face down")
+        notes.append(gettext("the cards before each divider as face down"))
         return counts
     if not exact and len(cards) >= sum(dealt) - _NEARLY:
         _refuse_if_nearly_dealt(columns, heights, dealt)
-    notes += ["every card as face up, since none is marked"] if cards and not exact else []
+    notes += [gettext("every card as face up, since none is marked")] if cards and not exact else []
     return [0] * 7
 
 
@@ -52,7 +53,7 @@ def _as_dealt(heights: list[int], dealt: list[int], notes: list[str]) -> list[in
     if heights == dealt:
         return list(range(7))
     if heights == dealt[::-1]:
-        notes.append("the longest column first")
+        notes.append(gettext("the longest column first"))
         return list(range(6, -1, -1))
     return None
 
@@ -61,11 +62,16 @@ def _leading(column: list[Token], is_down: Callable[[Token], bool]) -> int:
     count = next((n for n, card in enumerate(column) if not is_down(card)), len(column))
     if late := next(filter(is_down, column[count:]), None):
         raise late.line.error(
-            f"{_shown(late)} is face down on a face-up card; list the deepest card first"
+            gettext(
+                "{card} is face down on a face-up card; list the deepest card first",
+                card=_shown(late),
+            )
         )
     if column and count == len(column):
         top = column[-1]
-        raise top.line.error(f"{_shown(top)} is uncovered, so it cannot be face down")
+        raise top.line.error(
+            gettext("{card} is uncovered, so it cannot be face down", card=_shown(top))
+        )
     return count
 
 
@@ -109,6 +115,13 @@ def _refuse_if_nearly_dealt(columns: Columns, heights: list[int], usual: list[in
     if distance(dealt) <= _NEARLY or sorted(heights) == usual:
         n = next(n for n in range(7) if heights[n] != dealt[n])
         raise (columns[n] or max(columns, key=len))[-1].line.error(
-            f"column {n + 1} has {heights[n]} cards where a fresh deal has {dealt[n]}; "
-            "move the stray card, or mark the face-down cards like <9C>"
+            ngettext(
+                "column {column} has {count} card where a fresh deal has {due}; move the stray "
+                "card, or mark the face-down cards like <9C>",
+                "column {column} has {count} cards where a fresh deal has {due}; move the stray "
+                "card, or mark the face-down cards like <9C>",
+                heights[n],
+                column=n + 1,
+                due=dealt[n],
+            )
         )

@@ -5,6 +5,7 @@ import re
 
 from games.rules.reading.decoding import Line
 from games.rules.reading.sections import COMMENTS, MAX_TEXT
+from games.words import gettext
 
 _START = re.compile(r"""\{\s*["']|\[\s*\[\s*["'\]]""")
 
@@ -16,7 +17,7 @@ def from_json(lines: list[Line]) -> list[Line] | None:
         return None
     first, text = lines[0], "\n".join(line.text for line in lines)
     if len(text) > MAX_TEXT:
-        raise first.error("there is too much text here for one game")
+        raise first.error(gettext("there is too much text here for one game"))
     if '"' not in text:
         text = text.replace("'", '"')  # As Python prints a list.
     try:
@@ -30,9 +31,11 @@ def from_json(lines: list[Line]) -> list[Line] | None:
             if value not in (None, [], "", "0") and key != "legal"
         ]
     except json.JSONDecodeError as error:
-        raise lines[error.lineno - 1].error(f"this is not valid JSON ({error.msg})") from None
+        raise lines[error.lineno - 1].error(
+            gettext("this is not valid JSON ({reason})", reason=error.msg)
+        ) from None
     except RecursionError:
-        raise first.error("this JSON is nested too deeply to be a layout") from None
+        raise first.error(gettext("this JSON is nested too deeply to be a layout")) from None
 
 
 def _text(key: str, value: object) -> str:

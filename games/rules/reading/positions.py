@@ -14,6 +14,7 @@ from games.rules.reading.spellings import glyph, spelling_of
 from games.rules.reading.stocks import Talon, are_runs, check_runs
 from games.rules.reading.tokens import EMPTY, UNKNOWN, Token, tokenize
 from games.rules.variants import Variant
+from games.words import gettext, ngettext
 
 # Freecell Solver writes a foundation as `H-2`, and an empty one as `H-0`.
 _FOUNDATION = re.compile(r"\b([CDHS])-(10|[02-9ATJQK])\b", re.IGNORECASE | re.ASCII)
@@ -48,7 +49,7 @@ def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
     plain = len({token.marks for token in listed}) == 1 and all(map(all, piles))
     fresh = plain and len(spare) == 21 + talon.room
     if counts := fresh and unlisted_counts(variant, columns, notes):
-        notes.append("the face-up cards of a fresh deal")
+        notes.append(gettext("the face-up cards of a fresh deal"))
         piles = [[None] * count + pile for count, pile in zip(counts, piles, strict=True)]
     elif variant.draw and plain and are_runs(variant, piles):
         counts = [0] * 7  # Late in a game, runs can have a fresh deal's shape.
@@ -74,8 +75,18 @@ def _is_exact(found: Sections) -> bool:
 def _cells(variant: Variant, tokens: list[Token], deck: "_Deck") -> tuple[Card | None, ...]:
     held = [None if token.word == EMPTY else deck.take(token) for token in tokens]
     if any(held[variant.cells :]):
-        advice = "" if variant.cells else "; add the line 'variant: cells'"
-        raise tokens[0].line.error(f"{variant.name} has {variant.cells or 'no'} cells{advice}")
+        if variant.cells:
+            problem = ngettext(
+                "{variant} has {count} cell",
+                "{variant} has {count} cells",
+                variant.cells,
+                variant=variant.title,
+            )
+        else:
+            problem = gettext(
+                "{variant} has no cells; add the line 'variant: cells'", variant=variant.title
+            )
+        raise tokens[0].line.error(problem)
     return tuple([*held, *[None] * variant.cells][: variant.cells])
 
 
@@ -93,7 +104,7 @@ class _Deck:
     def __init__(self, tokens: list[Token], notes: list[str]) -> None:
         self._spelling = spelling_of({token.word for token in tokens})
         self.lines: dict[Card, int] = {}
-        notes += self._spelling.notes
+        notes += map(gettext, self._spelling.notes)
 
     def card(self, token: Token) -> Card:
         if card := self._spelling.cards.get(token.word):
@@ -109,14 +120,21 @@ class _Deck:
     def add(self, card: Card, line: Line) -> Card:
         if card in self.lines:
             first = self.lines[card]
-            also = "" if first == line.number else f" (it is also on line {first})"
-            raise line.error(f"{card} appears twice{also}")
+            if first == line.number:
+                raise line.error(gettext("{card} appears twice", card=card))
+            raise line.error(
+                gettext(
+                    "{card} appears twice (it is also on line {line})", card=card, line=str(first)
+                )
+            )
         self.lines[card] = line.number
         return card
 
 
 def _not_a_card(token: Token) -> NotationError:
-    cause = f"{quoted(token.text)} is not a card; write rank and suit, like 9C or TH"
+    cause = gettext(
+        "{text} is not a card; write rank and suit, like 9C or TH", text=quoted(token.text)
+    )
     return token.line.error(cause)
 
 
@@ -126,7 +144,11 @@ def _foundations(tokens: list[Token], deck: _Deck) -> tuple[int, ...]:
     for suit in SUITS:
         ranks = sorted(card.rank for card in cards if card.suit == suit)
         if len(ranks) > 1 and ranks != list(range(1, len(ranks) + 1)):
-            raise tokens[0].line.error(f"home names {SUIT_NAMES[suit]} twice; give top cards only")
+            raise tokens[0].line.error(
+                gettext(
+                    "home names {suit} twice; give top cards only", suit=gettext(SUIT_NAMES[suit])
+                )
+            )
         tops.append(max(ranks, default=0))
         for rank in range(1, tops[-1] + 1):
             deck.add(Card(rank, suit), tokens[0].line)
@@ -138,16 +160,33 @@ def _check_count(spare: list[Card], unknown: int, found: Sections) -> None:
         return
     numbers = [run.line.number for run in found.runs if run.tokens]
     first, last = min(numbers), max(numbers)
-    place = f"line {first}" if first == last else f"lines {first} to {last}"
-    home = "add any cards that are home on a line like 'home: 3C AH'"
     if unknown:
-        raise NotationError(
-            f"{place}: ?? stands for {unknown} of the cards, but the others leave {len(spare)}; "
-            f"write one for each face-down card, and {home}"
+        problem = gettext(
+            "?? stands for {unknown} of the cards, but the others leave {spare}; write one for "
+            "each face-down card, and add any cards that are home on a line like 'home: 3C AH'",
+            unknown=unknown,
+            spare=len(spare),
         )
-    missing = f"{' '.join(map(str, spare))} {'is' if len(spare) == 1 else 'are'} missing"
-    hidden = ", and ?? for each face-down card that is not known" if len(spare) > 3 else ""
-    raise NotationError(f"{place}: {missing}; {home}{hidden}")
+    elif len(spare) > 3:
+        problem = gettext(
+            "{cards} are missing; add any cards that are home on a line like 'home: 3C AH', and "
+            "?? for each face-down card that is not known",
+            cards=" ".join(map(str, spare)),
+        )
+    else:
+        problem = ngettext(
+            "{cards} is missing; add any cards that are home on a line like 'home: 3C AH'",
+            "{cards} are missing; add any cards that are home on a line like 'home: 3C AH'",
+            len(spare),
+            cards=" ".join(map(str, spare)),
+        )
+    if first == last:
+        raise Line("", first).error(problem)
+    raise NotationError(
+        gettext(
+            "lines {first} to {last}: {problem}", first=str(first), last=str(last), problem=problem
+        )
+    )
 
 
 def _blame_a_typo(found: Sections) -> None:

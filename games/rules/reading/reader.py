@@ -14,6 +14,7 @@ from games.rules.reading.titles import deal_in, named_variant, variant_in, with_
 from games.rules.records import Record
 from games.rules.variants import Variant, find_variant
 from games.rules.visible import Visible
+from games.words import gettext, ngettext
 
 T = TypeVar("T")
 
@@ -26,8 +27,13 @@ def read_record(data: str | bytes, variant: str = "yukon") -> Record:
     record, unknown = _read(data, variant)
     if unknown:
         raise UnknownCards(
-            f"{unknown} face-down {'card is' if unknown == 1 else 'cards are'} unknown, and the "
-            "solver needs every card; name each like <9C>, or ask the coach"
+            ngettext(
+                "{count} face-down card is unknown, and the solver needs every card; name each "
+                "like <9C>, or ask the coach",
+                "{count} face-down cards are unknown, and the solver needs every card; name each "
+                "like <9C>, or ask the coach",
+                unknown,
+            )
         )
     return record
 
@@ -37,7 +43,7 @@ def read_visible(data: str | bytes, variant: str = "yukon") -> Visible:
     record, unknown = _read(data, variant)
     if unknown and record.entries:
         raise Line("", record.lines[0]).error(
-            "moves cannot be played over unknown cards; type the table as it lies now"
+            gettext("moves cannot be played over unknown cards; type the table as it lies now")
         )
     return replace(Visible.of(record.replay()), reading=record.reading)
 
@@ -63,7 +69,7 @@ def _variant(found: Sections, default: str, notes: list[str]) -> Variant:
             variant = among_words
         return with_its_draw(variant, [line, *words])
     if named := variant_in(words):
-        notes.append(f"the variant from line {named[1].number}")
+        notes.append(gettext("the variant from line {line}", line=named[1].number))
     return with_its_draw(named[0] if named else find_variant(default), words, default)
 
 
@@ -77,19 +83,26 @@ def _start(rules: Variant, found: Sections, notes: list[str]) -> tuple[Layout, i
         if found.runs and any(run.tokens for run in found.runs):
             return layout_of(rules, found, notes), None
         raise NotationError(
-            "no game found; give a deal's number or link, or seven columns of cards"
+            gettext("no game found; give a deal's number or link, or seven columns of cards")
         )
     if not line and any(character.isalpha() for each in found.prose for character in each.text):
-        notes.append("the number from among the words")
+        notes.append(gettext("the number from among the words"))
     start = deal(rules.key, number)
     if line and found.has_layout:
         typed, unknown = layout_of(rules, found, [])
         if Visible.of(typed) != Visible.of(start) if unknown else typed != start:
-            raise line.error(f"the columns are not those of deal {number}; keep one or the other")
+            raise line.error(
+                gettext(
+                    "the columns are not those of deal {number}; keep one or the other",
+                    number=number,
+                )
+            )
     elif other := found.values.get("home") or found.values.get("cells"):
-        raise other.error("'home' and 'cells' go with 'columns', not with a deal number")
+        raise other.error(gettext("'home' and 'cells' go with 'columns', not with a deal number"))
     elif rules.draw and (key := next(filter(found.values.get, STOCK_KEYS), None)):
-        raise found.values[key].error(f"'{key}' goes with 'columns', not with a deal number")
+        raise found.values[key].error(
+            gettext("'{key}' goes with 'columns', not with a deal number", key=key)
+        )
     return Layout(start), number
 
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from games.rules.errors import quoted
 from games.rules.reading.decoding import Line
 from games.rules.reading.tokens import EMPTY, Run, Token
+from games.words import gettext
 
 Grid = list[dict[int, Token]]
 """For each row, its cards by the index of their column."""
@@ -17,7 +18,6 @@ _DEALS = (
     [range(1), *(range(5) for _ in range(1, 7))],
     [range(1), *(range(n, n + 5) for n in range(1, 7))],
 )
-_ADVICE = "line the cards up under each other, or write - in each gap"
 
 
 def show_gaps(runs: list[Run]) -> bool:
@@ -38,7 +38,9 @@ def _has_gaps(grid: Grid) -> bool:
 def columns_of(runs: list[Run], heading: Line | None, notes: list[str]) -> list[list[Token]]:
     for run in runs:
         if len(run.cards) > 7:
-            raise run.line.error(f"a row has 7 cards at most, and this has {len(run.cards)}")
+            raise run.line.error(
+                gettext("a row has 7 cards at most, and this has {length}", length=len(run.cards))
+            )
     grid, as_dealt, headed = _grid(runs, heading), _as_dealt(runs), bool(heading)
     gaps, hole = _has_gaps(grid), _hole(grid)
     if grid and not hole and (gaps or _is_left_heavy(runs, headed and not as_dealt)):
@@ -46,12 +48,23 @@ def columns_of(runs: list[Run], heading: Line | None, notes: list[str]) -> list[
     # Forums squeeze out the spaces. If any are left, the short rows may be meant for the left.
     squeezed = not any("  " in run.line.text.strip() for run in runs)
     if as_dealt and (squeezed or headed or gaps or not grid or runs[0].cards[-1].marks):
-        notes.append("short rows at the right, as they are dealt")
+        notes.append(gettext("short rows at the right, as they are dealt"))
         return as_dealt
     if hole:
-        raise hole.line.error(f"{quoted(hole.text)} has a gap above it; {_ADVICE}")
+        raise hole.line.error(
+            gettext(
+                "{text} has a gap above it; line the cards up under each other, or write - in "
+                "each gap",
+                text=quoted(hole.text),
+            )
+        )
     short = next((run for run in runs if len(run.cards) < len(runs[0].cards)), runs[0])
-    raise short.line.error(f"it is not clear which columns this row's cards are in; {_ADVICE}")
+    raise short.line.error(
+        gettext(
+            "it is not clear which columns this row's cards are in; line the cards up under each "
+            "other, or write - in each gap"
+        )
+    )
 
 
 def _is_left_heavy(runs: list[Run], headed: bool) -> bool:

@@ -9,6 +9,7 @@ from games.rules.errors import NotationError, quoted
 from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import SEPARATORS, Line
 from games.rules.reading.tokens import EMPTY, Run, run_of
+from games.words import gettext
 
 MAX_TEXT = 10_000
 """Characters that are neither moves nor comments. A layout needs about 300."""
@@ -93,7 +94,7 @@ class _Sorter:
         text = line.text[: len(line.text.rstrip(SEPARATORS)) + 24]
         self._room -= len(text) + 20
         if self._room < 0:
-            raise line.error("there is too much text here for one game")
+            raise line.error(gettext("there is too much text here for one game"))
         return Line(text, line.number)
 
     def _add_keyed(self, text: str, line: Line) -> bool:
@@ -106,14 +107,20 @@ class _Sorter:
                 return False
         elif key not in KEYS:
             if keyed[2] and difflib.get_close_matches(name, KEYS, cutoff=0.75):
-                raise line.error(f"{quoted(keyed[1])} is not a key; use {', '.join(KEYS)}")
+                raise line.error(
+                    gettext(
+                        "{text} is not a key; use {choices}",
+                        text=quoted(keyed[1]),
+                        choices=", ".join(KEYS),
+                    )
+                )
             return False
         elif key == "moves" and _COUNT.fullmatch(value.text[:20]):
             return True
         elif not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False
         if key in self.found.values:
-            raise line.error(f"'{key}' is given twice; one file holds one game")
+            raise line.error(gettext("'{key}' is given twice; one file holds one game", key=key))
         self._in_moves = key == "moves"
         if key == "moves":
             self._add_moves(value)

@@ -7,6 +7,7 @@ from games.rules.reading import rows
 from games.rules.reading.sections import Sections
 from games.rules.reading.spellings import CARD_WORDS
 from games.rules.reading.tokens import UNKNOWN, Label, Run, Token
+from games.words import gettext
 
 Columns = list[list[Token]]
 
@@ -16,18 +17,21 @@ _ROW_NAMES = ("ROW", "R", "REIHE", "ZEILE", "LIGNE", "RIJ")
 def arrange(found: Sections, notes: list[str]) -> Columns:
     runs = _without_short_labels(_with_empty_columns(found.runs))
     if not runs:
-        raise found.values["columns"].error("no cards follow 'columns'")
+        raise found.values["columns"].error(gettext("no cards follow 'columns'"))
     runs = _split(runs[0]) if len(runs) == 1 else runs
     filled = [run for run in runs if run.cards]
     if _are_rows(runs, filled, found):
-        notes.append("each line as a row of the table")
+        notes.append(gettext("each line as a row of the table"))
         return rows.columns_of(filled, found.heading, notes)
     if len(runs) != 7:
         raise runs[min(7, len(runs) - 1)].line.error(
-            f"a layout has 7 columns and this one has {len(runs)}; write - for an empty column"
+            gettext(
+                "a layout has 7 columns and this one has {length}; write - for an empty column",
+                length=len(runs),
+            )
         )
     if len({run.line.number for run in runs}) == 7:
-        notes.append("each line as a column, deepest card first")
+        notes.append(gettext("each line as a column, deepest card first"))
     numbers = [run.label.number or 0 for run in runs if run.label]
     if sorted(numbers) == list(range(1, 8)):
         runs = [runs[numbers.index(number)] for number in range(1, 8)]
@@ -98,6 +102,10 @@ def _refuse_if_doubtful(runs: list[Run], counts: list[int]) -> None:
     marked = [sum(bool(card.marks) or card.word == UNKNOWN for card in run.cards) for run in runs]
     if counts[0] > 2 and counts != [5] * 6 + [1] and marked == sorted(marked, reverse=True):
         raise NotationError(
-            f"lines {runs[0].line.number} to {runs[-1].line.number} could be the columns or the "
-            "rows of the table; start each with 'Column 1:' or 'Row 1:' and so on"
+            gettext(
+                "lines {first} to {last} could be the columns or the rows of the table; start "
+                "each with 'Column 1:' or 'Row 1:' and so on",
+                first=str(runs[0].line.number),
+                last=str(runs[-1].line.number),
+            )
         )

@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from games.rules.cards import DECK, Card
 from games.rules.errors import NotationError, quoted
+from games.words import gettext, gettext_noop
 
 # Ace, Jack, Queen and King.
 _LETTERS = {
     "A J Q K": "",
-    "A B D K": "German ranks (B, D, K)",
-    "A V D R": "French ranks (V, D, R)",
-    "1 V D R": "French ranks (1, V, D, R)",
-    "A B V H": "Dutch ranks (B, V, H)",
-    "1 J Q K": "1 as the Ace",
-    "1 11 12 13": "ranks from 1 to 13",
+    "A B D K": gettext_noop("German ranks (B, D, K)"),
+    "A V D R": gettext_noop("French ranks (V, D, R)"),
+    "1 V D R": gettext_noop("French ranks (1, V, D, R)"),
+    "A B V H": gettext_noop("Dutch ranks (B, V, H)"),
+    "1 J Q K": gettext_noop("1 as the Ace"),
+    "1 11 12 13": gettext_noop("ranks from 1 to 13"),
 }
 
 
@@ -36,7 +37,7 @@ def _spelling(letters: str, suit_first: bool) -> Spelling:
     for card in DECK:
         for rank in ("10", "T") if card.rank == 10 else (ranks[card.rank - 1],):
             cards[card.suit + rank if suit_first else rank + card.suit] = card
-    notes = (_LETTERS[letters], "the suit before the rank" if suit_first else "")
+    notes = (_LETTERS[letters], gettext_noop("the suit before the rank") if suit_first else "")
     return Spelling(cards, tuple(filter(None, notes)))
 
 
@@ -52,7 +53,11 @@ def spelling_of(words: Collection[str]) -> Spelling:
         for word in sorted(best.cards.keys() & rival.cards.keys() & set(words)):
             if best.cards[word] != rival.cards[word]:
                 raise NotationError(
-                    f"{quoted(word)} could be the {best.cards[word].name} or the "
-                    f"{rival.cards[word].name}; write J, Q and K, and the rank first"
+                    gettext(
+                        "{text} could be {card} or {other}; write J, Q and K, and the rank first",
+                        text=quoted(word),
+                        card=best.cards[word].the,
+                        other=rival.cards[word].the,
+                    )
                 )
     return best

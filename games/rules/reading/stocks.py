@@ -9,6 +9,7 @@ from games.rules.reading.sections import Sections
 from games.rules.reading.shapes import Columns
 from games.rules.stock import MAX_STOCK
 from games.rules.variants import Variant
+from games.words import gettext, ngettext
 
 
 class Talon:
@@ -17,12 +18,20 @@ class Talon:
     def __init__(
         self, variant: Variant, found: Sections, stock: list[Card | None], waste: tuple[Card, ...]
     ) -> None:
-        size, name = len(stock) + len(waste), variant.name
+        size, name = len(stock) + len(waste), variant.title
         if size > (MAX_STOCK if variant.draw else 0):
             raise found.values["stock" if stock else "waste"].error(
-                f"the stock and the waste hold {size} cards, and {name} has {MAX_STOCK}"
+                gettext(
+                    "the stock and the waste hold {size} cards, and {variant} has {most}",
+                    size=size,
+                    variant=name,
+                    most=MAX_STOCK,
+                )
                 if variant.draw
-                else f"{name} has no stock; add the line 'variant: klondike' or klondike3"
+                else gettext(
+                    "{variant} has no stock; add the line 'variant: klondike' or klondike3",
+                    variant=name,
+                )
             )
         self.stock, self.seen = stock, _seen(found, stock) if variant.draw else 0
         self._is_left_out = bool(variant.draw) and "stock" not in found.values
@@ -32,8 +41,11 @@ class Talon:
     def take_up(self, left_over: int, notes: list[str]) -> int:
         """A stock that was left out has the cards that are left over. Returns its unknown ones."""
         if self._is_left_out and 0 < left_over <= self.room:
-            cards = "card" if left_over == 1 else f"{left_over} cards"
-            notes.append(f"the other {cards} as the stock")
+            notes.append(
+                ngettext(
+                    "the other card as the stock", "the other {count} cards as the stock", left_over
+                )
+            )
             self.stock = [None] * left_over
         return self.stock.count(None)
 
@@ -44,7 +56,13 @@ def _seen(found: Sections, stock: list[Card | None]) -> int:
         return 0
     seen, named = int("".join(filter(str.isdecimal, line.text))), [*stock, None].index(None)
     if seen > named:
-        raise line.error(f"{seen} cards are seen, but the stock begins with {named} named ones")
+        raise line.error(
+            gettext(
+                "{seen} cards are seen, but the stock begins with {named} named ones",
+                seen=seen,
+                named=named,
+            )
+        )
     return seen
 
 
@@ -58,6 +76,11 @@ def check_runs(variant: Variant, built: Sequence[Column], columns: Columns) -> N
         for base, card in pairwise(up):
             if not variant.lands_on(card, base):
                 raise tokens[-1].line.error(
-                    f"{card} cannot lie face up on {base} in {variant.name}; mark the face-down "
-                    "cards like <9C>, or name another variant"
+                    gettext(
+                        "{card} cannot lie face up on {base} in {variant}; mark the face-down "
+                        "cards like <9C>, or name another variant",
+                        card=card,
+                        base=base,
+                        variant=variant.title,
+                    )
                 )

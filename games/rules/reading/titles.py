@@ -7,6 +7,7 @@ from games.rules.deals import parse_deal_number
 from games.rules.errors import NotationError
 from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
 from games.rules.variants import VARIANTS, Variant, find_variant
+from games.words import gettext
 
 _NAMES = {
     **VARIANTS,
@@ -71,8 +72,14 @@ def variant_in(prose: list[Line]) -> tuple[Variant, Line] | None:
         return None
     (name, line), *others = named.items()
     if others:
-        both = f"{name} and {others[0][0]}"
-        raise others[0][1].error(f"both {both} are named; add a line like 'variant: yukon'")
+        other, there = others[0]
+        raise there.error(
+            gettext(
+                "both {name} and {other} are named; add a line like 'variant: yukon'",
+                name=name,
+                other=other,
+            )
+        )
     return _variant(name, line), line
 
 
@@ -88,7 +95,9 @@ def with_its_draw(variant: Variant, lines: list[Line], default: str = "") -> Var
             word = next(filter(None, drawn.groups()))
             count = _COUNTS.get(word) or int(word)
             if count not in by_draw:
-                raise line.error(f"Klondike draws 1 or 3 cards here, not {count}")
+                raise line.error(
+                    gettext("Klondike draws 1 or 3 cards here, not {number}", number=count)
+                )
             return by_draw[count]
     return next((each for each in by_draw.values() if each.key == default), variant)
 
@@ -124,7 +133,7 @@ def deal_in(prose: list[Line]) -> int | None:
     linked = [(n, line) for text, line in texts for _, n in _DEAL_LINK.findall(text)]
     for text, line in texts:
         if not linked and re.search(r"\bdaily\b", text):
-            raise line.error("that is a daily, which has a date and no deal number")
+            raise line.error(gettext("that is a daily, which has a date and no deal number"))
     named = linked or [
         (after_a_word or alone, line)
         for text, line in texts
@@ -137,7 +146,13 @@ def deal_in(prose: list[Line]) -> int | None:
         except NotationError as error:
             raise line.error(error) from None
         if numbers[-1] != numbers[0]:
-            raise line.error(f"both deal {numbers[0]:,} and {numbers[-1]:,} are named; keep one")
+            raise line.error(
+                gettext(
+                    "both deal {one} and {other} are named; keep one",
+                    one=numbers[0],
+                    other=numbers[-1],
+                )
+            )
     return numbers[0] if numbers else None
 
 

@@ -5,11 +5,27 @@ from functools import cache
 
 from django import template
 from django.conf import settings
+from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from games.site import dates
+from games.site.languages import ENGLISH_LETTERS
+from games.words import gettext, grouped
+
 register = template.Library()
+register.filter(grouped)
+for _date_filter in (
+    dates.day_and_month,
+    dates.short_day,
+    dates.with_weekday,
+    dates.with_year,
+    dates.month_and_year,
+    dates.weekday,
+):
+    register.filter(_date_filter)
 
 
 @register.filter
@@ -17,12 +33,6 @@ def clock(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-@register.filter
-def grouped(number: int) -> str:
-    """With thousands marked, and a true minus sign."""
-    return f"{number:,}".replace("-", "−")
 
 
 @register.simple_tag
@@ -75,5 +85,45 @@ def percent(share: float) -> str:
     """Rounded, but never to a certainty that it is not."""
     points = round(100 * share)
     if points == 0 and share > 0:
-        return "under 1%"
-    return "over 99%" if points == 100 and share < 1 else f"{points}%"
+        return gettext("under {share}", share=_percent(1))
+    if points == 100 and share < 1:
+        return gettext("over {share}", share=_percent(99))
+    return _percent(points)
+
+
+@register.filter("with_percent_sign")
+def _percent(points: object) -> str:
+    return gettext("{points}%", points=points)
+
+
+@register.filter
+def translated(message: str) -> str:
+    """One that was marked with `gettext_noop`."""
+    return gettext(message) if message else ""
+
+
+@register.filter
+def isolated(names: list[str]) -> SafeString:
+    """A list in which no name's direction of writing reaches its neighbours."""
+    return format_html_join(", ", "<bdi>{}</bdi>", zip(names))
+
+
+@register.simple_tag
+def catalogue(language: str) -> str:
+    """The address of the scripts' messages. It changes with them, so it is cached for ever."""
+    return reverse("catalogue", args=[settings.RELEASE, language])
+
+
+@register.simple_tag
+@cache
+def sprite(letters: str) -> SafeString:
+    """The deck, with these letters on Jack, Queen and King."""
+    svg = render_to_string("play/sprite.svg")
+    for rank, letter in zip(ENGLISH_LETTERS, letters, strict=False):
+        svg = svg.replace(f'id="n{rank}" href="#l{rank}"', f'id="n{rank}" href="#l{letter}"')
+    return mark_safe(svg)
+
+
+@register.filter
+def lettered(face: str, letters: str) -> str:
+    return face.translate(str.maketrans(ENGLISH_LETTERS, letters))

@@ -5,6 +5,7 @@ import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { request } from "../site/requests.js";
+import { gettext } from "../site/words.js";
 import { readStatus } from "../table/status.js";
 
 /** A quicker answer needs no "Thinking". */
@@ -28,7 +29,7 @@ export function startAdvice(hand, address) {
   async function ask(question) {
     if (asking) return;
     asking = true;
-    const thinking = setTimeout(() => notify("Thinking…"), PATIENCE_MS);
+    const thinking = setTimeout(() => notify(gettext("Thinking…")), PATIENCE_MS);
     await game.caughtUp();
     game.keepAddress();
     const { status, html } = await request("POST", `${address}/${question}`, {
@@ -36,7 +37,9 @@ export function startAdvice(hand, address) {
     });
     clearTimeout(thinking);
     asking = false;
-    notify(status && status < 500 ? "" : "The server did not answer. Try again in a moment.");
+    notify(
+      status && status < 500 ? "" : gettext("The server did not answer. Try again in a moment."),
+    );
     if (!status || status >= 500) return;
     // In a tab that another has overtaken, the answer comes with the board that it is about.
     game.refresh(html);

@@ -1,6 +1,7 @@
 /** The coach's win chance, asked for after each move by those who want it. */
 
 import { request } from "../site/requests.js";
+import { gettext } from "../site/words.js";
 import { readStatus } from "../table/status.js";
 
 /**
@@ -22,7 +23,7 @@ export function startChance(game, address) {
     const { status, html } = await request("POST", `${address}/chance`);
     asking = false;
     if (status === 200) sign.innerHTML = html;
-    else sign.textContent = "The coach cannot give a chance just now";
+    else sign.textContent = gettext("The coach cannot give a chance just now");
     update();
   }
 

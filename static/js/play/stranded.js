@@ -3,16 +3,15 @@
 import { post } from "../site/notices.js";
 import { delivered } from "../site/requests.js";
 import { keptKeys } from "../site/storage.js";
+import { gettext, ngettext } from "../site/words.js";
 import { automaticCards } from "./layout.js";
 import { fieldsOf, Queue } from "./queue.js";
-
-/** @param {number} count */
-const moves = (count) => (count === 1 ? "1 move" : `${count} moves`);
 
 /** @param {string} address */
 async function deliver(address) {
   /** @param {string} text */
-  const say = (text) => post(`waiting ${address}`, text, { href: address, label: "Open the game" });
+  const say = (text) =>
+    post(`waiting ${address}`, text, { href: address, label: gettext("Open the game") });
   // It is read afresh each time, because its game may be open in another tab.
   const waiting = () => new Queue(address).commands;
   let sent = 0;
@@ -20,15 +19,27 @@ async function deliver(address) {
     const { status, html } = await delivered(`${address}/move`, {
       values: () => fieldsOf(command),
       mark: "data-version",
-      failed: () => say(`No connection: ${moves(waiting().length)} waiting.`),
+      failed: () =>
+        say(
+          ngettext(
+            "No connection: {count} move waiting.",
+            "No connection: {count} moves waiting.",
+            waiting().length,
+          ),
+        ),
     });
     const reply = new DOMParser().parseFromString(html, "text/html");
     const queue = new Queue(address);
     if (queue.commands[0]?.id !== command.id) break;
     if (status !== 200) {
       const notice = reply.querySelector("#notice")?.textContent ?? "";
-      const reason = status === 409 ? "The game has moved on since." : notice;
-      say(`${moves(queue.commands.length)} made earlier could not be played. ${reason}`);
+      const reason = status === 409 ? gettext("The game has moved on since.") : notice;
+      const lost = ngettext(
+        "{count} move made earlier could not be played.",
+        "{count} moves made earlier could not be played.",
+        queue.commands.length,
+      );
+      say(`${lost} ${reason}`);
       return queue.clear();
     }
     const counters = /** @type {HTMLElement} */ (reply.querySelector("#status"));
@@ -42,7 +53,12 @@ async function deliver(address) {
     }
   }
   const shown = location.pathname === address;
-  say(sent && !shown ? `${moves(sent)} made earlier ${sent === 1 ? "is" : "are"} now saved.` : "");
+  const saved = ngettext(
+    "{count} move made earlier is now saved.",
+    "{count} moves made earlier are now saved.",
+    sent,
+  );
+  say(sent && !shown ? saved : "");
 }
 
 const inPlay = document.querySelector('#table[data-mode="play"]')?.getAttribute("data-game");

@@ -1,6 +1,7 @@
 /** The board in the page: reading its piles, and filling them. */
 
 import { all, one } from "../site/dom.js";
+import { gettext, ngettext } from "../site/words.js";
 import { isColumn, STOCK } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -95,8 +96,9 @@ export function fill(pile, { down, cards }) {
   const [backs, faces] = name === STOCK ? [down + cards.length, []] : [down, wanted];
   for (const element of wanted) element.inert = !isColumn(name) && element !== faces.at(-1);
   arrangeBacks(pile, down);
-  const note = backs ? `, ${backs} face down` : faces.length ? "" : ", empty";
-  pile.setAttribute("aria-label", pileName(name) + note);
+  const hidden = backs && ngettext("{count} face down", "{count} face down", backs);
+  const note = hidden || (faces.length ? "" : gettext("empty"));
+  pile.setAttribute("aria-label", [pileName(name), note].filter(Boolean).join(", "));
   // A pile that shows no card is itself the thing to press.
   pile.setAttribute("role", faces.length ? "group" : "button");
 }

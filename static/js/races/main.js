@@ -3,6 +3,7 @@
 import { clockText } from "../play/clock.js";
 import { all } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
+import { gettext } from "../site/words.js";
 import { showGhost } from "./ghost.js";
 
 const LAST_LOOK_MS = 2000;
@@ -21,7 +22,8 @@ function tick() {
   for (const clock of all("[data-ms-left]")) {
     const left = Math.max(0, Number(clock.dataset.msLeft) - age(clock));
     const seconds = Math.ceil(left / 1000);
-    const text = "seconds" in clock.dataset ? `${seconds || "Go"}` : clockText(seconds * 1000);
+    const text =
+      "seconds" in clock.dataset ? `${seconds || gettext("Go!")}` : clockText(seconds * 1000);
     if (clock.textContent !== text) clock.textContent = text;
   }
   const [button] = all("[data-press-after]");
@@ -47,7 +49,7 @@ function noticeChange() {
   if (state !== "over") return;
   document.dispatchEvent(new Event("outcome"));
   setTimeout(() => all('[data-state="won"]').length || location.assign(page), LAST_LOOK_MS);
-  notify("The race is over.");
+  notify(gettext("The race is over."));
 }
 
 document.addEventListener("htmx:wsAfterMessage", tick);

@@ -4,6 +4,7 @@
  */
 
 import { all, one } from "./dom.js";
+import { gettext } from "./words.js";
 
 const messages = one("#messages");
 const notices = one("#notices");
@@ -77,7 +78,7 @@ notices.addEventListener("htmx:oobAfterSwap", () => notify(one("#notice").textCo
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   document.addEventListener(failure, ({ target }) => {
     if (target instanceof Element && target.matches("form, button, a")) {
-      notify("The server did not answer. Check your connection and try again.");
+      notify(gettext("The server did not answer. Check your connection and try again."));
     }
   });
 }

@@ -1,8 +1,15 @@
 /** Requests whose replies a script wants to look at before they are swapped in. */
 
+import { language } from "./words.js";
+
 /** @typedef {{status: number, html: string}} Reply Status 0 means that no reply came. */
 
 const LONGEST_RETRY_MS = 3000;
+
+// A reply is for this page, whatever language the browser or another tab has come to prefer.
+document.addEventListener("htmx:configRequest", (/** @type {any} */ { detail }) => {
+  detail.headers["Accept-Language"] = language;
+});
 
 export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";

@@ -7,11 +7,12 @@ import { all, within } from "./dom.js";
 import { notify, post } from "./notices.js";
 import { delivered } from "./requests.js";
 import { keep, recall, whenKept } from "./storage.js";
+import { gettext } from "./words.js";
 
 /** @typedef {Record<string, string>} Values A switch is `on` or `off`. */
 
 const KEY = "settings";
-const WAITING = "No connection: your settings will be saved when it is back.";
+const WAITING = gettext("No connection: your settings will be saved when it is back.");
 
 /** @type {Record<string, Values>} By the address that they go to. */
 let unsaved = recall("localStorage", KEY) ?? {};
@@ -74,9 +75,11 @@ async function save(url) {
   setUnsaved(url, Object.fromEntries(since));
   post("unsaved", "");
   if (!Object.keys(sent).length) return;
-  if (status !== 200) return notify("That setting was not saved. Reload the page, and try again.");
+  if (status !== 200)
+    return notify(gettext("That setting was not saved. Reload the page, and try again."));
   show(url, { ...JSON.parse(html).stored, ...unsaved[url] });
-  if (waited || document.querySelector(`[data-settings="say"][action="${url}"]`)) notify("Saved.");
+  if (waited || document.querySelector(`[data-settings="say"][action="${url}"]`))
+    notify(gettext("Saved."));
 }
 
 document.addEventListener("change", (event) => {

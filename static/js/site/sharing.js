@@ -2,6 +2,7 @@
 
 import { all, one, within } from "./dom.js";
 import { notify } from "./notices.js";
+import { gettext } from "./words.js";
 
 /** @param {HTMLElement} source A field, or a paragraph. */
 const textOf = (source) => (source instanceof HTMLInputElement ? source.value : source.textContent);
@@ -23,7 +24,7 @@ document.addEventListener("click", async (event) => {
     within(event, "[data-copy], [data-share]")?.dataset ?? {};
   if (copyId) {
     const copied = await copy(one(`#${copyId}`));
-    notify(copied ? "Copied." : "It is selected: copy it from there.");
+    notify(copied ? gettext("Copied.") : gettext("It is selected: copy it from there."));
   } else if (shareId) {
     const value = textOf(one(`#${shareId}`));
     const message = value.startsWith("http") ? { url: value } : { text: value };

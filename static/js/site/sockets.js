@@ -2,6 +2,7 @@
 
 import { all } from "./dom.js";
 import { loadAgain } from "./reloading.js";
+import { gettext, language } from "./words.js";
 
 /** The server sends something at least every 15 seconds. */
 const SILENCE_MS = 35_000;
@@ -17,11 +18,13 @@ let nextLook = 0;
 htmx.config.wsReconnectDelay = (/** @type {number} */ tries) =>
   Math.min(300 * 2 ** tries, 4000) * (0.5 + Math.random());
 
+htmx.createWebSocket = (/** @type {string} */ url) => new WebSocket(`${url}?language=${language}`);
+
 /** @param {"open" | "lost"} state */
 function showConnection(state) {
   for (const sign of all("[data-connection]")) {
     sign.dataset.connection = state;
-    sign.textContent = state === "open" ? "Live" : "Reconnecting";
+    sign.textContent = state === "open" ? gettext("Live") : gettext("Reconnecting");
   }
 }
 

@@ -8,6 +8,7 @@ import { closeDialogs } from "../site/dialogs.js";
 import { one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { prefers } from "../site/preferences.js";
+import { gettext } from "../site/words.js";
 import { DECK, RANKS, SUITS, spoken } from "./deck.js";
 import { movableCards } from "./options.js";
 
@@ -30,8 +31,9 @@ export function startAids() {
 export function showMovable() {
   const cards = movableCards();
   mark("movable", cards.map(cardElement));
-  if (cards.length) announce(`Can move: ${cards.map(cardName).join(", ")}.`);
-  else notify("No card on show can move to a column, or home.");
+  if (cards.length)
+    announce(gettext("Can move: {cards}.", { cards: cards.map(cardName).join(", ") }));
+  else notify(gettext("No card on show can move to a column, or home."));
 }
 
 function listHiddenCards() {
@@ -47,5 +49,7 @@ function listHiddenCards() {
     return row;
   });
   const filled = rows.filter((row) => row.children.length);
-  one("#hidden-cards").replaceChildren(...(filled.length ? filled : ["You have seen every card."]));
+  one("#hidden-cards").replaceChildren(
+    ...(filled.length ? filled : [gettext("You have seen every card.")]),
+  );
 }

@@ -6,6 +6,7 @@ import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { notify } from "../site/notices.js";
 import { request } from "../site/requests.js";
+import { gettext, ngettext } from "../site/words.js";
 import { cursor, goTo } from "./cursor.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -40,7 +41,7 @@ export function startControls(game, hand) {
   document.querySelector("#share")?.addEventListener("opened", async () => {
     const { status } = await request("POST", `${one("#table").dataset.game}/open`);
     if (status === 204) game.keepAddress();
-    else notify("The server did not answer, so the link to watch may not work yet.");
+    else notify(gettext("The server did not answer, so the link to watch may not work yet."));
   });
 }
 
@@ -51,7 +52,9 @@ export function startControls(game, hand) {
 export function command(hand, word) {
   hand.pick(null);
   if ((word === "undo" || word === "redo") && !hand.game.can(word)) {
-    return notify(`There is nothing to ${word}.`);
+    return notify(
+      word === "undo" ? gettext("There is nothing to undo.") : gettext("There is nothing to redo."),
+    );
   }
   // A second press of Finish or Resign would only be refused.
   if (word !== "undo" && word !== "redo" && !hand.game.open) return;
@@ -96,8 +99,13 @@ function startUnsentSign(game) {
   if (!(sign instanceof HTMLElement)) return;
   let timer = 0;
   const update = () => {
-    const moves = `${game.unsent} move${game.unsent === 1 ? "" : "s"}`;
-    sign.textContent = game.offline ? `No connection: ${moves} waiting` : `Sending ${moves}…`;
+    sign.textContent = game.offline
+      ? ngettext(
+          "No connection: {count} move waiting.",
+          "No connection: {count} moves waiting.",
+          game.unsent,
+        )
+      : ngettext("Sending {count} move…", "Sending {count} moves…", game.unsent);
     if (game.idle) {
       clearTimeout(timer);
       timer = 0;

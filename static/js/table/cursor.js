@@ -4,6 +4,7 @@ import { blockOf, isColumn, pileOf, STOCK } from "../play/layout.js";
 import { scene } from "../play/scene.js";
 import { cardElement, pileElement, pileName, stage } from "../play/view.js";
 import { all, within } from "../site/dom.js";
+import { either, gettext, ngettext } from "../site/words.js";
 import { destinations } from "./options.js";
 
 export const cursor = {
@@ -82,6 +83,11 @@ function settle(focus, scroll) {
 /** @param {string} card */
 function describe(card) {
   const load = blockOf(scene.layout, card).length - 1;
-  const places = destinations(card).map(pileName).join(" or ");
-  return [load ? `${load} on it` : "", places && `can go to ${places}`].filter(Boolean).join(", ");
+  const places = destinations(card).map(pileName);
+  return [
+    load && ngettext("{count} on it", "{count} on it", load),
+    places.length && gettext("can go to {places}", { places: either(places) }),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }

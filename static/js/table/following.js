@@ -7,6 +7,7 @@ import { closeDialogs } from "../site/dialogs.js";
 import { one } from "../site/dom.js";
 import { announce } from "../site/notices.js";
 import { keep, recall } from "../site/storage.js";
+import { gettext } from "../site/words.js";
 
 const following = one("#following");
 const follow = /** @type {HTMLInputElement} */ (one("#follow"));
@@ -19,7 +20,7 @@ function lookAhead() {
     location.replace(next);
   } else if (next && next !== offered) {
     closeDialogs();
-    announce("They are playing another game.");
+    announce(gettext("They are playing another game."));
   }
   offered = next;
 }

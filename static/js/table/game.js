@@ -13,6 +13,7 @@ import { replaceAddress } from "../site/address.js";
 import { one } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { backOff, request, undelivered } from "../site/requests.js";
+import { gettext, ngettext } from "../site/words.js";
 import { remember, remembered } from "./memory.js";
 import { readStatus, statusArrived } from "./status.js";
 import { agreed, confirmed, predicted, startingAt } from "./timeline.js";
@@ -184,7 +185,7 @@ export class Game extends EventTarget {
       if (expected && isLatest)
         this.#timeline = confirmed(before, command.move, this.#timeline.now);
       this.#queue.acknowledge(isLatest ? automaticCards(last) : []);
-      if (!say) announce("Move confirmed.");
+      if (!say) announce(gettext("Move confirmed."));
     });
   }
 
@@ -194,10 +195,14 @@ export class Game extends EventTarget {
     this.#queue.clear();
     // Anything but our own partials, such as a proxy's error page, is not for the board.
     this.#receive(html.includes('id="notice"') ? html : "");
-    const reason = one("#notice").textContent || "The server refused that move.";
-    const rest = dropped === 1 ? "The move after it was" : `The ${dropped} moves after it were`;
+    const reason = one("#notice").textContent || gettext("The server refused that move.");
+    const rest = ngettext(
+      "The move after it was not played.",
+      "The {count} moves after it were not played.",
+      dropped,
+    );
     if (dropped || !one("#notice").textContent) {
-      notify(dropped ? `${reason} ${rest} not played.` : reason);
+      notify(dropped ? `${reason} ${rest}` : reason);
     }
   }
 

@@ -15,7 +15,8 @@ import { scene } from "../play/scene.js";
 import { cardElement, cardName, mark, pileElement, pileName, stage } from "../play/view.js";
 import { announce, notify } from "../site/notices.js";
 import { prefers } from "../site/preferences.js";
-import { spoken } from "./deck.js";
+import { either, gettext } from "../site/words.js";
+import { theCard } from "./deck.js";
 import { destinations, landers, obviousDestination, wantedBy } from "./options.js";
 import { readStatus } from "./status.js";
 
@@ -63,8 +64,12 @@ export class Hand {
   pickAloud(card) {
     if (!this.canLift(card)) return;
     this.pick(card);
-    const places = destinations(card).map(pileName).join(" or ");
-    announce(`${cardName(card)} picked. ${places ? `It can go to ${places}` : "It has no move"}.`);
+    const [name, places] = [cardName(card), either(destinations(card).map(pileName))];
+    announce(
+      places
+        ? gettext("{name} picked. It can go to {places}.", { name, places })
+        : gettext("{name} picked. It has no move.", { name }),
+    );
   }
 
   /**
@@ -94,7 +99,7 @@ export class Hand {
     const piles = [scene.layout[STOCK], scene.layout[WASTE]];
     if (!piles[0] || readStatus().state !== "playing") return;
     if (this.game.open && !piles.some(({ down, cards }) => down || cards.length)) {
-      return notify("There are no cards left to draw.");
+      return notify(gettext("There are no cards left to draw."));
     }
     this.picked = this.#pointed = this.#suggested = null;
     this.game.play(DRAW);
@@ -133,12 +138,15 @@ export class Hand {
   explainMiss(card, pile) {
     const meant = isFoundation(pile) ? `F${card[1]}` : pile;
     const wanted = wantedBy(meant).filter((each) => each !== "*");
-    const kings = wanted.length === 4;
-    const names = kings ? "a King" : wanted.map((each) => `the ${spoken(each)}`).join(" or ");
+    const values = { pile: pileName(meant), cards: either(wanted.map(theCard)) };
     if (!isColumn(meant) && blockOf(scene.layout, card).length > 1) {
-      notify("Only an uncovered card can go there.");
+      notify(gettext("Only an uncovered card can go there."));
+    } else if (wanted.length === 4) {
+      notify(gettext("{pile} takes only a King.", values));
+    } else if (wanted.length) {
+      notify(gettext("{pile} takes only {cards}.", values));
     } else {
-      notify(`${pileName(meant)} takes ${names ? `only ${names}` : "nothing now"}.`);
+      notify(gettext("{pile} takes nothing now.", values));
     }
   }
 
@@ -146,7 +154,7 @@ export class Hand {
   #refuse(card) {
     this.pick(null);
     shake(card);
-    announce(`${cardName(card)} has no move.`);
+    announce(gettext("{name} has no move.", { name: cardName(card) }));
   }
 
   #light() {

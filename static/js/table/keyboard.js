@@ -6,10 +6,11 @@ import { cardName, pileElement, stage } from "../play/view.js";
 import { openDialog } from "../site/dialogs.js";
 import { one, within } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
+import { gettext } from "../site/words.js";
 import { showMovable } from "./aids.js";
 import { command } from "./controls.js";
 import { across, along, cursor, goTo, startCursor } from "./cursor.js";
-import { RANKS, SUITS, spoken } from "./deck.js";
+import { RANKS, SUITS, theCard } from "./deck.js";
 import { destinations, obviousDestination } from "./options.js";
 
 /** @typedef {import("./hand.js").Hand} Hand */
@@ -71,13 +72,20 @@ function findCard(key, { timeStamp: time, shiftKey }, hand) {
 
   const card = (rank === "1" ? "A" : rank) + key;
   const pile = blockOf(scene.layout, card).length ? pileOf(scene.layout, card) : undefined;
-  const top = scene.layout[`F${key}`].cards.at(-1) ?? "";
-  const isHome = top && RANKS.indexOf(card[0]) <= RANKS.indexOf(top[0]);
-  const lies = pileOf(scene.layout, card);
-  const elsewhere = lies ? `in the ${lies}` : "face down";
   if (pile) goTo(pile, card);
-  else notify(`The ${spoken(card)} is ${isHome ? "home" : elsewhere}.`);
+  else notify(whereabouts(card));
   return true;
+}
+
+/** @param {string} card One that cannot be lifted. */
+function whereabouts(card) {
+  const top = scene.layout[`F${card[1]}`].cards.at(-1);
+  const [lies, values] = [pileOf(scene.layout, card), { card: theCard(card) }];
+  if (top && RANKS.indexOf(card[0]) <= RANKS.indexOf(top[0]))
+    return gettext("{card} is home.", values);
+  if (lies === STOCK) return gettext("{card} is in the stock.", values);
+  if (lies === WASTE) return gettext("{card} is in the waste.", values);
+  return gettext("{card} is face down.", values);
 }
 
 /**
@@ -129,7 +137,7 @@ function enter(hand) {
 
 /** @param {Hand} hand */
 function putBack(hand) {
-  if (hand.picked) announce("Put back.");
+  if (hand.picked) announce(gettext("Put back."));
   hand.pick(null);
 }
 

@@ -67,7 +67,7 @@ def test_a_double_click_on_the_waste_plays_one_card(player):
 
 def test_keys_draw_reach_the_waste_and_say_what_they_find(player):
     player.visit("/klondike3/1").keys("d")
-    player.hears("The 4 of diamonds is on the waste, with 21 in the stock.")
+    player.hears("The 4 of diamonds is on the waste. The stock has 21 cards.")
     player.keys("w")
     assert player.focus == "4D"
     player.keys("Enter", "3")

@@ -2,6 +2,7 @@
 
 import { all, one, within } from "../../site/dom.js";
 import { announce } from "../../site/notices.js";
+import { gettext } from "../../site/words.js";
 import { add, BACK, draftOf, newDraft, remove, textOf } from "./draft.js";
 
 const picker = /** @type {HTMLDetailsElement} */ (one("#picker"));
@@ -56,7 +57,7 @@ picker.addEventListener("click", (event) => {
   const next = pick ? add(draft, pile, pick, hasStock) : EDITS[edit](pile);
   field.value = textOf(draft);
   show(next);
-  if (next !== pile) announce(`Column ${next}.`);
+  if (next !== pile) announce(gettext("Column {number}.", { number: next }));
 });
 field.addEventListener("input", readField);
 // Back fills the field in again only after scripts have run.

@@ -1,0 +1,32 @@
+"""Dates in words. Each language's catalogue gives its own formats, in Django's notation."""
+
+from datetime import date
+
+from django.utils import dateformat
+
+from games.words import pgettext
+
+
+def day_and_month(day: date) -> str:
+    return dateformat.format(day, pgettext("date format", "j F"))
+
+
+def short_day(day: date) -> str:
+    return dateformat.format(day, pgettext("date format", "j M"))
+
+
+def with_weekday(day: date) -> str:
+    return dateformat.format(day, pgettext("date format", "l j F"))
+
+
+def with_year(day: date) -> str:
+    return dateformat.format(day, pgettext("date format", "j F Y"))
+
+
+def month_and_year(day: date) -> str:
+    return dateformat.format(day, pgettext("date format", "F Y"))
+
+
+def weekday(day: str) -> str:
+    """Of a date as a notice stores it."""
+    return dateformat.format(date.fromisoformat(day), "l") if day else ""

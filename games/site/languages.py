@@ -1,0 +1,24 @@
+"""Django's translation, for the code that knows no Django, and what else goes with a language."""
+
+from django.utils import formats, translation
+
+from games import words
+from games.words import pgettext
+
+ENGLISH_LETTERS = "JQK"
+
+
+class ActiveLanguage(words.Language):
+    """That of the request or the socket at hand."""
+
+    gettext = staticmethod(translation.gettext)
+    ngettext = staticmethod(translation.ngettext)
+    pgettext = staticmethod(translation.pgettext)
+
+    def number(self, number: int) -> str:
+        return formats.number_format(number, force_grouping=True)
+
+
+def court_letters() -> str:
+    # Translators: the letters on Jack, Queen and King. The deck has B, D, J, K, Q, R and V.
+    return pgettext("card letters", "JQK")
