@@ -3,8 +3,10 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 SLOW := browser engines ops releases serving analysis/test_pool.py coach/test_network.py
+EXTRACT := $(BIN)/python manage.py makemessages --settings=tests.settings --all --verbosity 0 \
+	--add-location file --no-obsolete --no-wrap --ignore tests --ignore vendor --ignore node_modules
 
-.PHONY: run check test bench lint
+.PHONY: run check test bench lint messages
 
 run: .venv/.site
 	@YUKON_STARTED_BY_MAKE=1 $(BIN)/yukon serve --host $(HOST) --port $(PORT)
@@ -19,6 +21,12 @@ test: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench.site $(PARTS)
+
+# Brings the catalogues up to date with the source, and compiles them. It needs GNU gettext.
+messages: .venv/.dev
+	$(EXTRACT) --domain django --extension html,txt,py
+	$(EXTRACT) --domain djangojs
+	cd games/site && ../../$(BIN)/django-admin compilemessages --verbosity 0
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

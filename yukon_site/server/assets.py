@@ -11,6 +11,7 @@ from yukon_site.ops import disk
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside yukon_site; a checkout has them beside it.
 ASSET_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+CATALOGUES = _PACKAGE.parent / "games" / "site" / "locale"
 
 
 def fingerprint() -> str:
@@ -20,7 +21,7 @@ def fingerprint() -> str:
     each other by their plain names and still be cached for ever.
     """
     digest = hashlib.sha256(f"{version('django')} {version('django-htmx')}".encode())
-    catalogues = (_PACKAGE.parent / "games" / "site" / "locale").rglob("djangojs.mo")
+    catalogues = CATALOGUES.rglob("djangojs.mo")
     for path in sorted([*(ASSET_ROOT / "static").rglob("*.*"), *catalogues]):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
