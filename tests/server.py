@@ -36,7 +36,7 @@ class Server:
         if not real_clock:
             paths = filter(None, [_FROM_NOON["PYTHONPATH"], self.env.get("PYTHONPATH")])
             self.env |= _FROM_NOON | {"PYTHONPATH": os.pathsep.join(paths)}
-        self._command = command or [sys.executable, "-m", "yukon_site", "serve", *options, "--port"]
+        self.command = command or [sys.executable, "-m", "yukon_site", "serve", *options, "--port"]
         self.process = None
 
     @property
@@ -55,7 +55,7 @@ class Server:
         """Returns once it listens. After a stop, it comes back on the same port."""
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self._command, str(self.port)],
+                [*self.command, str(self.port)],
                 cwd=ROOT,
                 env=self.env,
                 stdout=subprocess.PIPE,

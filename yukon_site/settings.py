@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "games.accounts",
     "games.clubs",
     "games.learn",
+    "games.offline",
     "games.feedback",
     "games.feedback.former_app",
     "games.daily",

@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("games.accounts.urls")),
     path("", include("games.clubs.urls")),
     path("", include("games.learn.urls")),
+    path("", include("games.offline.urls")),
     path("", include("games.feedback.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.puzzles.urls")),

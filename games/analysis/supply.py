@@ -34,16 +34,22 @@ drawn = threading.Event()
 
 
 def casual_number(variant: str, grade: Grade | None, player: Player | None) -> int | None:
-    """A proved deal that is new to `player`, if one is at hand. Asking does not use it up."""
+    return next(iter(casual_numbers(variant, grade, player, 1)), None)
+
+
+def casual_numbers(
+    variant: str, grade: Grade | None, player: Player | None, most: int
+) -> list[int]:
+    """Proved deals that are new to `player`, as far as they are at hand. Asking uses none up."""
     proved = ProvedDeal.objects.filter(variant=variant, secret=False).order_by("-pk")
     proved = proved.filter(grade=grade) if grade else proved
     numbers = list(proved.filter(taken=False).values_list("number", flat=True))
-    if not numbers:
-        numbers = list(proved.filter(taken=True).values_list("number", flat=True)[:200])
+    if len(numbers) < most:
+        numbers += proved.filter(taken=True).values_list("number", flat=True)[:200]
     if player:
         played = player.games.filter(deal__variant=variant, deal__number__in=numbers)
         numbers = list(set(numbers) - set(played.values_list("deal__number", flat=True)))
-    return int(random.choice(numbers)) if numbers else None
+    return list(map(int, random.sample(numbers, min(most, len(numbers)))))
 
 
 def secret_deals(variant: str, grade: str = "") -> QuerySet[ProvedDeal]:

@@ -62,7 +62,8 @@ def submit(
             return Outcome(Reception.STALE, game, step.position, reason=reason)
         try:
             _check_open(game, text)
-            entry = _entry(text, step.position, visitor.preferences.safe_moves)
+            safe_moves = visitor.preferences.safe_moves and game.mode.sends_safe_cards_home
+            entry = _entry(text, step.position, safe_moves)
             after = step.then(entry, partial(_earlier_step, game))
         except rules.RulesError as error:
             return Outcome(Reception.REFUSED, game, step.position, reason=str(error))

@@ -4,7 +4,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from games.play import ids
-from games.play.models import Deal, Game
+from games.play.models import CASUAL, PACKED, Deal, Game
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.rules import deal
@@ -29,7 +29,7 @@ def find_game(visitor: Visitor, public_id: str, *, lock: bool = False) -> Game:
         if lock:
             take_turn(public_id)
         twin = _stored_game(public_id, lock) if lock else None
-        return twin or unstored_game(public_id, numbered_deal(*offered))
+        return twin or offered_game(public_id, *offered)
     if not visitor.has_cookie and lock:
         raise Http404(
             gettext("Your browser did not send its cookie, which Yukon needs to keep your game.")
@@ -51,6 +51,12 @@ def game_in_hand(player: Player) -> Game | None:
     """The game that the player touched last, unless it is over."""
     latest = player.games.select_related("deal").order_by("-touched_at").first()
     return latest if latest and not latest.over else None
+
+
+def offered_game(public_id: str, variant: str, number: int, packed: bool) -> Game:
+    game = unstored_game(public_id, numbered_deal(variant, number))
+    game.mode_key = PACKED if packed else CASUAL
+    return game
 
 
 def unstored_game(public_id: str, deal: Deal) -> Game:

@@ -13,29 +13,30 @@ from django.utils.crypto import salted_hmac
 from games.rules.variants import VARIANTS
 
 _SIGNATURE, _NONCE, _DEAL = 7, 4, 9  # bytes
-_VARIANT_SLOTS = 32
+# The upper half of the slots are the same variants, packed for play with no connection.
+_VARIANT_SLOTS, _PACKED = 32, 16
 
 
 def random_id() -> str:
     return _encode(secrets.token_bytes(_SIGNATURE + _NONCE + _DEAL))
 
 
-def offered_id(token: str, variant: str, number: int) -> str:
-    deal = number * _VARIANT_SLOTS + list(VARIANTS).index(variant)
+def offered_id(token: str, variant: str, number: int, packed: bool = False) -> str:
+    deal = number * _VARIANT_SLOTS + _PACKED * packed + list(VARIANTS).index(variant)
     body = secrets.token_bytes(_NONCE) + deal.to_bytes(_DEAL)
     signature = _digest("sign", token, body)[:_SIGNATURE]
     return _encode(signature + _masked(body, token, signature))
 
 
-def offered_deal(token: str, public_id: str) -> tuple[str, int] | None:
-    """The variant and number, if `public_id` was offered to the holder of `token`."""
+def offered_deal(token: str, public_id: str) -> tuple[str, int, bool] | None:
+    """The variant, the number and whether packed, if it was offered to the holder of `token`."""
     raw = base64.b32decode(public_id.upper())
     signature = raw[:_SIGNATURE]
     body = _masked(raw[_SIGNATURE:], token, signature)
     if not hmac.compare_digest(signature, _digest("sign", token, body)[:_SIGNATURE]):
         return None
     number, slot = divmod(int.from_bytes(body[_NONCE:]), _VARIANT_SLOTS)
-    return list(VARIANTS)[slot], number
+    return list(VARIANTS)[slot % _PACKED], number, slot >= _PACKED
 
 
 def _masked(body: bytes, token: str, signature: bytes) -> bytes:

@@ -39,6 +39,8 @@ class Mode:
     prefetched: ClassVar[tuple[str, ...]] = ()
     parts: ClassVar[dict[str, str]] = {}
     """Templates, by place: `head`, `caption`, `beside`, `result`, `share`, `sealed`."""
+    sends_safe_cards_home = True
+    """Whether it heeds that preference."""
     compares_friends = True
     """Whether friends' games on the same cards are listed beside it."""
     why_sealed = gettext_lazy(

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 MODES: dict[str, type["Mode"]] = {}
 """Each mode by its key. Defining a `Mode` adds it."""
-CASUAL = "casual"
+CASUAL, PACKED = "casual", "packed"
+"""The modes in which a game can be offered."""
 UNTOUCHED = Q(version=0, timed=False, start=F("deal__cards"), deal__number__gt="")
 """Games with no move that the deal's link gives again, and so are no game played."""
 

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from games import rates
 from games.play import access, ids
-from games.play.finding import find_game, game_in_hand, numbered_deal, unstored_game
+from games.play.finding import find_game, game_in_hand, offered_game, unstored_game
 from games.play.models import CASUAL, MILLISECOND, MODES, Deal, Game
 from games.play.publishing import refresh_watchers
 from games.players.models import Player
@@ -18,11 +18,10 @@ from games.rules.packing import pack
 from games.transactions import writing
 
 
-def offer_game(visitor: Visitor, variant: str, number: int) -> Game:
+def offer_game(visitor: Visitor, variant: str, number: int, *, packed: bool = False) -> Game:
     """A fresh game that is stored only when its visitor first posts to it."""
-    return unstored_game(
-        ids.offered_id(visitor.browser_id, variant, number), numbered_deal(variant, number)
-    )
+    public_id = ids.offered_id(visitor.browser_id, variant, number, packed)
+    return offered_game(public_id, variant, number, packed)
 
 
 def store(game: Game, visitor: Visitor) -> None:

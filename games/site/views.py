@@ -69,7 +69,8 @@ def favicon(request: HttpRequest) -> HttpResponse:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     return HttpResponse(
-        "User-agent: *\nDisallow: /new\nDisallow: /player/\nDisallow: /solve?\n",
+        "User-agent: *\nDisallow: /new\nDisallow: /offline\nDisallow: /player/\nDisallow: "
+        "/solve?\n",
         content_type="text/plain",
     )
 

@@ -38,19 +38,19 @@ _NAMES = (
 )
 
 
-def find_chromium(playwright):
+def find_chromium(chromium):
     chosen = os.environ.get("YUKON_CHROMIUM")
-    names = [chosen] if chosen else [*_NAMES, playwright.chromium.executable_path]
+    names = [chosen] if chosen else [*_NAMES, chromium.executable_path]
     return next(filter(None, map(shutil.which, names)), None)
 
 
 def main():
     with sync_playwright() as playwright:
-        if find_chromium(playwright):
+        if find_chromium(playwright.chromium):
             return
         print("No Chromium found; asking Playwright for one.", flush=True)
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
-        if not find_chromium(playwright):
+        if not find_chromium(playwright.chromium):
             print(f"The tests in {Path(__file__).parent} will be skipped: {HOW_TO_GET_ONE}.")
 
 

@@ -18,7 +18,7 @@ def browser():
     """Playwright keeps an event loop running in this thread, where Django's ORM then refuses to
     work. The package scope stops it before any test from another folder runs."""
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
+        path = find_chromium(playwright.chromium)
         if not path:
             (pytest.fail if os.environ.get("YUKON_TEST_ALL") == "1" else pytest.skip)(
                 HOW_TO_GET_ONE

@@ -77,7 +77,7 @@ class Person:
             has_touch=touch,
             is_mobile=touch,
             reduced_motion="no-preference" if motion else "reduce",
-            **options,
+            **{"service_workers": "block", **options},
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_REPORT_VIOLATIONS)

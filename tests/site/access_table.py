@@ -178,6 +178,10 @@ GET  rules                                   -  200c  200c  200c  200c  200c
 GET  rules/<variant:variant>                 -  200c  200c  200c  200c  200c
 GET  manifest.webmanifest                    -  200   200   200   200   200
 GET  words/<slug:release>/<slug:language>.js -  404   404   404   404   404
+GET  offline                                 -  200   200   200   200   200
+GET  offline/deals                           -  200   200   200   200   200
+GET  offline/no-connection                   -  200   200   200   200   200
+GET  worker.js                               -  200   200   200   200   200
 GET  favicon.ico                             -  302   302   302   302   302
 GET  robots.txt                              -  200   200   200   200   200
 GET  healthz                                 -  200   200   200   200   200

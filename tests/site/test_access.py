@@ -90,10 +90,15 @@ class World:
             r"<(?:\w+:)?(\w+)>", lambda m: values.get(m[1], "x"), route.replace("(root)", "")
         )
 
-    def outcome(self, method, path, person):
+    def reply(self, method, path, person):
+        """Its status and body. Where it redirects to follows the body, after a NUL."""
         with transaction.atomic():
             status, body = (self._socket if method == "WS" else self._request)(method, path, person)
             transaction.set_rollback(True)
+        return status, body
+
+    def outcome(self, method, path, person):
+        status, body = self.reply(method, path, person)
         address = self.games["open"].public_id
         shows_address = address in body and address not in path
         return f"{status}{'c' * ('data-card=' in body)}{'a' * shows_address}"
@@ -110,7 +115,8 @@ class World:
             if method == "POST"
             else client.get(f"/{path}")
         )
-        return reply.status_code, reply.content.decode(errors="replace") + reply.get("Location", "")
+        body = reply.content.decode(errors="replace")
+        return reply.status_code, f"{body}\0{reply.get('Location', '')}"
 
     def _socket(self, method, path, person):
         match = next(filter(None, (pattern.resolve(path) for pattern in socket_patterns())))

@@ -36,6 +36,13 @@ export function blockOf(layout, card) {
   return isColumn(name) || block.length === 1 ? block : [];
 }
 
+/** @param {Layout} layout Whether every card is home. */
+export function isCleared(layout) {
+  return Object.entries(layout).every(
+    ([name, { down, cards }]) => isFoundation(name) || !(down || cards.length),
+  );
+}
+
 /**
  * The cards of `layout` that lie in another pile, or in none, in `earlier`.
  * @param {Layout} earlier

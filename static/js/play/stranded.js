@@ -4,33 +4,45 @@ import { post } from "../site/notices.js";
 import { delivered } from "../site/requests.js";
 import { keptKeys } from "../site/storage.js";
 import { gettext, ngettext } from "../site/words.js";
+import { noteConfirmed } from "./confirmed.js";
 import { automaticCards } from "./layout.js";
 import { fieldsOf, Queue } from "./queue.js";
 
+const inPlay = document.querySelector('#table[data-mode="play"]')?.getAttribute("data-game");
+const games = keptKeys("localStorage", "queue ").filter((address) => address !== inPlay);
+
+/** @param {string} address It is read afresh each time: its game may be open in another tab. */
+const waiting = (address) => new Queue(address).commands;
+/** @param {string} href */
+const linkTo = (href) => ({ href, label: gettext("Open the game") });
+
 /** @param {string} address */
+function sayWaiting(address) {
+  const count = games.flatMap(waiting).length;
+  const text = ngettext(
+    "No connection: {count} move waiting.",
+    "No connection: {count} moves waiting.",
+    count,
+  );
+  post("waiting", text, linkTo(address));
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<number>} How many moves were saved.
+ */
 async function deliver(address) {
-  /** @param {string} text */
-  const say = (text) =>
-    post(`waiting ${address}`, text, { href: address, label: gettext("Open the game") });
-  // It is read afresh each time, because its game may be open in another tab.
-  const waiting = () => new Queue(address).commands;
   let sent = 0;
-  for (let [command] = waiting(); command; [command] = waiting()) {
+  for (let [command] = waiting(address); command; [command] = waiting(address)) {
     const { status, html } = await delivered(`${address}/move`, {
       values: () => fieldsOf(command),
       mark: "data-version",
-      failed: () =>
-        say(
-          ngettext(
-            "No connection: {count} move waiting.",
-            "No connection: {count} moves waiting.",
-            waiting().length,
-          ),
-        ),
+      failed: () => sayWaiting(address),
     });
     const reply = new DOMParser().parseFromString(html, "text/html");
     const queue = new Queue(address);
     if (queue.commands[0]?.id !== command.id) break;
+    noteConfirmed(address, reply, status === 200 ? command : undefined);
     if (status !== 200) {
       const notice = reply.querySelector("#notice")?.textContent ?? "";
       const reason = status === 409 ? gettext("The game has moved on since.") : notice;
@@ -39,8 +51,9 @@ async function deliver(address) {
         "{count} moves made earlier could not be played.",
         queue.commands.length,
       );
-      say(`${lost} ${reason}`);
-      return queue.clear();
+      post(`refused ${address}`, `${lost} ${reason}`, linkTo(address));
+      queue.clear();
+      return 0;
     }
     const counters = /** @type {HTMLElement} */ (reply.querySelector("#status"));
     const { version, last = "", state } = counters.dataset;
@@ -52,14 +65,22 @@ async function deliver(address) {
       await delivered(`${address}/clock`, { values, mark: "data-version" });
     }
   }
-  const shown = location.pathname === address;
-  const saved = ngettext(
-    "{count} move made earlier is now saved.",
-    "{count} moves made earlier are now saved.",
-    sent,
-  );
-  say(sent && !shown ? saved : "");
+  return sent;
 }
 
-const inPlay = document.querySelector('#table[data-mode="play"]')?.getAttribute("data-game");
-for (const address of keptKeys("localStorage", "queue ")) if (address !== inPlay) deliver(address);
+/** One game after another, with one message for all: a journey may leave ten. */
+async function deliverAll() {
+  let [saved, last] = [0, ""];
+  for (const address of games) {
+    const sent = await deliver(address);
+    if (sent && location.pathname !== address) [saved, last] = [saved + sent, address];
+  }
+  const text = ngettext(
+    "{count} move made earlier is now saved.",
+    "{count} moves made earlier are now saved.",
+    saved,
+  );
+  post("waiting", saved ? text : "", linkTo(last));
+}
+
+deliverAll();

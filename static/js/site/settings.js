@@ -78,6 +78,7 @@ async function save(url) {
   if (status !== 200)
     return notify(gettext("That setting was not saved. Reload the page, and try again."));
   show(url, { ...JSON.parse(html).stored, ...unsaved[url] });
+  for (const form of all(`form[action="${url}"]`)) form.dispatchEvent(new Event("saved"));
   if (waited || document.querySelector(`[data-settings="say"][action="${url}"]`))
     notify(gettext("Saved."));
 }

@@ -4,17 +4,19 @@
  */
 
 import { clockReading } from "../play/clock.js";
-import { automaticCards, movedSince } from "../play/layout.js";
+import { lastConfirmed, noteConfirmed } from "../play/confirmed.js";
+import { automaticCards, isCleared, movedSince } from "../play/layout.js";
 import { fieldsOf, Queue } from "../play/queue.js";
 import { beginChange, scene, show } from "../play/scene.js";
 import { swapReply } from "../play/swapping.js";
-import { arrange } from "../play/view.js";
+import { arrange, collectMarkup } from "../play/view.js";
 import { replaceAddress } from "../site/address.js";
 import { one } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { backOff, request, undelivered } from "../site/requests.js";
 import { gettext, ngettext } from "../site/words.js";
 import { remember, remembered } from "./memory.js";
+import { replayed, turned } from "./packed.js";
 import { readStatus, statusArrived } from "./status.js";
 import { agreed, confirmed, predicted, startingAt } from "./timeline.js";
 
@@ -26,6 +28,10 @@ export class Game extends EventTarget {
   #address;
   #queue;
   #timeline;
+  /** @type {import("./packed.js").Contents | null} */
+  #packed = JSON.parse(document.querySelector("#packed")?.textContent ?? "null");
+  /** @type {{from: unknown[], timeline: import("./timeline.js").Timeline, certain: boolean} | null} */
+  #foreseen = null;
   #sending = false;
   /** @type {string[]} */
   #held = [];
@@ -44,7 +50,12 @@ export class Game extends EventTarget {
     this.#address = address;
     this.#queue = new Queue(address);
     const { version, can } = readStatus();
-    this.#timeline = remembered(address, version) ?? startingAt(scene.layout, can);
+    if (this.#packed) collectMarkup(one("#deck").innerHTML);
+    const later = (address && lastConfirmed(address)?.entries) || {};
+    this.#timeline =
+      (this.#packed && replayed(this.#packed, later, version, scene.layout)) ??
+      remembered(address, version) ??
+      startingAt(scene.layout, can);
     addEventListener("pagehide", () => {
       if (address) remember(address, readStatus().version, this.#timeline);
     });
@@ -68,14 +79,19 @@ export class Game extends EventTarget {
 
   /** Whether cards may be lifted: the game goes on, and the board shows where it will stand. */
   get open() {
-    return readStatus().state === "playing" && this.#prediction().certain;
+    return readStatus().state === "playing" && this.#prediction().certain && !this.won;
+  }
+
+  /** On the board, whether or not the server has heard of it. */
+  get won() {
+    return isCleared(this.#prediction().timeline.now);
   }
 
   /** @param {"undo" | "redo"} word */
   can(word) {
     const { timeline, certain } = this.#prediction();
     const steps = word === "undo" ? timeline.past : timeline.future;
-    return readStatus().state === "playing" && (!certain || steps.length > 0);
+    return readStatus().state === "playing" && !this.won && (!certain || steps.length > 0);
   }
 
   /**
@@ -84,6 +100,8 @@ export class Game extends EventTarget {
    * @param {string[]} [landed]
    */
   play(move, expected = true, landed = []) {
+    // The server may be hours away, and nothing could be played until it had answered.
+    if (this.#packed && !expected) return notify(gettext("That move is not possible here."));
     notify("");
     this.#queue.add(move, readStatus().version, expected, clockReading());
     this.keepAddress();
@@ -124,14 +142,33 @@ export class Game extends EventTarget {
     return this.#queue.commands.filter((each) => each.version >= version);
   }
 
+  /** It is asked for in every frame of a drag, and a whole game may be waiting. */
   #prediction() {
-    let timeline = this.#timeline;
+    const from = [this.#timeline, this.#queue.commands, readStatus().version];
+    if (!this.#foreseen?.from.every((each, n) => each === from[n])) {
+      this.#foreseen = { from, ...this.#foresee() };
+    }
+    return this.#foreseen;
+  }
+
+  #foresee() {
+    let [timeline, { version }] = [this.#timeline, readStatus()];
     for (const command of this.#ahead()) {
-      const next = command.expected && predicted(timeline, command.move);
+      const fits = command.expected && command.version === version++;
+      const next = fits && this.#predicted(timeline, command.move);
       if (!next) return { timeline, certain: false };
       timeline = next;
     }
     return { timeline, certain: true };
+  }
+
+  /**
+   * @param {import("./timeline.js").Timeline} timeline
+   * @param {string} move
+   */
+  #predicted(timeline, move) {
+    const hidden = this.#packed?.hidden;
+    return predicted(timeline, move, hidden && ((layout) => turned(hidden, layout)));
   }
 
   async #send() {
@@ -178,8 +215,8 @@ export class Game extends EventTarget {
   #accepted(command, html) {
     const before = this.#timeline;
     const expected = readStatus().version === command.version;
-    const { now } = (expected && predicted(before, command.move)) || before;
-    this.#receive(html, movedSince(now, scene.layout), () => {
+    const { now } = (expected && this.#predicted(before, command.move)) || before;
+    this.#receive(html, command, movedSince(now, scene.layout), () => {
       const { version, last, say } = readStatus();
       const isLatest = version === command.version + 1;
       if (expected && isLatest)
@@ -208,10 +245,13 @@ export class Game extends EventTarget {
 
   /**
    * @param {string} html
+   * @param {import("../play/queue.js").Command} [command] The one that it confirms.
    * @param {string[]} [ahead] The cards that later commands have moved.
    * @param {() => void} [settle] Runs after the swap, before the queue is played on top again.
    */
-  #receive(html, ahead = [], settle = () => {}) {
+  #receive(html, command, ahead = [], settle = () => {}) {
+    const reply = new DOMParser().parseFromString(html, "text/html");
+    if (this.#address) noteConfirmed(this.#address, reply, command);
     const endChange = beginChange();
     const was = readStatus().version;
     const now = { ...this.#timeline.now, ...swapReply(html, ahead) };

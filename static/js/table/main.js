@@ -3,6 +3,7 @@
 import { dealOut } from "../play/motion.js";
 import { one } from "../site/dom.js";
 import { startAids } from "./aids.js";
+import { catchUp } from "./catching-up.js";
 import { startControls } from "./controls.js";
 import { startCounters } from "./counters.js";
 import { startCheers } from "./crowd.js";
@@ -22,6 +23,7 @@ const { mode, game: address, pausable } = one("#table").dataset;
  */
 export let hand;
 
+if (address && mode === "play") catchUp(address);
 statusArrived();
 dealOut();
 if (address) startCheers();

@@ -44,9 +44,10 @@ export function confirmed({ past, now: then, future }, command, now) {
  * The timeline that `command` should lead to, or null if only the server can tell.
  * @param {Timeline} timeline
  * @param {string} command
+ * @param {(layout: Layout) => Layout} [turn] Names the cards that a move brings to light.
  */
-export function predicted(timeline, command) {
+export function predicted(timeline, command, turn = (layout) => layout) {
   const known = { undo: timeline.past.at(-1), redo: timeline.future.at(-1) }[command];
   const now = known ?? moved(timeline.now, command);
-  return now && confirmed(timeline, command, now);
+  return now && confirmed(timeline, command, turn(now));
 }

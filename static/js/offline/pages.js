@@ -1,0 +1,98 @@
+/** The pages that are kept for the service worker to hand out, each with all its files. */
+
+import { language } from "../site/words.js";
+
+const CACHE = "yukon";
+const NO_CONNECTION = "/offline/no-connection";
+const FILE = /"(\/(?:static|words)\/[^"]+)"/g;
+
+/** Browsers allow it only over HTTPS, and on this computer. */
+export const canKeep = "serviceWorker" in navigator && "caches" in window;
+/** Whether this page is a copy, and so may be out of date. */
+export const isCopy = "keptCopy" in document.documentElement.dataset;
+
+const shelf = () => caches.open(CACHE);
+
+/** @param {string} address */
+export const isKept = async (address) => Boolean(await (await shelf()).match(address));
+
+/** @param {string} address */
+export const drop = async (address) => (await shelf()).delete(address);
+
+/** @returns {Promise<string[]>} The oldest first. */
+const keptAddresses = async () =>
+  (await (await shelf()).keys()).map(({ url }) => new URL(url).pathname);
+
+export const keptGames = async () =>
+  (await keptAddresses()).filter((each) => each.startsWith("/game/"));
+
+export const dropAll = () => caches.delete(CACHE);
+
+/**
+ * Rejects if there is no connection, or no room.
+ * @param {string} address
+ */
+export async function keepPage(address) {
+  await navigator.serviceWorker.register("/worker.js");
+  if (!(await isKept(NO_CONNECTION))) await copy(NO_CONNECTION);
+  return copy(address);
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<string[]>} Its files. None if there is no such page any more.
+ */
+async function copy(address) {
+  const cache = await shelf();
+  const headers = { Accept: "text/html", "Accept-Language": language };
+  const response = await fetch(address, { headers });
+  const html = await response.text();
+  // A hotel's sign-in page is none of ours.
+  if (response.status >= 429 || !html.includes(" data-visitor=")) throw new Error("No page came");
+  if (!response.ok || (address !== NO_CONNECTION && !html.includes('data-mode="play"'))) {
+    await cache.delete(address);
+    return [];
+  }
+  const named = [...html.matchAll(FILE)].map(([, file]) => file);
+  // Only the styles name the cards' back.
+  const backs = named
+    .filter((file) => file.endsWith("/icon.svg"))
+    .map((file) => file.replace("icon", "back"));
+  const files = [...new Set([...named, ...backs])];
+  const had = await keptAddresses();
+  await cache.addAll(files.filter((file) => !had.includes(file)));
+  const policy = response.headers.get("Content-Security-Policy") ?? "";
+  const kept = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy };
+  await cache.put(
+    address,
+    new Response(html.replace("<html", "<html data-kept-copy"), { headers: kept }),
+  );
+  return files;
+}
+
+/**
+ * @param {string} address With no connection, it is to lead to the `game`.
+ * @param {string} [game]
+ */
+export async function point(address, game) {
+  if (!game) await drop(address);
+  else await (await shelf()).put(address, new Response("", { headers: { Location: game } }));
+}
+
+/** @param {string} address */
+export async function pointsTo(address) {
+  return (await (await shelf()).match(address))?.headers.get("Location");
+}
+
+/** Fetch every page again, and only then let go of the files that none of them names. */
+export async function renewPages() {
+  const before = await keptAddresses();
+  const needed = new Set();
+  for (const address of before.filter(
+    (each) => each.startsWith("/game/") || each === NO_CONNECTION,
+  )) {
+    for (const file of await copy(address)) needed.add(file);
+  }
+  const unneeded = before.filter((each) => /^\/(static|words)\//.test(each) && !needed.has(each));
+  await Promise.all(unneeded.map(drop));
+}

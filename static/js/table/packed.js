@@ -1,0 +1,46 @@
+/** What a packed game's page knows beyond any other: which card each turn-over will show. */
+
+import { STOCK, WASTE } from "../play/layout.js";
+import { predicted, startingAt } from "./timeline.js";
+
+/** @typedef {import("../play/layout.js").Layout} Layout */
+/**
+ * Each pile's `hidden` cards are those of the `start`, in the order in which they turn.
+ * @typedef {{start: Layout, hidden: Record<string, string[]>, entries: string[]}} Contents
+ */
+
+/**
+ * The layout with any card that has come to light named.
+ * @param {Contents["hidden"]} hidden
+ * @param {Layout} layout
+ * @returns {Layout}
+ */
+export function turned(hidden, layout) {
+  const piles = Object.entries(layout).map(([name, pile]) => {
+    const { down, cards } = pile;
+    if (name === WASTE && down) {
+      const drawn = hidden[STOCK].length - layout[STOCK].down;
+      return [name, { down: 0, cards: [...cards, ...hidden[STOCK].slice(drawn - down, drawn)] }];
+    }
+    const bare = name !== STOCK && down && !cards.length;
+    return [name, bare ? { down: down - 1, cards: [hidden[name].at(-down)] } : pile];
+  });
+  return Object.fromEntries(piles);
+}
+
+/**
+ * The timeline after so many entries, played from the start; or null if one of them is not known.
+ * @param {Contents} contents
+ * @param {Record<number, string>} later Entries that were confirmed after the page was made.
+ * @param {number} version
+ * @param {Layout} now For what a pile's markup says beyond its cards.
+ */
+export function replayed({ start, hidden, entries }, later, version, now) {
+  const piles = Object.keys(now).map((name) => [name, { ...now[name], ...start[name] }]);
+  /** @type {import("./timeline.js").Timeline | null} */
+  let timeline = startingAt(Object.fromEntries(piles), []);
+  for (let n = 0; timeline && n < version; n++) {
+    timeline = predicted(timeline, entries[n] ?? later[n] ?? "", (each) => turned(hidden, each));
+  }
+  return timeline;
+}

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { replayed } from "../../static/js/table/packed.js";
+
+const start = {
+  1: { down: 2, cards: ["9C"] },
+  2: { down: 0, cards: ["TH"] },
+  stock: { down: 4, cards: [] },
+  waste: { down: 0, cards: [] },
+};
+const hidden = { 1: ["8D", "KS"], 2: [], stock: ["AC", "2C", "3C", "4C"] };
+const onShow = { ...start, stock: { ...start.stock, draw: 3 } };
+
+const after = (entries, later = {}, version = entries.length) =>
+  replayed({ start, hidden, entries }, later, version, onShow)?.now;
+
+test("a bared card turns at once, and an undo hides it again", () => {
+  assert.deepEqual(after(["9C-2"])[1], { down: 1, cards: ["8D"] });
+  assert.deepEqual(after(["9C-2", "8D-2"])[1], { down: 0, cards: ["KS"] });
+  assert.deepEqual(after(["9C-2", "undo"])[1], start[1]);
+});
+
+test("a draw names its cards, in the stock's order", () => {
+  assert.deepEqual(after(["draw"]).waste, { down: 0, cards: ["AC", "2C", "3C"] });
+  assert.deepEqual(after(["draw", "draw"]).waste.cards, hidden.stock);
+});
+
+test("entries that were confirmed after the page was made count, and a gap gives up", () => {
+  assert.deepEqual(after(["9C-2"], { 1: "8D-2" }, 2)[2].cards, ["TH", "9C", "8D"]);
+  assert.equal(after(["9C-2"], { 2: "undo" }, 3), undefined);
+});
