@@ -34,4 +34,4 @@ def puzzle_of_a_mistake(game):
     turns = [Turn(0, 0.5, 0.5, 0, True)]
     review = CoachReview.objects.create(game=game, proved=False, turns=turns)
     figures = {"frame": 0, "moves_before": 0, "chance": 0.5, "cost": 0.5}
-    return puzzle_from(review.mistakes.create(position=game.start, best="KD-1", **figures))
+    return puzzle_from(review.mistakes.create(position=game.start, best="9S-2", **figures))

@@ -6,54 +6,52 @@ import re
 from django.template.base import Lexer, TokenType
 
 MARKERS = {"gettext", "ngettext", "pgettext", "gettext_lazy", "gettext_noop"}
-# What these are given is for the operator, the database or the next programmer.
+# What these are given is for the operator or the next programmer.
 _OTHER_READERS = {
-    *("Chore", "DataPolicy", "shared", "ValueError", "TypeError", "log_response"),
-    *("warning", "exception", "compile", "execute", "take_turn", "split"),
+    *("DataPolicy", "shared", "ValueError", "log_response", "warning", "exception", "close"),
+    "startswith",
 }
-_WORDS = re.compile(r"[A-Za-z’']{2}[,.:;]? [A-Za-z{?]|\} [a-z]{2}|^[A-Z][a-z]+[.!…]$")
+_SENTENCE = re.compile(r"[A-Z][a-z]*( \S+)* [a-z{]\S*|(\{\} )?[A-Z]?[a-z]+( \S+)*[.!?…]")
+_WORDS = re.compile(r"[a-z]{2} [a-z{]|\} [a-z]{2}")
 _SHOWN = re.compile(r'\b(?:aria-label|alt|title|placeholder|data-news)="([^"]*)"')
-_ATTRIBUTES = re.compile(r"{% block (?:layout|table_attributes|stage_label) %}(.*?){% endblock %}")
+_ATTRIBUTES = re.compile(r"{% block (?:table_attributes|stage_label) %}(.*?){% endblock %}")
+_CLASSES = re.compile(r"{% block layout %}.*?{% endblock %}")
 _SCRIPT_TEXT = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|`[^`]*`""", re.S)
-_SCRIPT_WORDS = re.compile(
-    r"(?:^|\} |[.:] )[A-Z][a-z]+(?:[ .:…]|$)|[a-z]{2} [a-z]{2,} [a-z$]|\} [a-z]{3}"
-)
+_SCRIPT_WORDS = re.compile(r"^[A-Z][a-z]*[ .:…!]|[a-z]{2} [a-z]{2,} [a-z$]|\} [a-z]{3,} [a-z$]")
 
 
 def in_python(source):
-    """The nodes of the strings that read like words."""
-    return list(_unmarked(ast.parse(source)))
+    """Sentences anywhere, and any words in an error or in the reader's notes."""
+    return list(_unmarked(ast.parse(source), told=False))
 
 
-def _unmarked(node):
-    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-        return
-    if isinstance(node, ast.FunctionDef) and node.name == "__str__":
-        return
+def _unmarked(node, told):
     called = getattr(node, "func", None)
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    if is_docstring or getattr(node, "name", "") == "__str__":
+        return
     if getattr(called, "id", getattr(called, "attr", "")) in MARKERS | _OTHER_READERS:
         return
     if isinstance(node, ast.JoinedStr | ast.Constant):
         parts = getattr(node, "values", [node])
-        text = "".join(
-            str(each.value) if isinstance(each, ast.Constant) else "{}" for each in parts
-        )
-        if _WORDS.search(text) and not re.match(r"\s*(<|[A-Z]{3,}\b|\^|\(\?)", text):
-            yield node
+        text = "".join(str(it.value) if isinstance(it, ast.Constant) else "{}" for it in parts)
+        if _SENTENCE.fullmatch(text) or (told and _WORDS.search(text)):
+            yield text
         return
+    told = told or isinstance(node, ast.Raise) or (called and ast.unparse(called) == "notes.append")
     for child in ast.iter_child_nodes(node):
-        yield from _unmarked(child)
+        yield from _unmarked(child, told)
 
 
 def in_template(source):
     kept, found, marked = [], [], False
-    for token in Lexer(_ATTRIBUTES.sub(r"<\1>", source)).tokenize():
+    for token in Lexer(_ATTRIBUTES.sub(r"<\1>", _CLASSES.sub("", source))).tokenize():
         if token.token_type is TokenType.TEXT:
             kept.append("" if marked else token.contents)
         elif token.token_type is not TokenType.COMMENT:
             tag = token.contents.split()[0]
             marked = tag == "blocktranslate" or (marked and tag != "endblocktranslate")
-            found += re.findall(r"""(?<!_\()(?<=[=:])["']([A-Z][a-z][^"']*)""", token.contents)
+            found += re.findall(r"""(?<!_\()(?<=[=:])["']([A-Z][a-z ][^"']*)""", token.contents)
             kept.append(" ")
     html = re.sub(r"<(kbd|code|pre)\b.*?</\1>|&\w+;|<!--.*?-->", "", "".join(kept), flags=re.S)
     shown = [*_SHOWN.findall(html), *re.split(r"<[^>]*>", html)]

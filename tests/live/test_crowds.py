@@ -2,8 +2,10 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 
 import pytest
+from django.utils import translation
 
 from games.live import feeds
 from games.live import hub as hubs
@@ -132,3 +134,26 @@ def test_viewers_of_one_topic_refresh_in_turn_and_other_topics_do_not_wait():
         assert order == ["other topic", "first", "same topic"]
 
     run(scenario)
+
+
+def test_an_update_is_worded_once_for_each_language_that_is_watching():
+    made = []
+
+    class Reader(Viewer):
+        def reworded(self, source):
+            made.append(translation.get_language())
+            return f"{source[0]} in {made[-1]}"
+
+    async def scenario(hub, _):
+        async with AsyncExitStack() as open_:
+            inboxes = []
+            for language in ("de", "en", "de", "fr"):
+                with translation.override(language):
+                    subscription = watching(hub, Reader("key"))
+                inboxes.append(await open_.enter_async_context(subscription))
+            hub.publish("table", Update(0, 1, "as made").made_from("9C-5"))
+            wanted = ["9C-5 in de", "as made", "9C-5 in de", "9C-5 in fr"]
+            await asyncio.gather(*map(until, inboxes, wanted))
+
+    run(scenario)
+    assert sorted(made) == ["de", "fr"]

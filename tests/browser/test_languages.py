@@ -1,0 +1,33 @@
+"""What scripts and sockets add to a page is in its language too."""
+
+from playwright.sync_api import expect
+
+from tests.browser.fit import cut_off
+from tests.browser.test_accessibility import ADDRESSES
+from tests.browser.test_fit import SMALLEST
+
+
+def test_a_player_and_a_spectator_each_hear_their_own_language(people):
+    ada, ben = people(locale="de-DE"), people(locale="de-DE")
+    ada.visit("/yukon/743").play("AD-F")
+    ada.drag("9S-1")
+    expect(ada.notice).to_contain_text("Spalte 1")
+    ben.visit(ada.game_address).page.locator(".menu-button").click()
+    ben.page.locator("#my-language").select_option("fr")
+    with ben.page.expect_navigation():
+        ben.page.locator("#language button").click()
+    expect(ben.page.locator("[data-connection=open]")).to_be_visible()
+    ada.play("9S-2")
+    ada.hears("Pik-9")
+    ben.hears("9 de pique")
+
+
+def test_no_german_page_or_dialog_is_cut_off_on_the_smallest_phone(people):
+    phone = people(size=SMALLEST, locale="de-DE")
+    phone.excuse("status of 40[04]")
+    found = {address: cut_off(phone.visit(address)) for address in ADDRESSES}
+    phone.visit("/cells/743")
+    for name in phone.page.locator("dialog.panel").evaluate_all("(all) => all.map(({id}) => id)"):
+        phone.page.locator(f'[commandfor="{name}"]').first.evaluate("(button) => button.click()")
+        found[name] = cut_off(phone)
+    assert {place: cut for place, cut in found.items() if cut} == {}
