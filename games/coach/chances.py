@@ -41,7 +41,8 @@ def on_a_random_deal(variant_key: str, value: float, hidden: int) -> float:
     """The chance of a stretch of this `value`, begun with `hidden` cards face down."""
     if not _TINY < value < 1 - _TINY:
         return float(round(value))
-    outright, a_card = _EDGE[variant_key]
+    # Of the last two cards, the first tells the second. No skill can add to such a guess.
+    outright, a_card = _EDGE[variant_key] if hidden > 2 else (0, 0)
     return chance_of(log_odds(value) + outright + a_card * (hidden - 1))
 
 

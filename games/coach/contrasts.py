@@ -18,6 +18,7 @@ from games.coach.stretches import (
 )
 from games.rules import Card, Move, Visible
 from games.rules.cards import DECK, KING, SUITS
+from games.rules.moves import COLUMNS
 from games.rules.stock import draws_to
 from games.words import gettext, gettext_noop, ngettext, pgettext
 
@@ -58,13 +59,24 @@ def compare(table: Visible, better: Sequence[Move], played: Sequence[Move]) -> s
         _depth,
         _stock,
     )
-    said: list[str] = []
+    said = list(_needless(better, played))
     for kind in kinds:
         named = _cards_in(" ".join(said))
         # A second sentence of one kind, or about the same card, would tell of the same move.
         fresh = (it for it in kind(table, ours, theirs) if not named & _cards_in(it))
         said += islice(fresh, 1)
-    return " ".join(said[: _SENTENCES if played else 1]) or gettext(_NO_SINGLE_REASON)
+    if said and not played:
+        # Someone who stopped saw no way on, and needs to be shown how it begins.
+        return f"{said[0]} {explain(table, better)}"
+    return " ".join(said[:_SENTENCES]) or gettext(_NO_SINGLE_REASON)
+
+
+def _needless(better: Sequence[Move], played: Sequence[Move]) -> Iterator[str]:
+    """The same line, but for a detour."""
+    extra = [move for move in played if move not in better and move.to in COLUMNS]
+    spared = [move.card for move in extra if all(move.card != each.card for each in better)]
+    if better and spared and set(better) < set(played):
+        yield gettext("The better line gets there without moving {card}.", card=spared[0].the)
 
 
 def _cards_in(text: str) -> set[Card]:

@@ -3,9 +3,11 @@
 import random
 import re
 from dataclasses import replace
+from functools import partial
 
 from games.coach import compare
 from games.coach.players import Player
+from games.coach.reasons import explain
 from games.rules import Visible, deal
 from games.rules.cards import KING
 from games.rules.position import Column
@@ -14,7 +16,7 @@ from tests.coach.test_reasons import CARD, NAMED
 from tests.fuzzing import FACTOR
 from tests.variants import FAMILY
 
-NUMBER = re.compile(r"\b(?:\d+|none|(?<!No )one(?= c| u))\b")
+NUMBER = re.compile(r"\b(?:\d+|none|(?<!No )one(?= c| u|\.))\b")
 
 
 class Line:
@@ -82,12 +84,11 @@ def claims(start, better, yours):
         "There was still a way to turn over a card in column #.": lambda n: (
             better.turned == n and not yours.turned
         ),
-        "Your line uses up the _ for the _, but the _ needs it.": used,
-        "Your line uses up the _ for the _, but the _ needs it to get off its face-down cards.": (
-            lambda *cards: used(*cards) and hides(cards[-1])
-        ),
-        "Your line sends the _ home, but the _ needs it.": sent,
-        "Your line sends the _ home, but the _ needs it to get off its face-down cards.": (
+        "Your line uses up the _ for the _. But the _ needs that place.": used,
+        "Your line uses up the _ for the _. But the _ needs that place to get off its face-down "
+        "cards.": lambda *cards: used(*cards) and hides(cards[-1]),
+        "Your line sends the _ home. But the _ needs that place.": sent,
+        "Your line sends the _ home. But the _ needs that place to get off its face-down cards.": (
             lambda *cards: sent(*cards) and hides(cards[-1])
         ),
         "Your line gives an empty column to the _; the better line gives one to the _.": (
@@ -99,12 +100,12 @@ def claims(start, better, yours):
         "The better line leaves an empty column for a King, and yours leaves #.": lambda _: (
             better.empty and not yours.empty
         ),
-        "Your line leaves the _ under # card, though it is next to go home.": due,
-        "Your line buries the _ under # card, though it is next to go home.": lambda a, n: (
+        "Your line leaves the _ under # card. It is next to go home.": due,
+        "Your line buries the _ under # card. It is next to go home.": lambda a, n: (
             due(a, n) and before.load(a) == ()
         ),
-        "Your line leaves the _ under # card, and the _ needs it to land on.": wanted,
-        "Your line buries the _ under # card, and the _ needs it to land on.": lambda a, b, n: (
+        "Your line leaves the _ under # card. The _ needs it to land on.": wanted,
+        "Your line buries the _ under # card. The _ needs it to land on.": lambda a, b, n: (
             wanted(a, b, n) and before.load(a) == ()
         ),
         "The better line gets the _ off the _; after yours it has nowhere to land.": lambda a, b: (
@@ -115,7 +116,7 @@ def claims(start, better, yours):
         "The better line leaves # cell free, and yours #.": lambda a, b: (
             better.end.cells.count(None) == a > b == yours.end.cells.count(None)
         ),
-        "The better line leaves # cell free, and yours # cell.": lambda a, b: (
+        "The better line leaves # cell free, and yours only #.": lambda a, b: (
             better.end.cells.count(None) == a > b == yours.end.cells.count(None)
         ),
         "After the better line, # of the # unseen card would have somewhere to go on turning up; "
@@ -131,6 +132,11 @@ def claims(start, better, yours):
         "No one card explains it: over all the cards that could turn up, the coach wins more "
         "often after the better line.": lambda: True,
     }
+
+
+def spares(better, yours, card):
+    moved = [[move.card for move in line] for line in (better, yours)]
+    return set(better) < set(yours) and card in moved[1] and card not in moved[0]
 
 
 def pairs_of_lines():
@@ -151,7 +157,12 @@ def test_every_contrast_is_true_and_owes_nothing_to_the_hidden_cards():
         words = compare(Visible.of(position), better, yours)
         assert compare(Visible.of(shuffled(position, chance)), better, yours) == words
         checks = claims(position, Line(position, better), Line(position, yours))
-        for sentence in re.split(r"(?<=\.) ", words):
+        checks["The better line gets there without moving the _."] = partial(spares, better, yours)
+        if not yours:
+            # Someone who stopped is also told how to begin, in the hint's words.
+            words, how, _ = words.partition(f" {explain(Visible.of(position), better)}")
+            assert how
+        for sentence in re.split(r"(?<=\.) (?!But |It is next|The \w+ of \w+ needs it)", words):
             cards, rest = [NAMED[name] for name in CARD.findall(sentence)], CARD.sub("_", sentence)
             numbers = [int({"none": 0, "one": 1}.get(n, n)) for n in NUMBER.findall(rest)]
             wording = re.sub(r"(#(?: unseen)? (?:card|cell))s", r"\1", NUMBER.sub("#", rest))
@@ -159,3 +170,4 @@ def test_every_contrast_is_true_and_owes_nothing_to_the_hidden_cards():
             assert checks[wording](*cards, *numbers), (position, better, yours, sentence)
             said.add(wording)
     assert len(said) >= 13
+    assert "The better line gets there without moving the _." in said

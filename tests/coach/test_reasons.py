@@ -93,11 +93,12 @@ def test_every_reason_is_true_and_names_no_face_down_card(variant):
             words = reason(positions[index], line[index:])
             named, wording = [NAMED[name] for name in CARD.findall(words)], CARD.sub("_", words)
             assert hidden(positions[index]).isdisjoint(named)
-            if promise := re.fullmatch(r"After (\w+) draws? in all, (.*)", words):
-                draws = int(promise[1].replace("one", "1"))
+            if promise := re.fullmatch(r"(?:In all, )?(\w+) draws? reach.*?\. (.*)", words):
+                draws = int(promise[1].replace("One", "1"))
+                assert named[0] == line[index + draws].card
                 assert set(line[index : index + draws]) == {DRAW}
                 then = describe(positions[index + draws], line[index + draws])
-                assert promise[2].lower() == then.lower()
+                assert promise[2] == then
                 continue
             assert claims(positions[index:], line[index:])[wording](*named), (number, index, words)
             said.add(wording)
