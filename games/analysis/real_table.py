@@ -37,7 +37,7 @@ def stretch_of(table: Visible, line: tuple[Move, ...]) -> Stretch:
     if index is None:
         return Stretch(Replay(frames), steps, "", {})
     outcomes = {card: _turned(table, index, card) for card in table.unseen}
-    question = gettext("Which card turned up in column\u00a0{column}?", column=index + 1)
+    question = gettext("Which card turned up in column {column}?", column=index + 1)
     return Stretch(Replay(frames), steps, question, outcomes)
 
 

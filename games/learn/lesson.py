@@ -31,8 +31,7 @@ TASKS = (
         gettext_noop("Send cards home"),
         gettext_noop(
             "That freed an Ace. As in Klondike, each suit goes home from Ace to King, one "
-            "uncovered"
-            "card at a time. Tap the Ace of spades."
+            "uncovered card at a time. Tap the Ace of spades."
         ),
     ),
     Task(
@@ -40,8 +39,7 @@ TASKS = (
         gettext_noop("Make a space"),
         gettext_noop(
             "There is no stock: every card is already on the table. Move the 2 of diamonds onto "
-            "the"
-            "black 3 to empty the first column."
+            "the black 3 to empty the first column."
         ),
     ),
     Task(

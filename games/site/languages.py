@@ -12,7 +12,7 @@ class ActiveLanguage(words.Language):
     """That of the request or the socket at hand."""
 
     gettext = staticmethod(translation.gettext)
-    ngettext = staticmethod(translation.ngettext)
+    ngettext = staticmethod(translation.ngettext)  # type: ignore[assignment]
     pgettext = staticmethod(translation.pgettext)
 
     def number(self, number: int) -> str:

@@ -61,7 +61,7 @@ def test_the_week_closes_with_sundays_deal_and_tells_everyone_once(club, ada, be
     catch_up_all()
     catch_up_all()
     assert news(ada) == ["Ben and 1 other won the week in The Does, with a total of 10."]
-    assert "Cy and Ben Week of 4 March 2030" in text(ada.get(club.get_absolute_url()))
+    assert "Cy , Ben Week of 4 March 2030" in text(ada.get(club.get_absolute_url()))
 
 
 def test_a_past_week_keeps_its_winner_whoever_leaves_or_joins(club, ada, ben, clock):

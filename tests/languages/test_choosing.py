@@ -40,7 +40,7 @@ def test_a_preference_overrules_the_browser_on_every_device_until_it_is_taken_ba
 def test_a_reply_to_a_move_is_in_the_language_that_its_page_asks_for(ada):
     ada.submit("/me/language", language="es")
     speaking(ada, "fr").open("/yukon/743")
-    assert notice(ada.send("KD-F")).startswith("Découvrez d’abord le roi de carreau")
+    assert notice(ada.send("KD-F")).startswith("Dégagez d’abord le roi de carreau")
     assert "As de carreau" in attribute(ada.play("AD-F"), "aria-label")
 
 

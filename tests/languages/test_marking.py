@@ -73,7 +73,7 @@ class Pseudo(NullTranslations):
         return self.gettext(many)
 
     def to_language(self):
-        return "de"
+        return "eo"
 
     language = to_language
 
@@ -84,9 +84,10 @@ def test_no_page_partial_or_frame_shows_english_in_a_pseudo_language(
     world = World(daily, clock)
     Player.objects.update(name="Ж")
     world.club.__class__.objects.update(name="Ж")
-    monkeypatch.setitem(trans_real._translations, "de", Pseudo())
+    # Under a code of its own, since markup is cached by language.
+    settings.LANGUAGE_CODE, settings.LANGUAGES = "eo", [*settings.LANGUAGES, ("eo", "Ж")]
+    monkeypatch.setitem(trans_real._translations, "eo", Pseudo())
     monkeypatch.setattr(trans_real, "_default", Pseudo())
-    settings.LANGUAGE_CODE = "de"
     english = {}
     for method, route, kind in expectations():
         if route.startswith("admin") or re.search(r"\.\w+$|/record|export|healthz|deals", route):

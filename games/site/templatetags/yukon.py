@@ -118,7 +118,7 @@ def catalogue(language: str) -> str:
 @cache
 def sprite(letters: str) -> SafeString:
     """The deck, with these letters on Jack, Queen and King."""
-    svg = render_to_string("play/sprite.svg")
+    svg: str = render_to_string("play/sprite.svg")
     for rank, letter in zip(ENGLISH_LETTERS, letters, strict=False):
         svg = svg.replace(f'id="n{rank}" href="#l{rank}"', f'id="n{rank}" href="#l{letter}"')
     return mark_safe(svg)
