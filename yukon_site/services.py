@@ -13,9 +13,9 @@ from yukon_site.commands import CommandError
 
 HTTP_THREADS = 6
 _POSTGRES_MOVE_THREADS = 4
-# The pool's size: for pages, for moves, and one each for large bodies, sockets, the supply, the
-# pruner and the main thread.
-_CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 5
+# The pool's size: for pages, for moves, and one each for large bodies, sockets, heartbeats, the
+# supply, the pruner and the main thread.
+_CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 6
 # With FULL, and on macOS fullfsync, an acknowledged move survives a power cut.
 _PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 
@@ -84,8 +84,7 @@ def caches() -> dict[str, Any]:
         "KEY_PREFIX": "yukon",
         "OPTIONS": {"socket_connect_timeout": 0.2, "socket_timeout": 0.2},
     }
-    fragments = local | {"LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 2000}}
-    return {"default": shared if redis_url() else local, "local": local, "fragments": fragments}
+    return {"default": shared if redis_url() else local, "local": local}
 
 
 def mail() -> dict[str, Any]:

@@ -1,36 +1,23 @@
-"""The leaderboard as a page shows it, and as a socket keeps it fresh."""
+"""The leaderboard as a socket keeps it fresh."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Self
 
 from django.db.models import Max
 from django.utils import timezone
 
-from games.daily.leaderboard import Leaderboard, leaderboard
+from games.daily.board_html import BoardHtml
+from games.daily.leaderboard import Field, Leaderboard
 from games.daily.models import Attempt, Daily, end_of, today, topic_of
 from games.live.feeds import Feed, Snapshot
 from games.live.hub import hub
-from games.players.feeds import VisitorFeed
+from games.players.feeds import SharedFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.site.fragments import fragment, premise_html
+from games.site.fragments import premise_html
 
 SCOPES = ("friends", "world")
-_PLOT_HEIGHT = 48
-
-
-def board_context(board: Leaderboard) -> dict[str, Any]:
-    tallest = max(board.shape) or 1
-    heights = [max(2, round(_PLOT_HEIGHT * n / tallest)) if n else 0 for n in board.shape]
-    bars = [(home, _PLOT_HEIGHT - height, height) for home, height in enumerate(heights) if height]
-    return {
-        "board": board,
-        "premise": premise(board),
-        "bars": bars,
-        "field_size": sum(board.shape),
-        "winners": board.shape[-1],
-        "board_url": board.daily.get_absolute_url(),
-    }
 
 
 def premise(board: Leaderboard) -> str:
@@ -40,7 +27,7 @@ def premise(board: Leaderboard) -> str:
     return f"{today()} {board.daily.deal.sealed} {attempt}"
 
 
-class LeaderboardFeed(VisitorFeed):
+class LeaderboardFeed(SharedFeed):
     takes_patches = False
     interval = 1.0
 
@@ -58,15 +45,25 @@ class LeaderboardFeed(VisitorFeed):
         latest = self._daily.attempts.aggregate(latest=Max("changed_at"))["latest"]
         return round(latest.timestamp() * 1e6) if latest else 0
 
-    def snapshot(self) -> Snapshot:
-        version, visitor = self.version(), self.visitor()
-        if self._daily.par_home is None:
-            self._daily.refresh_from_db(fields=["par_home", "par_moves"])
-        board = leaderboard(self._daily, visitor.circle, self._scope, self._page)
-        html = fragment("daily/leaderboard.html", board_context(board) | {"swap": True})
-        html += premise_html(premise(board))
+    @classmethod
+    def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]:
+        version = feeds[0].version()
+        daily = Daily.objects.select_related("deal").get(pk=feeds[0]._daily.pk)
+        circles = [each.circle for each in Visitor.of_each(feed.cookies for feed in feeds)]
+        field, html, marked = (
+            Field(daily, circles),
+            BoardHtml(daily, swap=True),
+            cache(premise_html),
+        )
         midnight = (end_of(today()) - timezone.now()).total_seconds()
-        return Snapshot(version, html, min(midnight, self._daily.deal.seconds_sealed or midnight))
+        lasts = min(midnight, daily.deal.seconds_sealed or midnight)
+        boards = (
+            field.board(circle, feed._scope, feed._page)
+            for feed, circle in zip(feeds, circles, strict=True)
+        )
+        return [
+            Snapshot(version, html.whole(board) + marked(premise(board)), lasts) for board in boards
+        ]
 
 
 def refresh_boards(player: Player, **_: object) -> None:

@@ -1,9 +1,12 @@
 """The size and shape of a daily's field, and any attempt's rank, without counting the field."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import connection
-from django.db.models import Q, Sum
+from django.db.models import F, Func, OuterRef, QuerySet, Subquery, Value
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Coalesce
 
 from games.daily.models import Attempt, Daily, Tally
 
@@ -37,10 +40,24 @@ def field_shape(daily: Daily) -> list[int]:
 
 
 def rank_of(attempt: Attempt) -> int:
-    home, moves, ms = attempt.home, attempt.moves, 1000 * attempt.result.seconds
-    daily = Q(daily=attempt.daily_id)
-    more_home = daily & Q(moves=Tally.ANY_MOVES, home__gt=home)
-    fewer_moves = daily & Q(home=home, moves__gt=Tally.ANY_MOVES, moves__lt=moves)
-    ahead = Tally.objects.filter(more_home | fewer_moves).aggregate(all=Sum("count"))["all"] or 0
-    quicker = Attempt.objects.filter(daily, listed=True, home=home, moves=moves, ms__lt=ms)
-    return int(ahead) + quicker.count() + 1
+    rank: int = Attempt.objects.values_list(RANK, flat=True).get(pk=attempt.pk)
+    return rank
+
+
+def _total(rows: QuerySet[Any], each: Combinable) -> Coalesce:
+    return Coalesce(Subquery(rows.values(total=Func(each, function="SUM"))), 0)
+
+
+def _rank() -> Combinable:
+    daily, home, moves = OuterRef("daily"), OuterRef("home"), OuterRef("moves")
+    tallies = Tally.objects.filter(daily=daily)
+    more_home = tallies.filter(moves=Tally.ANY_MOVES, home__gt=home)
+    fewer_moves = tallies.filter(home=home, moves__gt=Tally.ANY_MOVES, moves__lt=moves)
+    level = Attempt.objects.filter(daily=daily, listed=True, home=home, moves=moves)
+    quicker = level.filter(ms__lt=OuterRef("ms") / 1000 * 1000)
+    counted = _total(more_home, F("count")) + _total(fewer_moves, F("count"))
+    return counted + _total(quicker, Value(1)) + 1
+
+
+RANK = _rank()
+"""An attempt's rank in the world, as a column of a query for attempts."""

@@ -20,6 +20,7 @@ from games.daily.attempts import (
     running_elsewhere,
     start_attempt,
 )
+from games.daily.board_html import BoardHtml
 from games.daily.calendar import month_of_days
 from games.daily.days import (
     FEATURED,
@@ -29,7 +30,7 @@ from games.daily.days import (
     stored_daily,
     todays_daily,
 )
-from games.daily.feeds import SCOPES, board_context
+from games.daily.feeds import SCOPES, premise
 from games.daily.leaderboard import leaderboard
 from games.daily.models import Daily, end_of, today
 from games.daily.par import par_record
@@ -163,7 +164,9 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
         "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
         "ends": ends,
         "seconds_left": int((ends - timezone.now()).total_seconds()),
-        **board_context(board),
+        "board": board,
+        "board_html": BoardHtml(daily).whole(board),
+        "premise": premise(board),
         **_calendar(request, daily.variant, daily.day),
         **_yesterday(request, daily),
         **form,
@@ -199,4 +202,5 @@ def _yesterday(request: HttpRequest, daily: Daily) -> dict[str, Any]:
     if before is None or daily.day != today():
         return {}
     board = leaderboard(before, visitor_of(request).circle, "world")
-    return {"yesterday": board._replace(rows=board.rows[:_YESTERDAYS_ROWS])}
+    rows = BoardHtml(before).rows(board._replace(rows=board.rows[:_YESTERDAYS_ROWS]))
+    return {"yesterday": before, "yesterdays_rows": rows}

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from django.utils.translation import get_language
 
@@ -30,7 +30,7 @@ class Update(NamedTuple):
         return cls(ANY_VERSION, ANY_VERSION, html, sender)
 
     def made_from(self, *source: object) -> "Update":
-        return self._replace(language=get_language(), source=source)
+        return self._replace(language=get_language() or "", source=source)
 
     def in_ascii(self) -> "Update":
         """Each socket encodes its frame anew, and only ASCII text needs no more than a copy."""
@@ -74,7 +74,9 @@ class Feed(ABC):
     """Whether updates' HTML is for this viewer. If not, each change brings a snapshot."""
     asides_only = False
     interval = 0.0
-    """The least time between two snapshots, in seconds."""
+    """The least time between two rounds of snapshots, in seconds."""
+    at_once = 1
+    """How many feeds `snapshots` takes."""
     watcher: Watcher | None = None
     """Set to count this viewer in the topic's crowd."""
     viewer = NOBODY
@@ -91,6 +93,11 @@ class Feed(ABC):
     @abstractmethod
     def snapshot(self) -> Snapshot | None:
         """All that the viewer should see now, or None if they no longer may. Runs on a thread."""
+
+    @classmethod
+    def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]:
+        """For viewers of one topic in one language. A feed that draws crowds shares work here."""
+        return [feed.snapshot() for feed in feeds]
 
     def reworded(self, source: Sequence[Any]) -> str:
         """An update's HTML in the active language. Like `crowd_html`, it uses no database."""

@@ -5,8 +5,10 @@ import logging
 import threading
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -15,10 +17,11 @@ from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
 from games.live.crowds import Crowd, Roster
-from games.live.feeds import CHANGED, Feed, Update, Watcher
+from games.live.feeds import CHANGED, Update, Watcher
 from games.live.inbox import Inbox, send_courier
 from games.live.layer import Message
 from games.live.link import Link
+from games.live.turns import Turns
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +31,12 @@ NUDGE_SECONDS = 0.25
 ROSTER_SECONDS = 0.3
 _VIEWERS = "viewers"
 _DATABASE_AWAY = (OperationalError, InterfaceError)
+# Heartbeats have a thread of their own, so that no crowd of sockets can hold them up.
+_for_the_heart = partial(
+    database_sync_to_async,
+    thread_sensitive=False,
+    executor=ThreadPoolExecutor(1, thread_name_prefix="heart"),
+)
 
 
 @dataclass(slots=True)
@@ -36,7 +45,6 @@ class _Topic:
     crowd: Crowd = field(default_factory=Crowd)
     shown: Roster | None = None
     """The crowd as every socket here has been told it."""
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Hub:
@@ -44,6 +52,7 @@ class Hub:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._topics: dict[str, _Topic] = {}
         self._link: Link
+        self.turns: Turns
         self._thread = threading.local()
         self._due: set[tuple[str, str]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -52,7 +61,7 @@ class Hub:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._link = Link()
+        self._link, self.turns = Link(), Turns()
         self._loop = asyncio.get_running_loop()
         self._spawn(self._link.listen(self._deliver))
         self._spawn(self._link.join(_VIEWERS))
@@ -84,21 +93,6 @@ class Hub:
             if not topic.inboxes:
                 del self._topics[name]
                 await self._link.leave(name)
-
-    @asynccontextmanager
-    async def paced(self, feed: Feed) -> AsyncIterator[None]:
-        """A subscribed feed's turn to refresh, followed by a rest as long as it took.
-
-        However many watch one leaderboard, their snapshots then take at most half the time. They
-        come less often, and moves and other topics go on.
-        """
-        turn, loop = self._topics[feed.topic].turn, asyncio.get_running_loop()
-        await turn.acquire()
-        start = loop.time()
-        try:
-            yield
-        finally:
-            loop.call_later(loop.time() - start, turn.release)
 
     def publish(self, topic: str, update: Update = CHANGED) -> None:
         """Tell a topic's viewers, from any thread. It never waits and never fails."""
@@ -156,7 +150,7 @@ class Hub:
             self._show_crowd(topic)
         _fan_out([inbox for inbox in topic.inboxes if inbox.feed.asides_only], Update.aside(""))
         if versioned := next((feed for feed in feeds if not feed.asides_only), None):
-            version = await database_sync_to_async(versioned.version)()
+            version = await _for_the_heart(versioned.version)()
             _fan_out(topic.inboxes, Update(version, version, ""))
 
     async def _check_viewers(self) -> None:
@@ -166,7 +160,7 @@ class Hub:
             if inbox.feed.viewer.key:
                 groups[inbox.feed.stamps_that_hold].append(inbox)
         for check, inboxes in groups.items():
-            holding = await database_sync_to_async(check)({i.feed.viewer.stamp for i in inboxes})
+            holding = await _for_the_heart(check)({i.feed.viewer.stamp for i in inboxes})
             _outdate([inbox for inbox in inboxes if inbox.feed.viewer.stamp not in holding])
 
     def _inboxes(self) -> list[Inbox]:

@@ -29,7 +29,7 @@ class Inbox:
 
     def __init__(self, feed: Feed, send: Send) -> None:
         self.feed = feed
-        self.language = get_language()
+        self.language = get_language() or ""
         self.shown = 0
         """The version that the viewer's page has."""
         self.outdated = False

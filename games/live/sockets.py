@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error
@@ -77,7 +76,8 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         translation.activate(_language_of(self.scope.get("query_string", b"")))
         cookies = parse_cookie(headers.get(b"cookie", ""))
         arguments = self.scope["url_route"]["kwargs"]
-        self._open = partial(database_sync_to_async(self._open_feed), cookies, **arguments)
+        opening = partial(self._open_feed, cookies, **arguments)
+        self._open = partial(hub.turns.run, self._open_feed, self.scope["path"], opening)
         try:
             feed = await self._open()
         except Error:
@@ -113,23 +113,19 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close(_SERVER_ERROR)
 
     async def _stream(self, feed: Feed, inbox: Inbox) -> None:
-        sent, take = None, database_sync_to_async(feed.snapshot)
-        snapshot = await take()
-        while snapshot:
+        sent, snapshot = None, await hub.turns.snapshot(inbox, first=True)
+        while snapshot and not inbox.outdated:
             # After patches, even an equal snapshot may differ from what the page shows.
             news = feed.takes_patches or hash(snapshot.html) != sent
             await inbox.send(Update(None, snapshot.version, snapshot.html if news else ""))
             sent, lasts = hash(snapshot.html), snapshot.lasts
             del snapshot  # Thousands of sockets should not each keep their page.
-            await asyncio.sleep(feed.interval)
             with suppress(TimeoutError):
-                async with asyncio.timeout(None if lasts is None else lasts - feed.interval):
+                async with asyncio.timeout(lasts):
                     await inbox.relay()
-            async with hub.paced(feed):
-                if inbox.outdated:
-                    return
-                inbox.forget_changes()
-                snapshot = await take()
+            if inbox.outdated:
+                return
+            snapshot = await hub.turns.snapshot(inbox, first=False)
 
 
 def _language_of(query: bytes) -> str:

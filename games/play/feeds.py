@@ -1,7 +1,8 @@
 """A game as its spectators follow it, and its spectators as the player sees them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, Self
 
 from django.http import Http404
 
@@ -11,13 +12,16 @@ from games.play.finding import find_game, game_in_hand
 from games.play.models import Game
 from games.play.partials import snapshot_html, status_html
 from games.play.publishing import feed_version, reworded, topic_of
-from games.players.feeds import VisitorFeed
+from games.players.feeds import SharedFeed
 from games.players.visitors import Visitor, token_hash
 from games.site.fragments import fragment, notice_html, premise_html
 
 
-class BoardFeed(VisitorFeed):
+class BoardFeed(SharedFeed):
     """Every move, with its cards."""
+
+    # On a sealed deal, each viewer's right still takes a query.
+    at_once = 50
 
     def __init__(self, game: Game, visitor: Visitor) -> None:
         super().__init__(topic_of(game), visitor)
@@ -40,23 +44,35 @@ class BoardFeed(VisitorFeed):
     def allows(visitor: Visitor, game: Game) -> bool:
         return game.pk is not None and access.may_see_cards(visitor, game)
 
-    def html(self, game: Game, visitor: Visitor) -> str:
+    @classmethod
+    def html(cls, game: Game, *, with_cards: bool) -> str:
         return snapshot_html(game)
 
     def version(self) -> int:
         game = self._game()
         return feed_version(game) if game else 0
 
-    def snapshot(self) -> Snapshot | None:
+    @classmethod
+    def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]:
         # Asked afresh: the player may have changed who may watch.
-        game, visitor = self._game(), self.visitor()
-        if game is None or not self.allows(visitor, game):
-            return None
-        moments = filter(None, (game.mode.catch_up(), game.deal.seconds_sealed))
-        newer = game_in_hand(game.player) if visitor.circle.may_find(game.player) else None
-        context = {"game": newer if newer != game else None, "swap": True}
-        html = self.html(game, visitor) + fragment("play/next_game.html", context)
-        return Snapshot(feed_version(game), html, min(moments, default=None))
+        game = feeds[0]._game()
+        if game is None:
+            return [None] * len(feeds)
+
+        @cache
+        def seen(with_cards: bool, may_follow: bool) -> Snapshot:
+            moments = filter(None, (game.mode.catch_up(), game.deal.seconds_sealed))
+            newer = game_in_hand(game.player) if may_follow else None
+            context = {"game": newer if newer != game else None, "swap": True}
+            html = cls.html(game, with_cards=with_cards) + fragment("play/next_game.html", context)
+            return Snapshot(feed_version(game), html, min(moments, default=None))
+
+        return [
+            seen(access.may_see_cards(visitor, game), visitor.circle.may_find(game.player))
+            if cls.allows(visitor, game)
+            else None
+            for visitor in Visitor.of_each(feed.cookies for feed in feeds)
+        ]
 
     def reworded(self, source: Sequence[Any]) -> str:
         return reworded(source)
@@ -80,12 +96,13 @@ class ProgressFeed(BoardFeed):
     def allows(visitor: Visitor, game: Game) -> bool:
         return game.pk is not None and access.may_watch(visitor, game)
 
-    def html(self, game: Game, visitor: Visitor) -> str:
-        return status_html(game) + premise_html(self.premise(game, visitor))
+    @classmethod
+    def html(cls, game: Game, *, with_cards: bool) -> str:
+        return status_html(game) + premise_html(cls.premise(game, with_cards=with_cards))
 
     @staticmethod
-    def premise(game: Game, visitor: Visitor) -> str:
-        return f"{game.state} {access.may_see_cards(visitor, game)}"
+    def premise(game: Game, *, with_cards: bool) -> str:
+        return f"{game.state} {with_cards}"
 
 
 class NextGameFeed(ProgressFeed):
@@ -95,7 +112,8 @@ class NextGameFeed(ProgressFeed):
         super().__init__(game, visitor)
         self.watcher = None
 
-    def html(self, game: Game, visitor: Visitor) -> str:
+    @classmethod
+    def html(cls, game: Game, *, with_cards: bool) -> str:
         return ""
 
     def crowd_html(self, count: int, names: list[str]) -> str:
@@ -111,7 +129,8 @@ class CrowdFeed(BoardFeed):
     def allows(visitor: Visitor, game: Game) -> bool:
         return access.owns(visitor, game)
 
-    def snapshot(self) -> Snapshot:
-        game = self._game()
+    @classmethod
+    def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]:
+        game = feeds[0]._game()
         warning = game.mode.warning if game and not game.over else None
-        return Snapshot(0, notice_html(warning) if warning else "")
+        return [Snapshot(0, notice_html(warning) if warning else "")] * len(feeds)

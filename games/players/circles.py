@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from django.db.models import Q
 
@@ -12,6 +12,17 @@ Audience = Player.Audience
 
 companies: list[Callable[[Collection[int]], Iterable[tuple[int, int]]]] = []
 """Other ways to count as friends. Each pairs the given players with their companions."""
+
+
+class Watched(Protocol):
+    """As much of a player as decides who may watch them."""
+
+    @property
+    def pk(self) -> int: ...
+    @property
+    def audience(self) -> str: ...
+    @property
+    def banned(self) -> bool: ...
 
 
 class Circle(NamedTuple):
@@ -52,7 +63,7 @@ class Circle(NamedTuple):
             for pk in pks
         }
 
-    def may_watch(self, player: Player) -> bool:
+    def may_watch(self, player: Watched) -> bool:
         """Whether the viewer may watch a game of `player`'s, given its address."""
         if player.pk == self.me:
             return True
@@ -62,7 +73,7 @@ class Circle(NamedTuple):
             return player.pk in self.friends
         return player.audience != Audience.NOBODY
 
-    def may_find(self, player: Player) -> bool:
+    def may_find(self, player: Watched) -> bool:
         """Whether a page may tell the viewer the address of a game of `player`'s."""
         close = player.pk == self.me or player.pk in self.friends
         return self.may_watch(player) and (close or player.audience == Audience.ANYONE)

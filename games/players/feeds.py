@@ -1,9 +1,11 @@
 """Feeds that depend on who is looking."""
 
-from collections.abc import Collection
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
 from itertools import islice
+from typing import Self
 
-from games.live.feeds import Feed, Viewer
+from games.live.feeds import Feed, Snapshot, Viewer
 from games.players.devices import signed_in
 from games.players.visitors import Visitor
 
@@ -14,7 +16,7 @@ class VisitorFeed(Feed):
     """Opened afresh, or closed, once its visitor is signed out, renamed, banned or blocked."""
 
     def __init__(self, topic: str, visitor: Visitor) -> None:
-        self.topic, self._cookies = topic, visitor.cookies
+        self.topic, self.cookies = topic, visitor.cookies
         if device := visitor.device:
             stamp = f"{device.token_hash} {device.player.audience_revision}"
             hidden = frozenset(map(str, visitor.circle.shunned))
@@ -22,7 +24,7 @@ class VisitorFeed(Feed):
 
     def visitor(self) -> Visitor:
         """As stored now."""
-        return Visitor(self._cookies)
+        return Visitor(self.cookies)
 
     @staticmethod
     def stamps_that_hold(stamps: Collection[str]) -> set[str]:
@@ -32,3 +34,16 @@ class VisitorFeed(Feed):
             rows = devices.values_list("token_hash", "player__audience_revision")
             found.update(f"{token} {revision}" for token, revision in rows)
         return found
+
+
+class SharedFeed(VisitorFeed):
+    """One that crowds follow. Its viewers' snapshots are taken together, and share the work."""
+
+    at_once = _A_QUERY
+
+    def snapshot(self) -> Snapshot | None:
+        return self.snapshots([self])[0]
+
+    @classmethod
+    @abstractmethod
+    def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]: ...

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property
@@ -41,6 +41,19 @@ class Visitor:
         self.has_cookie = bool(_TOKEN.fullmatch(token))
         self.token = token if self.has_cookie else secrets.token_urlsafe(32)
         self.token_changed = False
+
+    @classmethod
+    def of_each(cls, cookies: Iterable[Mapping[str, str]]) -> list["Visitor"]:
+        """Up to some hundreds, with their players and circles read together."""
+        visitors = [cls(each) for each in cookies]
+        hashes = [token_hash(visitor.token) for visitor in visitors]
+        devices = signed_in().filter(token_hash__in=hashes).select_related("player")
+        found = {device.token_hash: device for device in devices}
+        circles = Circle.of_each([device.player_id for device in found.values()])
+        for visitor, device in zip(visitors, map(found.get, hashes), strict=True):
+            visitor.device = device
+            visitor.circle = circles[device.player_id] if device else Circle()
+        return visitors
 
     @property
     def cookies(self) -> dict[str, str]:

@@ -1,9 +1,14 @@
 """Pieces of a page that travel by themselves."""
 
+import secrets
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
+
+# No text of a player's can hold it.
+_GAP = secrets.token_hex(12)
 
 
 def fragment(template: str, context: dict[str, Any]) -> SafeString:
@@ -19,3 +24,16 @@ def notice_html(text: str) -> SafeString:
 def premise_html(premise: str) -> SafeString:
     """What a live page was built on. When a frame brings another premise, the page loads again."""
     return fragment("site/premise.html", {"premise": premise, "swap": True})
+
+
+class Stencil:
+    """A fragment that is rendered once, with gaps to fill in for each of many viewers."""
+
+    def __init__(self, template: str, context: dict[str, Any], *gaps: str) -> None:
+        marks = {gap: f"{_GAP}{gap}{_GAP}" for gap in gaps}
+        self._parts = fragment(template, context | marks).split(_GAP)
+
+    def fill(self, **values: str) -> SafeString:
+        parts = self._parts.copy()
+        parts[1::2] = [conditional_escape(values[gap]) for gap in parts[1::2]]
+        return SafeString("".join(parts))

@@ -50,5 +50,5 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
 def progress_page(request: HttpRequest, game: Game) -> HttpResponse:
     """A game on a sealed deal, for someone who may not see its cards."""
     context = game_context(request, game) | {"status": status_html(game, swap=False)}
-    context["premise"] = ProgressFeed.premise(game, visitor_of(request))
+    context["premise"] = ProgressFeed.premise(game, with_cards=False)
     return render(request, "table/progress.html", context)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uvloop
 
-from tests.bench.site import NO_LIMITS, cpu_seconds, ms, seated
+from tests.bench.rig import NO_LIMITS, cpu_seconds, ms, seated
 from tests.reference import ROOT
 from tests.server import Server
 

@@ -81,6 +81,11 @@ class Player(Http):
         self.address = await self.request("/daily/yukon/start", {})
         self.line, self.version = WINS["yukon"][1].split(), 0
 
+    @property
+    def home(self):
+        """On the golden line, which takes no card back."""
+        return 52 - sum(word.endswith("-F") for word in self.line)
+
     async def move(self, word=None):
         """Seconds until the reply."""
         if not word and not self.line:
@@ -148,7 +153,7 @@ class Viewer(asyncio.Protocol):
         elif opcode == 1:
             self.greeted.set()
             if self.on_frame and self.marker in payload[:200]:
-                self.on_frame()
+                self.on_frame(self, payload)
 
 
 async def crowd_of(count, port, path, **options):
@@ -163,7 +168,7 @@ async def until_all_have(viewers, action):
     """Seconds from the start of `action` until the last viewer has a frame."""
     waiting, done = len(viewers), asyncio.Event()
 
-    def arrived():
+    def arrived(*_):
         nonlocal waiting
         waiting -= 1
         if not waiting:

@@ -9,24 +9,63 @@ from games.daily.days import todays_daily
 from games.daily.models import Attempt, Tally
 from games.play import ids
 from games.play.models import Game
-from games.players.models import Device, Player, new_code
-from tests.supply import overfill_supply
+from games.players.circles import Circle
+from games.players.models import Device, Player, Relation
+from games.players.visitors import token_hash
+from tests.supply import overfill_supply, supply_golden_deal
 
 MOVES_A_GAME = 10
 
 
 def fill(count):
     overfill_supply()
+    _fill(count, most_home=52)
+
+
+def fill_viewers(count):
+    """On the golden deal, with results that are soon passed. The nth has n as their cookie."""
+    supply_golden_deal()
+    _fill(count, most_home=11)
+
+
+def befriend():
+    """One viewer in ten gets five friends among the viewers, and the first who came after them."""
+    viewers = list(_viewers())
+    leader = Player.objects.filter(pk__gt=viewers[-1].pk).order_by("pk").first()
+    Relation.objects.bulk_create(
+        Relation(player=viewers[n], other=friend, kind=Relation.Kind.FRIEND)
+        for n in range(0, len(viewers), 10)
+        for friend in [*viewers[n + 1 : n + 6], leader]
+    )
+
+
+def counted_ranks():
+    """The rank that each viewer's board should show, by plain counting."""
+    orders = {each.player_id: each.result.order for each in Attempt.objects.all()}
+    for viewer in _viewers():
+        rivals = Circle.of(viewer).friends or orders
+        yield 1 + sum(orders[rival] < orders[viewer.pk] for rival in rivals)
+
+
+def _viewers():
+    return Player.objects.filter(name__startswith="Player ").order_by("pk")
+
+
+def _fill(count, most_home):
     daily, chance = todays_daily("yukon"), random.Random(count)
     cards = daily.deal.cards
     with transaction.atomic():
         players = Player.objects.bulk_create(Player(name=f"Player {n}") for n in range(count))
-        Device.objects.bulk_create(Device(token_hash=new_code(), player=p) for p in players)
+        Device.objects.bulk_create(
+            Device(token_hash=token_hash(f"{n:043}"), player=p) for n, p in enumerate(players)
+        )
         games = Game.objects.bulk_create(
             Game(public_id=ids.random_id(), player=p, deal=daily.deal, start=cards, position=cards)
             for p in players
         )
-        attempts = Attempt.objects.bulk_create(_attempt(daily, game, chance) for game in games)
+        attempts = Attempt.objects.bulk_create(
+            _attempt(daily, game, chance, most_home) for game in games
+        )
         tallies = Counter((a.home, moves) for a in attempts for moves in (a.moves, Tally.ANY_MOVES))
         Tally.objects.bulk_create(
             Tally(daily=daily, home=home, moves=moves, count=n)
@@ -42,9 +81,10 @@ def fill(count):
                 )
 
 
-def _attempt(daily, game, chance):
+def _attempt(daily, game, chance, most_home):
     """A quarter win; most of the rest stop early."""
     home = 52 if chance.random() < 0.25 else int(50 * chance.betavariate(1.3, 4))
+    home = home * most_home // 52
     moves = 2 * home + int(chance.expovariate(1 / 30))
     ms = moves * chance.randint(1500, 9000)
     return Attempt(

@@ -12,7 +12,7 @@ import time
 
 from games.rules import deal
 from games.solver import Verdict, solve
-from tests.bench.site import NO_LIMITS
+from tests.bench.rig import NO_LIMITS
 from tests.remote import Remote
 from tests.server import Server
 from tests.variants import FAMILY

@@ -4,9 +4,6 @@ python -m tests.bench.site [PART…]     docs/performance.md explains each part
 """
 
 import asyncio
-import os
-import random
-import re
 import sys
 import tempfile
 import time
@@ -15,58 +12,26 @@ from statistics import median
 
 import uvloop
 
-from tests.bench.clients import Http, Player, crowd_of, dismiss, until_all_have
+from tests.bench.clients import Http, crowd_of, dismiss
+from tests.bench.crowds import board, fanout, mover, stalled, storm
 from tests.bench.limits import measure as measure_limits
-from tests.golden import WINS
+from tests.bench.rig import (
+    GOLDEN_DAILY,
+    NO_LIMITS,
+    baseline,
+    cpu_seconds,
+    keep_playing,
+    megabytes,
+    ms,
+    percentile,
+    seated,
+    shuffle,
+    site,
+)
 from tests.server import Server
 from yukon_site.server.network import allow_many_sockets
 
-_RATES = ("MOVES", "GAMES", "GUESTS", "WRITES", "SOLVER")
-# Counted as always, but never reached.
-NO_LIMITS = {f"YUKON_RATE_{name}": "99999999" for name in _RATES}
-GOLDEN_DAILY = "from tests.supply import *; supply_golden_deal()"
 SOAK_SECONDS = 600
-
-
-def site(folder, name="site"):
-    return Server(folder / name, env=NO_LIMITS, real_clock=True)
-
-
-def baseline(folder):
-    command = [sys.executable, "-m", "tests.bench.stock_site"]
-    return Server(folder / "baseline", command=command, real_clock=True)
-
-
-def cpu_seconds(server):
-    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(server):
-    return (
-        int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1])
-        / 1024
-    )
-
-
-def ms(seconds):
-    return f"{seconds * 1e3:.2f} ms"
-
-
-def percentile(values, share):
-    return sorted(values)[int(share * (len(values) - 1))]
-
-
-async def seated(server, count):
-    variants = list(WINS)
-    return [await Player(server.port, variants[n % 4]).deal() for n in range(count)]
-
-
-async def shuffle(player):
-    """One more entry in a game that must not end."""
-    if player.version < 2:
-        return await player.move()
-    return await player.move("redo" if player.version % 2 else "undo")
 
 
 async def cpu(folder):
@@ -167,85 +132,6 @@ async def club(folder):
         )
 
 
-async def burst(folder):
-    with site(folder).prepare(GOLDEN_DAILY) as server:
-        players = await seated(server, 100)
-        path = re.search(r'ws-connect="([^"]+)"', await players[0].request("/daily"))[1]
-        viewers, frames = await crowd_of(20, server.port, path), []
-        for viewer in viewers:
-            viewer.marker, viewer.on_frame = b"leaderboard", lambda: frames.append(1)
-
-        async def rank(player):
-            await player.start_daily()
-            while player.line:
-                await player.move()
-
-        start = time.perf_counter()
-        await asyncio.gather(*map(rank, players))
-        seconds = time.perf_counter() - start
-        print(
-            f"Burst: {52 * len(players):,} results in {seconds:.0f} s, "
-            f"{len(frames) / len(viewers) / seconds:.2f} updates a second for each of 20 viewers"
-        )
-
-
-async def fanout(folder):
-    for count in (1000, 3000):
-        with site(folder, str(count)) as ours, baseline(folder / str(count)) as stock:
-            (player,), sender = await seated(ours, 1), Http(stock.port)
-            await player.move()
-            await sender.request("/")
-            dismiss(await crowd_of(20, ours.port, f"/ws{player.address}"))
-            before = megabytes(ours)
-            crowd = await crowd_of(count, ours.port, f"/ws{player.address}")
-            stock_crowd = await crowd_of(count, stock.port, "/")
-            quick, slow = [], []
-            for _ in range(15):
-                quick.append(await until_all_have(crowd, player.move))
-                slow.append(
-                    await until_all_have(stock_crowd, lambda s=sender: s.request("/broadcast", {}))
-                )
-                await asyncio.sleep(0.5)
-            each = (megabytes(ours) - before) * 1024 / count
-            print(
-                f"Fan-out to {count:,}: {ms(median(quick))}, stock {ms(median(slow))}, "
-                f"{median(slow) / median(quick):.1f} times faster; {each:.1f} KB a socket"
-            )
-            ours.process.kill(), stock.process.kill()
-            dismiss(crowd + stock_crowd)
-
-
-async def mover(folder):
-    with site(folder) as server:
-        watched, alone = [await Player(server.port).deal() for _ in "ab"]
-        await watched.move(), await alone.move()
-        crowd = await crowd_of(1000, server.port, f"/ws{watched.address}")
-        times = {watched: [], alone: []}
-        for _ in range(20):
-            for player, taken in times.items():
-                await asyncio.sleep(1)
-                taken.append(await player.move())
-        busy, calm = map(median, times.values())
-        print(f"Mover: {ms(calm)} alone, {ms(busy)} with 1,000 spectators, ratio {busy / calm:.2f}")
-        dismiss(crowd)
-
-
-async def keep_playing(players, seconds, every=0.0):
-    """Each move's latency. With `every`, counted from when the move was due."""
-    end, latencies = time.perf_counter() + seconds, []
-
-    async def play(player):
-        due = time.perf_counter() + random.random() * every
-        while due < end:
-            await asyncio.sleep(due - time.perf_counter())
-            await player.move()
-            latencies.append(time.perf_counter() - due)
-            due = due + every if every else time.perf_counter()
-
-    await asyncio.gather(*map(play, players))
-    return latencies
-
-
 async def flatout(folder):
     with site(folder) as server:
         latencies = await keep_playing(await seated(server, 200), 20)
@@ -271,25 +157,6 @@ async def capacity(folder):
                 break
 
 
-async def stalled(folder):
-    with site(folder) as server:
-        (player,) = await seated(server, 1)
-        await shuffle(player)
-        crowd = await crowd_of(200, server.port, f"/ws{player.address}", small_buffer=True)
-        for viewer in crowd:
-            viewer.transport.pause_reading()
-        sizes = [megabytes(server)]
-        for _ in range(6):
-            for _ in range(1600):
-                await shuffle(player)
-            sizes.append(megabytes(server))
-        print(
-            f"Stalled: 200 spectators stop reading; "
-            f"MB every 1,600 moves: {' '.join(f'{s:.1f}' for s in sizes)}"
-        )
-        dismiss(crowd)
-
-
 async def soak(folder):
     with site(folder) as server:
         players, sizes, moves = await seated(server, 100), [], 0
@@ -309,7 +176,20 @@ async def limits(folder):
     assert await asyncio.to_thread(measure_limits, server), "a limit was missed"
 
 
-PARTS = [cpu, history, growth, club, burst, fanout, mover, flatout, stalled, capacity, limits]
+PARTS = [
+    cpu,
+    history,
+    growth,
+    club,
+    board,
+    storm,
+    fanout,
+    mover,
+    flatout,
+    stalled,
+    capacity,
+    limits,
+]
 
 
 def main():

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -6,6 +7,7 @@ from games.accounts.deleting import delete_player
 from games.daily import leaderboard as boards
 from games.daily import streaks
 from games.daily.attempts import set_listed
+from games.daily.feeds import LeaderboardFeed
 from games.daily.models import Attempt
 from games.daily.tallies import field_shape, rank_of
 from games.players.circles import Circle
@@ -109,3 +111,23 @@ def test_the_result_to_paste_names_no_card(daily, clock):
         "6/52 · 20 moves · 1:05",
         "http://testserver/daily/yukon",
     ]
+
+
+def test_a_crowd_gets_the_boards_that_each_would_get_alone_from_no_more_queries(
+    daily, clock, django_assert_max_num_queries, monkeypatch
+):
+    monkeypatch.setattr(boards, "PAGE_SIZE", 2)
+    win = WINS["yukon"][1].split()
+    people = [attempt(f"<P{n}>", " ".join(win[: 2 * n + 1]), clock) for n in range(10)]
+    people[0].befriend(people[9])
+    feeds = [LeaderboardFeed.open(each.cookies, str(daily.pk), "auto", "1") for each in people]
+    alone = [feed.snapshot().html for feed in feeds]
+    with django_assert_max_num_queries(8):
+        together = LeaderboardFeed.snapshots(feeds)
+    assert [each.html for each in together] == alone
+    own = [
+        re.search(r'class="own"><td class="rank">(\d+).*?<bdi>(.*?)<', h).groups() for h in alone
+    ]
+    ranks = {each.player.name: str(rank_of(each)) for each in Attempt.objects.all()}
+    assert own[:2] == [("2", "&lt;P0&gt;"), (ranks["<P1>"], "&lt;P1&gt;")]
+    assert f"You are <b>number {ranks['<P1>']}</b> of 10" in alone[1]

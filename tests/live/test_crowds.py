@@ -115,27 +115,6 @@ def test_the_watchers_of_a_process_that_fell_silent_are_forgotten():
     assert (crowd.forget_silent(-1), crowd.everyone.size) == (True, 0)
 
 
-def test_viewers_of_one_topic_refresh_in_turn_and_other_topics_do_not_wait():
-    async def scenario(hub, _):
-        one, two, elsewhere = Viewer(), Viewer(), Viewer()
-        elsewhere.topic = "elsewhere"
-        order = []
-
-        async def refresh(feed, name):
-            async with hub.paced(feed):
-                order.append(name)
-
-        async with watching(hub, one), watching(hub, two), watching(hub, elsewhere):
-            async with hub.paced(one):
-                waiting = asyncio.create_task(refresh(two, "same topic"))
-                await asyncio.create_task(refresh(elsewhere, "other topic"))
-                order.append("first")
-            await waiting
-        assert order == ["other topic", "first", "same topic"]
-
-    run(scenario)
-
-
 def test_an_update_is_worded_once_for_each_language_that_is_watching():
     made = []
 

@@ -37,6 +37,7 @@ class Socket(ApplicationCommunicator):
         feeds = iter([feed, *then])
         scope = {
             "type": "websocket",
+            "path": "/ws/counter",
             "client": (client, 1),
             "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
             "url_route": {"kwargs": {}},

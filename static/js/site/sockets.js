@@ -1,5 +1,6 @@
 /** Keeping sockets alive. The htmx extension has no heartbeat and gives up on some closes. */
 
+import { reconnectDelay } from "./backoff.js";
 import { all } from "./dom.js";
 import { loadAgain } from "./reloading.js";
 import { gettext, language } from "./words.js";
@@ -15,8 +16,7 @@ const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 const watchdogs = new WeakMap();
 let nextLook = 0;
 
-htmx.config.wsReconnectDelay = (/** @type {number} */ tries) =>
-  Math.min(300 * 2 ** tries, 4000) * (0.5 + Math.random());
+htmx.config.wsReconnectDelay = (/** @type {number} */ tries) => reconnectDelay(tries);
 
 htmx.createWebSocket = (/** @type {string} */ url) => new WebSocket(`${url}?language=${language}`);
 
@@ -34,7 +34,7 @@ function showConnection(state) {
  */
 function reconnectAfter({ target, detail }, ms) {
   clearTimeout(watchdogs.get(target));
-  watchdogs.set(target, setTimeout(detail.socketWrapper.reconnect, ms));
+  watchdogs.set(target, setTimeout(detail.socketWrapper.reconnect, ms + reconnectDelay(2)));
 }
 
 document.addEventListener("htmx:wsBeforeMessage", (event) => {
@@ -57,7 +57,7 @@ document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
   if (code === NO_LONGER_ALLOWED) loadAgain();
   else if (RETRIED_BY_HTMX.includes(code)) clearTimeout(watchdogs.get(event.target));
   // The next frame on any newer socket postpones this.
-  else reconnectAfter(event, 5000);
+  else reconnectAfter(event, 0);
 });
 
 /**

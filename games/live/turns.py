@@ -1,0 +1,97 @@
+"""Sockets' database work shares one thread by turns, so that a crowd delays only itself."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from channels.db import database_sync_to_async
+
+from games.live.feeds import Feed, Snapshot
+from games.live.inbox import Inbox
+
+T = TypeVar("T")
+
+
+class _Line(NamedTuple):
+    """Those whose snapshots can be taken together."""
+
+    kind: type[Feed]
+    topic: str
+    language: str
+    first: bool
+
+
+class _Request(NamedTuple):
+    inbox: Inbox
+    answer: asyncio.Future[Snapshot | None]
+
+
+class Turns:
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._lines: dict[_Line, deque[_Request]] = {}
+        self._servers: set[asyncio.Task[None]] = set()
+
+    async def run(self, kind: Hashable, subject: str, job: Callable[[], T]) -> T:
+        """Kinds of work take turns at the thread, and subjects take turns within their kind."""
+        async with self._lock((kind, subject)), self._lock(kind):
+            result: T = await database_sync_to_async(job)()
+            return result
+
+    def snapshot(self, inbox: Inbox, *, first: bool) -> asyncio.Future[Snapshot | None]:
+        line = _Line(type(inbox.feed), inbox.feed.topic, inbox.language, first)
+        if line not in self._lines:
+            self._lines[line] = deque()
+            # The task inherits this socket's language, which is the line's.
+            server = asyncio.create_task(self._serve(line))
+            self._servers.add(server)
+            server.add_done_callback(self._servers.discard)
+        request = _Request(inbox, asyncio.get_running_loop().create_future())
+        self._lines[line].append(request)
+        return request.answer
+
+    def _lock(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    async def _serve(self, line: _Line) -> None:
+        """In rounds, each for all who are waiting when it begins."""
+        waiting, clock = self._lines[line], asyncio.get_running_loop().time
+        try:
+            while waiting:
+                next_round = clock() + (0 if line.first else line.kind.interval)
+                requests, size = list(waiting), line.kind.at_once
+                waiting.clear()
+                for start in range(0, len(requests), size):
+                    # With a rest as long as the work, no crowd takes over half the time.
+                    await asyncio.sleep(await self._answer(line, requests[start : start + size]))
+                await asyncio.sleep(next_round - clock())
+        finally:
+            del self._lines[line]
+
+    async def _answer(self, line: _Line, requests: list[_Request]) -> float:
+        """Returns the seconds of work."""
+        requests = [request for request in requests if not request.answer.done()]
+        for request in requests:
+            request.inbox.forget_changes()
+        feeds, seconds = [request.inbox.feed for request in requests], 0.0
+
+        def take() -> list[Snapshot | None]:
+            nonlocal seconds
+            start = time.thread_time()
+            snapshots = line.kind.snapshots(feeds)
+            seconds = time.thread_time() - start
+            return snapshots
+
+        try:
+            snapshots = await self.run(line.kind, line.topic, take) if feeds else []
+            for request, snapshot in zip(requests, snapshots, strict=True):
+                if not request.answer.done():
+                    request.answer.set_result(snapshot)
+        except Exception as error:
+            for request in requests:
+                if not request.answer.done():
+                    request.answer.set_exception(error)
+        return seconds
