@@ -9,7 +9,8 @@ EXTRACT := $(BIN)/python manage.py makemessages --settings=tests.settings --all 
 .PHONY: run check test bench lint messages
 
 run: .venv/.site
-	@YUKON_STARTED_BY_MAKE=1 $(BIN)/yukon serve --host $(HOST) --port $(PORT)
+	@YUKON_STARTED_BY_MAKE=1 $(BIN)/yukon serve --host $(HOST) --port $(PORT) \
+		$(if $(URL),--url '$(URL)') $(if $(BACKUPS),--backups '$(BACKUPS)')
 
 # Everything that needs no browser, no process of its own and no training.
 check: .venv/.dev

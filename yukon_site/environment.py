@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
@@ -16,13 +17,26 @@ from yukon_site.ops import disk
 NETWORK_URL = "YUKON_FOUND_NETWORK_URL"
 # How `make run` makes itself known.
 BY_MAKE = "YUKON_STARTED_BY_MAKE"
+# How `yukon serve --url` makes itself known to the settings, in every worker.
+BY_URL_OPTION = "YUKON_STARTED_WITH_URL"
 _USUAL_PORTS = {"http": 80, "https": 443}
+_HOST = re.compile(r"[a-z0-9_.-]+|[0-9a-f:.]+")
 
 
 def command_with(option: str, value: object) -> str:
     """How to start the site with an option, in the way that it was started this time."""
-    by_make = BY_MAKE in os.environ
-    return f"make run {option.upper()}={value}" if by_make else f"yukon serve --{option} {value}"
+    return f"{'make run' if BY_MAKE in os.environ else 'yukon serve'} {as_typed(option, value)}"
+
+
+def as_typed(option: str, value: object) -> str:
+    """The option alone, for advice that must not drop the others."""
+    return f"{option.upper()}={value}" if BY_MAKE in os.environ else f"--{option} {value}"
+
+
+def url_as_typed(url: str) -> str:
+    """Another public address, given in the way that this one was."""
+    by_variable = os.environ.get("YUKON_URL") and BY_URL_OPTION not in os.environ
+    return f"YUKON_URL={url}" if by_variable else as_typed("url", url)
 
 
 def data_folder() -> Path:
@@ -69,19 +83,34 @@ def write_key(path: Path, key: str) -> None:
 
 def public_url() -> str:
     """`YUKON_URL` as browsers write an origin, or nothing."""
-    url = os.environ.get("YUKON_URL", "").strip().rstrip("/").lower()
-    if not url:
+    typed = os.environ.get("YUKON_URL", "").strip()
+    if not typed.rstrip("/"):
         return ""
+    if url := origin(typed):
+        return url
+    scheme, _, rest = typed.partition("://") if "://" in typed else ("https", "", typed)
+    meant = origin(f"{scheme}://{re.split('[/?#]', rest)[0]}")
+    if not meant:
+        fault = "is not a web address; give one like"
+    elif "://" in typed:
+        fault = "has a path, but Yukon needs a whole host name to itself; use"
+    else:
+        fault = "does not start with https://; use"
+    advice = url_as_typed(meant or "https://yukon.example.org")
+    raise CommandError(f"the public address {typed!r} {fault} {advice}")
+
+
+def origin(url: str) -> str:
+    """As browsers write it, or nothing if it is more or less than a scheme, a host and a port."""
+    url = url.rstrip("/").lower()
     try:
         parts = urlsplit(url)
         host = (parts.hostname or "").encode("idna").decode()
-        valid = parts.scheme in _USUAL_PORTS and host and parts.port != 0 and "@" not in url
+        valid = parts.scheme in _USUAL_PORTS and _HOST.fullmatch(host) and parts.port != 0
     except ValueError:
-        valid = False
-    if not valid or url != f"{parts.scheme}://{parts.netloc}":
-        raise CommandError(
-            f"YUKON_URL is {url!r}; it should look like https://yukon.example.org, with no path"
-        )
+        return ""
+    if not valid or "@" in url or url != f"{parts.scheme}://{parts.netloc}":
+        return ""
     port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}"
 

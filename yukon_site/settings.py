@@ -14,6 +14,9 @@ SOLVER_WORKERS = environment.number(
     "YUKON_SOLVER_WORKERS", min(3, max(1, (os.cpu_count() or 2) - 1))
 )
 
+# How many daily backups are kept. With 0, none is made.
+DAILY_BACKUPS = environment.number("YUKON_BACKUPS", 0)
+
 PUBLIC_URL = environment.public_url()
 # Set by `yukon serve` when it listens on every interface: the address that friends can reach.
 NETWORK_URL = os.environ.get(environment.NETWORK_URL, "")
@@ -25,6 +28,10 @@ if PUBLIC_URL:
     ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 TRUSTED_PROXIES = environment.networks("YUKON_TRUSTED_PROXIES")
+# `--url` expects a tunnel or proxy on this machine. The variable alone believes nobody.
+LOCAL_PROXY = environment.BY_URL_OPTION in os.environ and not TRUSTED_PROXIES
+if LOCAL_PROXY:
+    TRUSTED_PROXIES = ["127.0.0.1", "::1"]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https:")
 # With no proxy to say which scheme a visitor used, redirecting to https would never end.
 ALWAYS_HTTPS = SECURE_SSL_REDIRECT and not TRUSTED_PROXIES

@@ -1,7 +1,5 @@
 """Errors, as a friendly page for a person and as a notice for the board."""
 
-import logging
-
 from django.conf import settings
 from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
@@ -18,8 +16,6 @@ from games.site.addresses import intended_address
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
 from games.words import gettext
-
-logger = logging.getLogger(__name__)
 
 
 class Refusals(MiddlewareMixin):
@@ -63,12 +59,10 @@ def database_away(request: HttpRequest, error: Exception) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        return _without_database(
-            request,
-            400,
-            gettext("Wrong address"),
-            gettext("This site does not answer to that host name."),
-        )
+        text = gettext("This site does not answer to that host name.")
+        if settings.PUBLIC_URL:
+            text = _where_the_site_is()
+        return _without_database(request, 400, gettext("Wrong address"), text)
     if isinstance(exception, RequestDataTooBig):
         megabytes = round(settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 1e6)
         text = gettext(
@@ -88,16 +82,28 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    text = gettext(
-        "Yukon needs its cookies to know that this was you. Allow them, then reload the page."
-    )
-    if reason.startswith(("Origin checking failed", "Referer checking failed")):
-        logger.warning("A form came from another address. If that is this site's, set YUKON_URL.")
+    title = gettext("That didn’t go through")
+    if not reason.startswith(("Origin checking failed", "Referer checking failed")):
         text = gettext(
-            "This came from an address that the site does not know as its own. If you were on "
-            "Yukon, whoever runs it needs to set its public address."
+            "Yukon needs its cookies to know that this was you. Allow them, then reload the page."
         )
-    return _error(request, 403, gettext("That didn’t go through"), text)
+        return _error(request, 403, title, text)
+    text = gettext(
+        "This came from an address that the site does not know as its own. If you were on "
+        "Yukon, whoever runs it needs to set its public address."
+    )
+    response = _error(request, 403, title, _where_the_site_is() if settings.PUBLIC_URL else text)
+    # The server says once what to change. Left to Django, each request would add a warning.
+    log_response("Forbidden (%s)", reason, response=response, request=request, level="info")
+    return response
+
+
+def _where_the_site_is() -> str:
+    return gettext(
+        "This site’s public address is {url}, so open it there. If that does not work, whoever "
+        "runs it needs to start it again with the address that you used.",
+        url=settings.PUBLIC_URL,
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -18,7 +18,7 @@ from tests.reference import ROOT
 from tests.remote import Remote, frame_with
 from tests.server import Server
 from tests.services import needs_services
-from yukon_site.environment import BY_MAKE, NETWORK_URL
+from yukon_site.environment import BY_MAKE, BY_URL_OPTION, NETWORK_URL
 
 GUIDE = (ROOT / "docs" / "deploy.md").read_text()
 AROUND = """
@@ -113,7 +113,8 @@ def test_the_guide_lists_every_setting_and_the_true_limits():
     code = "".join(path.read_text() for path in (ROOT / "yukon_site").rglob("*.py"))
     limits = {f"YUKON_RATE_{name.upper()}": rate[0] for name, rate in settings.RATES.items()}
     limits |= {f"YUKON_{n}": getattr(settings, n) for n in dir(settings) if n.startswith("MAX_")}
-    read = set(re.findall(r'"(YUKON_[A-Z_]+|[A-Z]+_URL)"', code)) - {BY_MAKE, NETWORK_URL}
+    read = set(re.findall(r'"(YUKON_[A-Z_]+|[A-Z]+_URL)"', code))
+    read -= {BY_MAKE, BY_URL_OPTION, NETWORK_URL}
     listed = dict(re.findall(r"^\| `([A-Z_]+)` \| (\S+) ", GUIDE, re.MULTILINE))
     assert set(listed) == read | set(limits)
     assert {name: int(listed[name]) for name in limits} == limits

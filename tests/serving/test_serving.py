@@ -4,6 +4,7 @@ import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 
 import httpx
 import pytest
@@ -26,7 +27,7 @@ def assert_whole_site(server):
     with friend.socket(player.address) as watching:
         assert frame_with(watching, 'data-version="1"').count("data-pile") == 11
         (reply,) = player.play("AS-7")
-        assert frame_with(watching, 'data-version="2"') == reply.text
+        assert unescape(frame_with(watching, 'data-version="2"')) == unescape(reply.text)
 
 
 def failure(folder, *arguments, **env):

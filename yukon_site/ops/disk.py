@@ -21,6 +21,16 @@ def sync(file: IO[Any]) -> None:
             fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
 
 
+def sync_names(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows and some file systems have no way to ask."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
 def cause_of(error: Exception, folder: Path) -> str:
     """In one line. On a full disk, SQLite mostly says only "disk I/O error"."""
     said = " ".join(str(error).split())

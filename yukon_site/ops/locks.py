@@ -19,6 +19,10 @@ _OTHER_CLIENTS = (
 )
 
 
+class Taken(CommandError):
+    """Another process holds the lock."""
+
+
 def database_name() -> str:
     return str(connection.settings_dict["NAME"])
 
@@ -67,6 +71,13 @@ def exclusive() -> Iterator[None]:
 
 
 @contextmanager
+def backing_up() -> Iterator[None]:
+    """Be the only process that makes or deletes daily backups, or raise `Taken`."""
+    with _folder_lock("BEGIN EXCLUSIVE", "a daily backup is under way", "backing-up.lock"):
+        yield
+
+
+@contextmanager
 def migrating() -> Iterator[None]:
     """Wait for any other machine that is changing the tables."""
     if connection.vendor != "postgresql":
@@ -81,10 +92,10 @@ def migrating() -> Iterator[None]:
 
 
 @contextmanager
-def _folder_lock(begin: str, refusal: str) -> Iterator[None]:
+def _folder_lock(begin: str, refusal: str, name: str = "in-use.lock") -> Iterator[None]:
     # An empty SQLite file is a readers-writer lock that works on every system, Windows included,
     # and that a killed process lets go of.
-    path = Path(settings.DATA_DIR) / "in-use.lock"
+    path = Path(settings.DATA_DIR) / name
     try:
         lock = sqlite3.connect(path, timeout=0, isolation_level=None)
     except sqlite3.Error as error:
@@ -94,7 +105,7 @@ def _folder_lock(begin: str, refusal: str) -> Iterator[None]:
             lock.execute(begin)
             lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
         except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                refusal = f"cannot use {path}: {disk.cause_of(error, path.parent)}"
-            raise CommandError(refusal) from None
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise Taken(refusal) from None
+            raise CommandError(f"cannot use {path}: {disk.cause_of(error, path.parent)}") from None
         yield

@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import ExitStack
 from typing import Any
+from urllib.parse import urlsplit
 
 import django
 import uvicorn
@@ -16,11 +17,12 @@ from django.conf import settings
 
 from yukon_site import environment
 from yukon_site.ops import locks
+from yukon_site.ops.backups import daily
 from yukon_site.ops.upgrades import prepare_database
 from yukon_site.server import assets, network
 from yukon_site.server.connection import Connection
 
-_APPLICATION = "yukon_site.asgi:application"
+_APPLICATION = "yukon_site.server.entrance:application"
 
 
 def serve(host: str, port: int, workers: int = 1) -> None:
@@ -32,7 +34,7 @@ def serve(host: str, port: int, workers: int = 1) -> None:
         held.enter_context(locks.shared())
         prepare_database()
         network.allow_many_sockets()
-        config = uvicorn.Config(_APPLICATION, workers=1, **_options())
+        config = uvicorn.Config(_APPLICATION, factory=True, workers=1, **_options())
         if not settings.DEBUG:
             assets.collect(settings.STATIC_ROOT)
         if workers == 1:
@@ -46,7 +48,8 @@ def serve(host: str, port: int, workers: int = 1) -> None:
         if workers == 1:
             uvicorn.Server(config).run(sockets=[listener])
         else:
-            uvicorn.run(_APPLICATION, workers=workers, **_handed_over(listener), **_options())
+            address = _handed_over(listener)
+            uvicorn.run(_APPLICATION, factory=True, workers=workers, **address, **_options())
 
 
 def _options() -> dict[str, Any]:
@@ -56,8 +59,8 @@ def _options() -> dict[str, Any]:
         "lifespan": "on",
         "http": Connection,
         "server_header": False,
-        "proxy_headers": bool(settings.TRUSTED_PROXIES),
-        "forwarded_allow_ips": network.with_mapped(settings.TRUSTED_PROXIES),
+        # The entrance reads them, once it has seen who sent them.
+        "proxy_headers": False,
         "timeout_graceful_shutdown": 5,
         # Longer than a proxy or a thinking player leaves a connection idle.
         "timeout_keep_alive": 75,
@@ -84,20 +87,51 @@ def _announce(listener: socket.socket) -> str:
     address = ipaddress.ip_address(host)
     local = "127.0.0.1" if address.version == 4 else "::1"
     shown = local if address.is_unspecified else host
-    lines = [f"Yukon is at http://{f'[{shown}]' if ':' in shown else shown}:{port}/"]
+    here = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
+    lines = [f"Yukon is at {here}/"]
     if settings.PUBLIC_URL:
-        lines.append(f"Links are shared as {settings.PUBLIC_URL}/")
-        if settings.ALWAYS_HTTPS:
-            lines.append("Set YUKON_TRUSTED_PROXIES, or all visitors will share one rate limit.")
+        lines += _about_the_public_address(here, only_here=address.is_loopback)
     elif address.is_loopback:
         again = environment.command_with("host", "0.0.0.0")
         lines.append(f"Only this computer can reach it. To let friends join: {again}")
+        lines.append(
+            'For those further away, see "Play with people in another town" in the README.'
+        )
     elif address.is_unspecified:
         if found := network.network_address():
             settings.NETWORK_URL = f"http://{found}:{port}"
             lines.append(f"Friends on your network can join at {settings.NETWORK_URL}/")
         else:
             lines.append("This computer seems to be on no network, so friends cannot join yet.")
+    if settings.DAILY_BACKUPS:
+        lines.append(daily.summary())
+    elif settings.LOCAL_PROXY:
+        lines.append(f"For a backup every day, add {environment.as_typed('backups', 7)}")
     place = "PostgreSQL" if os.environ.get("DATABASE_URL") else settings.DATA_DIR
     lines.append(f"Games are kept in {place}. Press Ctrl+C to stop.")
     return "\n".join(lines)
+
+
+def _about_the_public_address(here: str, *, only_here: bool) -> list[str]:
+    url = settings.PUBLIC_URL
+    public = urlsplit(url)
+    direct = public.scheme == "http" and (public.port or 80) == urlsplit(here).port
+    lines = [f"Links are shared as {url}/"]
+    if network.is_this_computer(public.hostname or ""):
+        example = environment.url_as_typed("https://yukon.example.org")
+        lines.append(
+            f"They work on this computer only. Give the address for others, as in {example}"
+        )
+    elif direct and only_here:
+        option = environment.as_typed("host", "0.0.0.0")
+        lines.append(f"Only this computer can reach it. To let others in, add {option}")
+    elif not direct:
+        lines.append(f"Your tunnel or proxy has to pass that address on to {here}")
+        if public.scheme == "http":
+            secure = environment.url_as_typed(f"https://{public.netloc}")
+            lines.append(
+                f"If its address starts with https, forms will fail until you use {secure}"
+            )
+    if settings.ALWAYS_HTTPS:
+        lines.append("Set YUKON_TRUSTED_PROXIES, or all visitors will share one rate limit.")
+    return lines

@@ -1,0 +1,34 @@
+import logging
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.site.chores import Chore, stopping
+from yukon_site.ops.backups import aside, daily
+
+logger = logging.getLogger(__name__)
+
+_REST_AFTER_FAILURE = timedelta(hours=1)
+
+
+class DailyBackup:
+    def __init__(self) -> None:
+        self._failed_at: datetime | None = None
+        self._reported = ""
+
+    def __call__(self) -> None:
+        now = timezone.now()
+        resting = self._failed_at and abs(now - self._failed_at) < _REST_AFTER_FAILURE
+        if resting or not (settings.DAILY_BACKUPS and daily.is_due()):
+            return
+        cause = aside.back_up(stopping)
+        self._failed_at = now if cause else None
+        report = f"The backup for {now:%Y-%m-%d} failed, and is tried every hour: {cause}"
+        if cause and report != self._reported:
+            self._reported = report
+            logger.error("%s", report)
+
+
+# Soon after a start, and often, because a home computer may be on for minutes only.
+CHORES = [Chore("make the daily backup", DailyBackup(), every=300, first=10)]

@@ -1,0 +1,62 @@
+"""Where every request and socket comes in: what to believe of a tunnel or proxy."""
+
+import ipaddress
+from functools import lru_cache
+from typing import Any
+
+from django.conf import settings
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from yukon_site.server import network
+from yukon_site.server.advice import Adviser
+from yukon_site.server.arrival import Arrival
+
+
+def application() -> "Entrance":
+    # It sets Django up, which a worker has yet to do.
+    from yukon_site import asgi
+
+    return Entrance(asgi.application)
+
+
+class Entrance:
+    def __init__(self, site: Any) -> None:
+        proxies = network.with_mapped(settings.TRUSTED_PROXIES)
+        self._site: Any = ProxyHeadersMiddleware(site, proxies) if proxies else site
+        self._proxies = tuple(proxies)
+        self._adviser = Adviser()
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        # A monitor may ask from anywhere, by any name.
+        if scope["type"] != "lifespan" and scope["path"] != "/healthz":
+            peer = (scope.get("client") or [""])[0]
+            arrival = Arrival.of(scope, peer, trusted=_is_among(peer, self._proxies))
+            self._adviser.consider(arrival)
+            if settings.SECURE_SSL_REDIRECT and _is_on_https(arrival):
+                scope["scheme"] = "wss" if arrival.is_socket else "https"
+                _set_header(scope, b"x-forwarded-proto", "https")
+            if settings.LOCAL_PROXY and arrival.is_from_own_page_here:
+                # The operator's games belong to a cookie of the local address, so that stays open.
+                _set_header(scope, b"origin", settings.PUBLIC_URL)
+        await self._site(scope, receive, send)
+
+
+def _is_on_https(arrival: Arrival) -> bool:
+    """Even if no trusted proxy says so. Redirecting such a visitor to HTTPS would never end."""
+    if settings.LOCAL_PROXY and not (arrival.trusted and arrival.said_scheme == "http"):
+        return True
+    return arrival.browser_is_on_https
+
+
+def _set_header(scope: dict[str, Any], name: bytes, value: str) -> None:
+    others = [header for header in scope["headers"] if header[0] != name]
+    scope["headers"] = [*others, (name, value.encode())]
+
+
+@lru_cache(maxsize=1024)
+def _is_among(peer: str, networks: tuple[str, ...]) -> bool:
+    try:
+        address = ipaddress.ip_address(peer)
+    except ValueError:
+        return False
+    return any(address in ipaddress.ip_network(each) for each in networks)
