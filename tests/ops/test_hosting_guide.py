@@ -1,0 +1,112 @@
+"""The README's two ways to reach another town, read from there and run on loopback."""
+
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from tests.ops.caddy import Caddy
+from tests.reference import ROOT
+from tests.remote import Remote, frame_with
+from tests.server import Server
+from tests.services import needs_services
+
+pytestmark = needs_services
+
+README = (ROOT / "README.md").read_text()
+(CADDYFILE,) = re.findall(r"```caddyfile\n(.*?)```", README, re.DOTALL)
+(TUNNEL_TARGET,) = re.findall(r"cloudflared tunnel --url (\S+)", README)
+DOMAIN, TUNNEL = "yukon.example.org", "some-words.trycloudflare.com"
+# What cloudflared does: it adds the visitor to whatever list they sent, and names no host.
+STAND_IN = """%s {
+    reverse_proxy %s {
+        header_up X-Forwarded-For "203.0.113.66, {remote_host}"
+        header_up -X-Forwarded-Host
+        header_up Host %s
+    }
+}
+"""
+
+
+def started_as_shown(folder, name, url):
+    """The server that the README's `make run` line for that name starts."""
+    (line,) = re.findall(rf"^make run URL=https://{name} .*", README, re.MULTILINE)
+    words = line.replace(f"https://{name}", url).split()
+    dry_run = [*words, "--dry-run", "--old-file=.venv/.site", "--no-print-directory"]
+    recipe = subprocess.run(dry_run, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+    by_make, _, _, *options = shlex.split(recipe.replace("\\\n", ""))
+    # The proxy in the README looks for it there.
+    assert options[:4] == ["--host", "127.0.0.1", "--port", "8000"]
+    env = dict([by_make.split("=")], YUKON_RATE_GUESTS="1")
+    return Server(folder, options=options, env=env)
+
+
+def pointed_at(server, site):
+    assert "127.0.0.1:8000" in site
+    return site.replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
+
+
+def assert_people_can_play(caddy, server):
+    ada, ben, bens_twin = map(caddy.visitor, ["127.0.0.2", "127.0.0.3", "127.0.0.3"])
+    page = ada.open("/yukon/1")
+    assert (page.status_code, page.history) == (200, [])
+    assert caddy.url in page.text
+    assert ada.http.get(re.search(r'"(/static/[^"]+)"', page.text)[1]).status_code == 200
+    ada.play("5C-7")
+    with caddy.socket(ada.address) as watching:
+        frame_with(watching, 'data-version="1"')
+        ada.play("AS-7")
+        frame_with(watching, 'data-version="2"')
+    assert server.log.read_text() == ""
+    # One new guest is allowed from each address.
+    for visitor, status in ((ben, 200), (bens_twin, 429)):
+        visitor.open("/yukon/1")
+        assert visitor.send("5C-7").status_code == status
+
+
+def test_a_rented_machine_serves_through_the_readmes_caddyfile(tmp_path):
+    caddy = Caddy(tmp_path / "caddy", DOMAIN)
+    with (
+        started_as_shown(tmp_path, DOMAIN, caddy.url) as server,
+        caddy.serving(pointed_at(server, CADDYFILE)),
+    ):
+        assert_people_can_play(caddy, server)
+        plain = caddy.visitor("127.0.0.2").http.get(
+            f"http://{DOMAIN}:{caddy.plain}/yukon/1", follow_redirects=False
+        )
+        assert re.fullmatch(rf"https://{DOMAIN}(:\d+)?/yukon/1", plain.headers["location"])
+    assert f"{tmp_path}/data/backups/daily, which keeps the last 7" in server.greeting
+
+
+@pytest.mark.parametrize("host", ["{hostport}", "localhost:8000"])
+def test_a_home_computer_serves_through_a_tunnel_and_at_its_own_address(tmp_path, host):
+    caddy = Caddy(tmp_path / "caddy", TUNNEL)
+    with (
+        started_as_shown(tmp_path, TUNNEL, caddy.url) as server,
+        caddy.serving(pointed_at(server, STAND_IN % (TUNNEL, TUNNEL_TARGET, host))),
+    ):
+        assert_people_can_play(caddy, server)
+        owner = Remote(server)
+        owner.open("/yukon/1")
+        # As browsers do, and httpx does not, for secure cookies from the same computer.
+        cookies = "; ".join(map("=".join, owner.http.cookies.items()))
+        owner.http.headers.update({"Origin": server.url, "Cookie": cookies})
+        owner.play("5C-7")
+        with owner.socket(owner.address, origin=server.url) as watching:
+            frame_with(watching, 'data-version="1"')
+
+
+@pytest.mark.parametrize(("host", "status"), [("{hostport}", 400), ("localhost:8000", 403)])
+def test_when_the_tunnels_address_has_changed_one_line_gives_the_new_one(tmp_path, host, status):
+    caddy = Caddy(tmp_path / "caddy", TUNNEL)
+    with (
+        started_as_shown(tmp_path, TUNNEL, "https://yesterday.example") as server,
+        caddy.serving(pointed_at(server, STAND_IN % (TUNNEL, TUNNEL_TARGET, host))),
+    ):
+        for address in ("127.0.0.2", "127.0.0.3"):
+            refusal = caddy.visitor(address).http.post("/feedback")
+            assert refusal.status_code == status
+            assert "public address is https://yesterday.example" in refusal.text
+    (line,) = server.log.read_text().splitlines()
+    assert line.endswith(f"start Yukon again with URL={caddy.url}")
