@@ -1,6 +1,9 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
+# From the command line only: a shell may export such common names for something else.
+URL :=
+BACKUPS :=
 BIN := .venv/bin
 SLOW := browser engines ops releases serving analysis/test_pool.py coach/test_network.py
 EXTRACT := $(BIN)/python manage.py makemessages --settings=tests.settings --all --verbosity 0 \

@@ -18,7 +18,9 @@ import pytest
 
 from tests.ports import reserved_port
 
-HOW_TO_GET_THEM = "needs YUKON_TEST_ALL=1 and 'apt install postgresql redis-server nginx openssl'"
+HOW_TO_GET_THEM = (
+    "needs YUKON_TEST_ALL=1 and 'apt install postgresql redis-server nginx caddy openssl'"
+)
 needs_services = pytest.mark.skipif(os.environ.get("YUKON_TEST_ALL") != "1", reason=HOW_TO_GET_THEM)
 
 
