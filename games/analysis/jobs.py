@@ -57,11 +57,15 @@ def find_turning_point(
     return TurningPoint(low if low >= 0 else None, high if high < len(positions) else None, win)
 
 
+def secret_number() -> int:
+    """From the whole range: the 31 visible cards would give a small one away."""
+    return 1 + secrets.randbelow(MAX_DEAL)
+
+
 def prove_a_deal(variant: str, secret: bool) -> tuple[int, str] | None:
     """A random winnable deal's number and grade, if a few tries find one."""
     for _ in range(_PROOF_TRIES):
-        # Secret numbers use the whole range: the 31 visible cards would give a small one away.
-        number = 1 + secrets.randbelow(MAX_DEAL) if secret else random.randint(1, CASUAL_DEALS)
+        number = secret_number() if secret else random.randint(1, CASUAL_DEALS)
         position = deal(variant, number)
         if solve(position, _PROOF_SECONDS).verdict is Verdict.WINNABLE:
             return number, coach.grade(position).value

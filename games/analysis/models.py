@@ -6,6 +6,9 @@ from games.play.models import Game
 from games.rules import Visible
 from games.rules.packing import unpack
 
+UNGRADED = ""
+"""The grade of a deal that was proved before the solver had compiled, until it has."""
+
 
 class ProvedDeal(models.Model):
     """A deal that the solver has won. Until it is taken, it is part of the supply."""

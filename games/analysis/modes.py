@@ -25,7 +25,7 @@ class Casual(Mode):
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         grade = supply.grade_of(self.game.deal)
-        return {"grade": grade, "proved": bool(grade) or self._a_win_is_known(visitor.player)}
+        return {"grade": grade, "proved": grade is not None or self._a_win_is_known(visitor.player)}
 
     def _a_win_is_known(self, player: Player | None) -> bool:
         """Whether the player has won these cards, or been shown a win for them."""

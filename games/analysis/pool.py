@@ -42,15 +42,13 @@ class Unavailable(Exception):
 class Worker:
     """One solver process."""
 
-    def __init__(self, niceness: int, job_seconds: float | None = None) -> None:
+    def __init__(self, job_seconds: float | None = None) -> None:
         """Given `job_seconds` of its own, it compiles each kernel only when a job needs it."""
         self._job_seconds = job_seconds
         # A fork would copy the server's threads' locks and its database connections.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(
-            target=work, args=(theirs, niceness, not job_seconds), daemon=True
-        )
+        self.process = context.Process(target=work, args=(theirs, not job_seconds), daemon=True)
         self.process.start()
         theirs.close()
 
@@ -90,6 +88,10 @@ class Pool:
         self._stopped = threading.Event()
         self._stopped.set()
 
+    @property
+    def is_on(self) -> bool:
+        return not self._stopped.is_set()
+
     def start(self, size: int) -> None:
         if size:
             self._stopped.clear()
@@ -120,7 +122,7 @@ class Pool:
         with self._lock:
             if self._stopped.is_set() or not self.ready.is_set():
                 raise Unavailable(OFF if self._stopped.is_set() else WARMING_UP)
-            worker = Worker(niceness=19, job_seconds=ASIDE_SECONDS)
+            worker = Worker(job_seconds=ASIDE_SECONDS)
             self._workers[worker] = False
         try:
             worker.wait_until_ready()
@@ -153,7 +155,7 @@ class Pool:
             with self._lock:
                 if self._stopped.is_set():
                     return
-                worker = Worker(niceness=10)
+                worker = Worker()
                 self._workers[worker] = False
             started = self._admit(worker)
             wait([worker.process.sentinel])

@@ -59,7 +59,7 @@ def secret_deals(variant: str, grade: str = "") -> QuerySet[ProvedDeal]:
         return secret.order_by("pk")
     grades = [each.value for each in Grade]
     away = [When(grade=g, then=abs(n - grades.index(grade))) for n, g in enumerate(grades)]
-    return secret.order_by(Case(*away), "pk")
+    return secret.order_by(Case(*away, default=len(grades)), "pk")
 
 
 def take_secret_deal(among: QuerySet[ProvedDeal]) -> Deal | None:
@@ -74,7 +74,7 @@ def take_secret_deal(among: QuerySet[ProvedDeal]) -> Deal | None:
 
 
 def grade_of(deal: Deal) -> str | None:
-    """The grade of a deal that is proved winnable."""
+    """None, unless the deal is proved winnable."""
     proofs = ProvedDeal.objects.filter(variant=deal.variant, number=deal.number)
     return proofs.values_list("grade", flat=True).first()
 
@@ -91,13 +91,17 @@ def take_casual_deal(deal: Deal) -> None:
         transaction.on_commit(drawn.set)
 
 
+def variants() -> list[str]:
+    """Those that have shelves. One that the solver can prove nothing for would never fill."""
+    return [key for key, rules in VARIANTS.items() if is_covered(rules)]
+
+
 def greatest_need() -> tuple[str, bool] | None:
     """The variant, and whether secret, of the emptiest shelf that is not full."""
     rows = ProvedDeal.objects.filter(taken=False).values_list("variant", "secret", "grade")
     counts = Counter({row[:3]: row[3] for row in rows.annotate(Count("pk")).order_by()})
     needs = []
-    # A shelf that the solver can prove nothing for would be the emptiest for ever.
-    for variant in (key for key, rules in VARIANTS.items() if is_covered(rules)):
+    for variant in variants():
         for secret, enough in ((True, SECRET_SUPPLY), (False, CASUAL_SUPPLY)):
             graded = [counts[variant, secret, grade.value] for grade in Grade]
             if sum(graded) < enough * (MOST_SUPPLIES if min(graded) < enough * EACH_GRADE else 1):

@@ -9,6 +9,8 @@ from typing import Any
 
 from games import coach
 
+# Beside a busy program on Linux, 5 leaves it a quarter of a core. 19 would leave a seventieth.
+NICENESS = 5
 # Enough to load kernels that were compiled before.
 _PATIENCE_SECONDS = 3
 
@@ -17,18 +19,19 @@ class NotYet:
     """The answer to a job whose kernel is still compiling."""
 
 
-def work(connection: Connection, niceness: int, warm: bool) -> None:
+def work(connection: Connection, warm: bool) -> None:
     """Say when the kernels are ready, then answer jobs until the server's end of the pipe shuts."""
     # Ctrl+C reaches the whole process group, and is for the server to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     # On a first start, Yukon's players need not wait for the stock's kernels to compile.
     the_rest = threading.Thread(target=coach.warm_up, daemon=True)
     if warm:
         coach.warm_up(["yukon"])
         the_rest.start()
+    # Only now, since players are waiting for the kernels.
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
     try:
         connection.send("ready")
         while True:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from games import rates
+from games.analysis.first_deals import find_secret_deal
 from games.analysis.supply import SECRET_SUPPLY, secret_deals, take_secret_deal
 from games.daily.models import GRACE, Daily, end_of, today
 from games.players.visitors import Visitor
@@ -17,7 +18,10 @@ LOOK_BACK = timedelta(days=366)
 
 def todays_daily(variant: str) -> Daily | None:
     """None until a deal is proved."""
-    return stored_daily(variant, today()) or _create(variant, today())
+    if daily := stored_daily(variant, today()):
+        return daily
+    find_secret_deal(variant)
+    return _create(variant, today())
 
 
 def stored_daily(variant: str, day: date) -> Daily | None:

@@ -27,7 +27,7 @@ def test_the_pool_warms_up_runs_low_in_its_own_process_and_survives_a_crash(pool
     assert pool.ready.wait(PATIENCE)
     first = pool.run(os.getpid)
     assert first != os.getpid()
-    assert pool.run(os.nice, 0) == min(19, os.nice(0) + 10)
+    assert pool.run(os.nice, 0) == min(19, os.nice(0) + 5)
 
     assert pool.run_aside(os.getpid) not in (first, os.getpid())
     assert pool.run(os.getpid) == first
