@@ -18,6 +18,12 @@ def wants_page(request: HttpRequest) -> bool:
     return not is_htmx(request) and "text/html" in request.headers.get("Accept", "")
 
 
+def is_navigation(request: HttpRequest) -> bool:
+    """Whether a browser is opening it in a tab. Programs send neither header."""
+    headers = request.headers
+    return headers.get("Sec-Fetch-Mode") == "navigate" or "Upgrade-Insecure-Requests" in headers
+
+
 def local_redirect(request: HttpRequest) -> HttpResponse:
     """Back to the page that a form names as `next`, provided that it is one of ours."""
     target = request.POST.get("next", "")

@@ -12,6 +12,7 @@ from django.templatetags.static import static
 from django.urls import Resolver404, resolve
 from django.utils import translation
 from django.utils.cache import patch_cache_control
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
@@ -28,6 +29,7 @@ _ICONS = (
 
 
 @require_safe
+@cache_control(private=True, max_age=24 * 3600)
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
         {"src": static(f"img/{name}"), "sizes": sizes, "type": "image/png", "purpose": purpose}

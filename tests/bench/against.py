@@ -10,14 +10,11 @@ from pathlib import Path
 
 import uvloop
 
-from tests.bench.rig import NO_LIMITS, cpu_seconds, ms, seated
+from tests.bench.rig import FROM_A_CHECKOUT, checkout, cpu_seconds, ms, seated
 from tests.reference import ROOT
-from tests.server import Server
 
 ROUNDS, DEALS_A_ROUND = 12, 50
-_FROM = "import sys; sys.path[0] = sys.argv.pop(1)\n"
-_SERVE = _FROM + "import runpy; runpy.run_module('yukon_site', run_name='__main__')"
-_SOLVE = f"""{_FROM}
+_SOLVE = f"""{FROM_A_CHECKOUT}
 import time
 from games.rules import deal
 from games.solver import solve
@@ -45,15 +42,7 @@ def solver(checkouts):
 
 
 async def move(checkouts, folder):
-    ours, theirs = servers = [
-        Server(
-            folder / str(n),
-            command=[sys.executable, "-c", _SERVE, at, "serve", "--port"],
-            env=NO_LIMITS,
-            real_clock=True,
-        )
-        for n, at in enumerate(checkouts)
-    ]
+    ours, theirs = servers = [checkout(at, folder / str(n)) for n, at in enumerate(checkouts)]
     costs = {server: [] for server in servers}
     with ours, theirs:
         for _ in range(1 + ROUNDS):

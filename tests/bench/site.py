@@ -12,6 +12,7 @@ from statistics import median
 
 import uvloop
 
+from tests.bench.arrival import start, visit
 from tests.bench.clients import Http, crowd_of, dismiss
 from tests.bench.crowds import board, fanout, mover, stalled, storm
 from tests.bench.limits import measure as measure_limits
@@ -20,6 +21,7 @@ from tests.bench.rig import (
     NO_LIMITS,
     baseline,
     cpu_seconds,
+    first_release,
     keep_playing,
     megabytes,
     ms,
@@ -46,22 +48,25 @@ async def cpu(folder):
         return (player.move for player in players for _ in list(player.line))
 
     daily_site = site(folder, "daily").prepare(GOLDEN_DAILY)
-    with site(folder) as ours, daily_site, baseline(folder) as stock:
+    with site(folder) as ours, daily_site, baseline(folder) as stock, first_release(folder) as old:
         writer, rounds = Http(stock.port), []
         await writer.request("/")
         for _ in range(9):
             casual, ranked = await seated(ours, 4), await seated(daily_site, 4)
             for player in ranked:
                 await player.start_daily()
+            earlier = await seated(old, 4)
             rows = [lambda: writer.request("/write", {"move": "5C-7"})] * 380
-            work = ((ours, to_the_end(casual)), (daily_site, to_the_end(ranked)), (stock, rows))
+            sides = {ours: casual, daily_site: ranked, old: earlier}
+            work = [*((server, to_the_end(each)) for server, each in sides.items()), (stock, rows)]
             rounds.append([await cost(*each) for each in work])
-            for player in casual + ranked:
+            for player in casual + ranked + earlier:
                 player.close()
-        casual, ranked, row = (sum(each) / len(each) for each in zip(*rounds[1:], strict=True))
+        *moves, row = (sum(each) / len(each) for each in zip(*rounds[1:], strict=True))
         print(f"CPU: a stock view's row {ms(row)}")
-        print(f"CPU: a casual move {ms(casual)}, ratio {casual / row:.2f}")
-        print(f"CPU: a ranked move {ms(ranked)}, ratio {ranked / row:.2f}")
+        names = "a casual move", "a ranked move", "the first release's casual move"
+        for name, move in zip(names, moves, strict=True):
+            print(f"CPU: {name} {ms(move)}, ratio {move / row:.2f}")
 
 
 async def history(folder):
@@ -100,9 +105,9 @@ async def growth(folder):
             await player.request("/daily/yukon/start", {})
         for _ in range(150):
             for server, player in players.items():
-                start = time.perf_counter()
+                began = time.perf_counter()
                 assert "You are <b>number" in await player.request("/daily")
-                boards[server].append(time.perf_counter() - start)
+                boards[server].append(time.perf_counter() - began)
         few, many = map(median, boards.values())
         print(f"Leaderboard: 10,000 entries {ms(few)}, 100,000 {ms(many)}, ratio {many / few:.2f}")
 
@@ -122,9 +127,9 @@ async def club(folder):
             await viewer.request(f"/club/join/{code}", {})
         for _ in range(200):
             for server, viewer in viewers.items():
-                start = time.perf_counter()
+                began = time.perf_counter()
                 assert "Past winners" in await viewer.request(f"/club/{code}")
-                times[server].append(time.perf_counter() - start)
+                times[server].append(time.perf_counter() - began)
         few, many = map(median, times.values())
         print(
             f"A club's page: 20 members and a month {ms(few)}, "
@@ -181,6 +186,8 @@ PARTS = [
     history,
     growth,
     club,
+    visit,
+    start,
     board,
     storm,
     fanout,

@@ -91,16 +91,15 @@ def wire_bytes(request):
     return sizes["responseHeadersSize"] + sizes["responseBodySize"]
 
 
-def first_visit(arrive, size):
-    """Requests, bytes and layout shift, with an empty cache and until the deal has come to rest."""
+def layout_shift(arrive, size):
+    """With an empty cache, until the deal has come to rest."""
     person = arrive(size=size, motion=True)
     person.page.add_init_script(_SHIFTS)
-    requests = finished_requests(person)
     person.page.goto("/", wait_until="networkidle")
     person.page.evaluate(_AT_REST)
-    figures = len(requests), sum(map(wire_bytes, requests)), person.page.evaluate("shift")
+    shift = person.page.evaluate("shift")
     person.context.close()
-    return figures
+    return shift
 
 
 def move_replies(arrive):
@@ -129,8 +128,7 @@ def main():
             frames, ms = zip(*rounds, strict=True)
             print(f"{name}: frame {max(frames)} at worst; median {statistics.median(ms):.0f} ms")
         for size in (PHONE, LAPTOP):
-            count, total, shift = first_visit(arrive, size)
-            print(f"first visit at {size}: {total:,} bytes in {count} requests; shift {shift:.4f}")
+            print(f"layout shift at {size}: {layout_shift(arrive, size):.4f}")
         for name, sizes in move_replies(arrive).items():
             median = statistics.median(sizes)
             print(f"{len(sizes)} move replies, {name}: median {median:,.0f}, most {max(sizes):,}")

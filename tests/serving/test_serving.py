@@ -21,7 +21,7 @@ def assert_whole_site(server):
     player, friend = Remote(server), Remote(server)
     page = player.open("/yukon/1").text
     files = re.findall(r'"(/static/[^"]+)"', page)
-    assert len(files) > 20
+    assert len(files) > 5
     assert {player.http.get(file).status_code for file in files} == {200}
     player.play("5C-7")
     with friend.socket(player.address) as watching:

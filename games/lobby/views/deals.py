@@ -16,7 +16,7 @@ from games.rules import NotationError, deal
 from games.rules.deals import parse_deal_number
 from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS, find_variant
-from games.site.replies import is_htmx
+from games.site.replies import is_htmx, is_navigation
 from games.table.pages import table_page
 from games.words import gettext
 
@@ -27,7 +27,8 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     latest = visitor.player and visitor.player.games.order_by("-touched_at").first()
     if latest and not latest.over:
-        return redirect(latest)
+        # A browser is spared the round trip, and its script puts the game's address in the bar.
+        return table_page(request, latest) if is_navigation(request) else redirect(latest)
     variant = latest.deal.variant if latest else "yukon"
     number = choose_deal(request, variant, level_of(request))
     return table_page(request, offer_game(visitor, variant, number))

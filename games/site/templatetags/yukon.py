@@ -1,6 +1,7 @@
 """Tags and filters that every template has."""
 
 import secrets
+from collections.abc import Sequence
 from functools import cache
 
 from django import template
@@ -11,7 +12,7 @@ from django.urls import reverse
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from games.site import dates
+from games.site import bundles, dates
 from games.site.languages import ENGLISH_LETTERS
 from games.words import gettext, grouped
 
@@ -48,23 +49,29 @@ def command_id() -> str:
 @register.simple_tag
 @cache
 def styles(*names: str) -> SafeString:
-    links = ([static(f"css/{name}.css")] for name in names)
-    return format_html_join("", '<link rel="stylesheet" href="{}">', links)
+    return _loading('<link rel="stylesheet" href="{}">', _files("styles", names))
 
 
 @register.simple_tag
 @cache
-def scripts(folder: str, *imported: str) -> SafeString:
-    """A folder's `main.js`, with the other modules preloaded so that imports need no waiting."""
-    others = (
-        [static(f"js/{each}/{path.name}")]
-        for each in (folder, *imported)
-        for path in sorted(settings.STATICFILES_DIRS[0].glob(f"js/{each}/*.js"))
-        if path.name != "main.js"
-    )
-    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', others)
-    main = static(f"js/{folder}/main.js")
-    return format_html('{}<script type="module" src="{}"></script>', preloads, main)
+def scripts(*folders: str) -> SafeString:
+    """Each folder's `main.js`, with all that it imports."""
+    return _loading('<script type="module" src="{}"></script>', _files("scripts", folders))
+
+
+@register.simple_tag
+@cache
+def libraries() -> SafeString:
+    files = bundles.LIBRARIES if settings.DEBUG else [bundles.LIBRARY_BUNDLE]
+    return _loading('<script src="{}" defer></script>', files)
+
+
+def _files(tag: str, names: Sequence[str]) -> list[str]:
+    return bundles.sources(tag, names) if settings.DEBUG else [bundles.bundle_path(tag, names)]
+
+
+def _loading(element: str, files: Sequence[str]) -> SafeString:
+    return format_html_join("", element, zip(map(static, files)))
 
 
 @register.filter

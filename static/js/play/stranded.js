@@ -83,4 +83,4 @@ async function deliverAll() {
   post("waiting", saved ? text : "", linkTo(last));
 }
 
-deliverAll();
+if (games.length) deliverAll();

@@ -9,6 +9,4 @@ import "./premise.js";
 import "./settings.js";
 import "./sharing.js";
 import "./sockets.js";
-import { keptKeys } from "./storage.js";
-
-if (keptKeys("localStorage", "queue ").length) import("../play/stranded.js");
+import "../play/stranded.js";

@@ -1,6 +1,7 @@
 /** A live board: played, watched, or taught. */
 
 import { dealOut } from "../play/motion.js";
+import { replaceAddress } from "../site/address.js";
 import { one } from "../site/dom.js";
 import { startAids } from "./aids.js";
 import { catchUp } from "./catching-up.js";
@@ -15,14 +16,21 @@ import { statusArrived } from "./status.js";
 import { startTimekeeping } from "./timekeeping.js";
 import { startWatching } from "./watching.js";
 
-const { mode, game: address, pausable } = one("#table").dataset;
+const { mode, game: address, pausable, stored } = one("#table").dataset;
 
-/**
- * For the features that add to a table. A spectator has none.
- * @type {Hand | undefined}
- */
-export let hand;
+function startPlaying() {
+  const game = new Game(one("#commands").getAttribute("action") ?? "", address);
+  const playersHand = new Hand(game);
+  startPointer(playersHand);
+  startKeyboard(playersHand);
+  startControls(game, playersHand);
+  startCounters(game);
+  startAids();
+  if (address && pausable !== undefined) startTimekeeping(game, address);
+  return playersHand;
+}
 
+if (address && stored !== undefined && location.pathname === "/") replaceAddress(address);
 if (address && mode === "play") catchUp(address);
 statusArrived();
 dealOut();
@@ -30,13 +38,7 @@ if (address) startCheers();
 if (mode === "watch") {
   startWatching();
   startKeyboard(null);
-} else {
-  const game = new Game(one("#commands").getAttribute("action") ?? "", address);
-  hand = new Hand(game);
-  startPointer(hand);
-  startKeyboard(hand);
-  startControls(game, hand);
-  startCounters(game);
-  startAids();
-  if (address && pausable !== undefined) startTimekeeping(game, address);
 }
+
+/** For the features that add to a table. A spectator has none. */
+export const hand = mode === "watch" ? undefined : startPlaying();

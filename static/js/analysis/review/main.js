@@ -4,7 +4,7 @@ import { parseMove } from "../../play/layout.js";
 import { stage } from "../../play/view.js";
 import { all, one } from "../../site/dom.js";
 import { announce } from "../../site/notices.js";
-import { at, jumpTo } from "../../table/replay/main.js";
+import { frameShown, jumpTo } from "../../table/replay/main.js";
 import { drawArrows } from "./arrows.js";
 
 /** Someone who came for a certain move, or has stepped to one, is left there. */
@@ -12,7 +12,7 @@ let placed = new URLSearchParams(location.search).has("move");
 
 function showLesson() {
   const lessons = all(".lesson-of");
-  const lesson = lessons.find(({ dataset }) => Number(dataset.frame) === at);
+  const lesson = lessons.find(({ dataset }) => Number(dataset.frame) === frameShown());
   if (lesson?.hidden) {
     announce(one("p", lesson).textContent ?? "");
     one(".side").scrollTop = 0;

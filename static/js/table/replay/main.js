@@ -21,7 +21,8 @@ const last = Number(scrub.max);
 /** A very long game's page holds only a stretch of it, from this frame on. */
 const first = Number(one("#table").dataset.first);
 /** The frame on show. The stage fires `stepped` when another is asked for. */
-export let at = Number(scrub.value);
+let at = Number(scrub.value);
+export const frameShown = () => at;
 let timer = 0;
 let loading = 0;
 

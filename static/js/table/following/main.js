@@ -3,11 +3,11 @@
  * next, which takes that page's place in the history. So Back leaves, and an old replay stays put.
  */
 
-import { closeDialogs } from "../site/dialogs.js";
-import { one } from "../site/dom.js";
-import { announce } from "../site/notices.js";
-import { keep, recall } from "../site/storage.js";
-import { gettext } from "../site/words.js";
+import { closeDialogs } from "../../site/dialogs.js";
+import { one } from "../../site/dom.js";
+import { announce } from "../../site/notices.js";
+import { keep, recall } from "../../site/storage.js";
+import { gettext } from "../../site/words.js";
 
 const following = one("#following");
 const follow = /** @type {HTMLInputElement} */ (one("#follow"));
