@@ -13,6 +13,10 @@ THEMES = {
 }
 
 SWITCHES = {
+    "large": (
+        gettext_lazy("Large and steady"),
+        gettext_lazy("Bigger cards, text and buttons. Slow or shaky taps count, once."),
+    ),
     "four_colours": (
         gettext_lazy("Four-colour deck"),
         gettext_lazy("Orange diamonds and blue clubs."),
@@ -57,6 +61,7 @@ class Preferences:
     theme: str = "system"
     language: str = ""
     """Empty for the browser's."""
+    large: bool = False
     four_colours: bool = False
     left_handed: bool = False
     safe_moves: bool = False

@@ -30,6 +30,44 @@ _CUT_OFF = """() => {
   return [...found];
 }"""
 
+# Text under 16 px, and controls under 48 px. Links in running text and the cards are let off.
+_TOO_SMALL = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const found = new Set();
+  const name = (e) => `${e.parentElement.className} > ${e.localName}.${e.getAttribute("class")}`;
+  const hasText = (element) => [...element.childNodes].some((node) => node.data?.trim());
+  for (const element of root.querySelectorAll("*")) {
+    if (!element.checkVisibility() || element.closest(".unseen, .typed, title")) continue;
+    const { fontSize, display } = getComputedStyle(element);
+    const size = parseFloat(fontSize) * (element.getScreenCTM?.().a ?? 1);
+    if (hasText(element) && size < 15.95) found.add(`${name(element)}: text of ${size}`);
+    if (!element.matches("a[href], button, input, select, textarea, summary")) continue;
+    if (display === "inline" && hasText(element.parentElement)) continue;
+    const target = element.matches("[type=checkbox], [type=radio]") && element.closest("label");
+    const { width, height } = (target || element).getBoundingClientRect();
+    if (Math.min(width, height) < 47.5) found.add(`${name(element)}: ${width} by ${height}`);
+  }
+  return [...found];
+}"""
+# As a wordier language would: each word of a label grows by half.
+_LENGTHEN = """() => {
+  const labels = "button, .button, label, nav a, summary, th, dt, .status p, .badge";
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (!node.parentElement.closest(labels) || node.parentElement.closest("bdi")) continue;
+    node.data = node.data.replace(/[a-z]{3,}/gi, (word) => word + word.slice(-word.length / 2));
+  }
+}"""
+
+
+def too_small(person):
+    return person.page.evaluate(_TOO_SMALL)
+
+
+def lengthen_labels(person):
+    person.page.evaluate(_LENGTHEN)
+
 
 def cut_off(person):
     return person.page.evaluate(_CUT_OFF)

@@ -11,6 +11,7 @@ from games.rules.moves import HOME
 PATIENCE_MS = 20_000
 PHONE = (360, 640)
 LAPTOP = (1366, 650)
+TABLETS = [(768, 1024), (1024, 768), (800, 1280), (1280, 800)]
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
@@ -137,12 +138,16 @@ class Person:
         self.post("/me/name", name=name)
         return self
 
+    def large_and_steady(self):
+        self.post("/me/preferences", only="large", large="on")
+        return self
+
     def prefer(self, *labels):
         """Flip switches in the menu, and wait until they are saved."""
         self.button("Menu and settings").click()
         for label in labels:
             with self.page.expect_response("**/me/preferences"):
-                self.page.locator("#preferences").get_by_label(label).click()
+                self.page.locator("#menu").get_by_label(label).click()
         self.keys("Escape")
 
     # Looking

@@ -10,7 +10,7 @@ from tests.browser.positions import FINISHABLE
 # Pages that anyone can open.
 ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/deal?number=x", "/nowhere"]
 ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/register"]
-ADDRESSES += ["/puzzles"]
+ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection"]
 
 
 def playing(people, dealer):

@@ -9,4 +9,5 @@ import "./premise.js";
 import "./settings.js";
 import "./sharing.js";
 import "./sockets.js";
+import "./tremor.js";
 import "../play/stranded.js";

@@ -23,6 +23,7 @@ export function notify(text) {
   const notice = one("#notice");
   notice.textContent = text;
   clearTimeout(fading);
+  post("offer", "");
   if (!text) return;
   // An open dialog covers the page and makes it inert, so both go along into the dialog.
   const dialog = document.querySelector("dialog[open]");
@@ -55,6 +56,32 @@ export function post(topic, text, link) {
   one("button", message).addEventListener("click", () => message.setAttribute("hidden", ""));
   messages.prepend(message);
   announce(text);
+}
+
+/**
+ * A notice with a button. It stays until it is answered, or until the next notice or move.
+ * @param {string} text
+ * @param {{label: string, accept: () => void, decline: () => void}} answers
+ */
+export function offer(text, { label, accept, decline }) {
+  if (messages.querySelector('[data-topic="offer"] p')?.textContent === text) return;
+  notify("");
+  post("offer", text);
+  const message = one('[data-topic="offer"]', messages);
+  const button = document.createElement("button");
+  button.classList.add("button", "small", "primary");
+  button.textContent = label;
+  button.addEventListener("click", accept);
+  one(".dismiss", message).addEventListener("click", decline);
+  one("p", message).after(button);
+  // It may appear under the finger that caused it, whose click is still to come.
+  let pressed = false;
+  message.addEventListener("pointerdown", () => (pressed = true));
+  message.addEventListener(
+    "click",
+    (event) => event.detail && !pressed && event.stopPropagation(),
+    true,
+  );
 }
 
 function comeBack() {

@@ -7,6 +7,14 @@ export function prefers(name) {
   return (root.dataset.prefers ?? "").split(" ").includes(name);
 }
 
+/** @param {string} name It is switched on and saved, as if in the menu. */
+export function switchOn(name) {
+  const input = document.querySelector(`#menu input[name="${name}"]`);
+  if (!(input instanceof HTMLInputElement)) return;
+  input.checked = true;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 document.querySelector("#preferences")?.addEventListener("shown", ({ currentTarget }) => {
   const chosen = new FormData(/** @type {HTMLFormElement} */ (currentTarget));
   root.dataset.theme = String(chosen.get("theme"));

@@ -12,6 +12,26 @@ const REACH = 18;
 /** A touch at least this far from every other strip's middle is taken at its word. */
 const CLEAR = 10;
 
+/** @typedef {import("./drag.js").Point} Point */
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * Whether a point is on the part of a card that shows when it lies in its pile.
+ * @param {string} card
+ * @param {Point} point
+ */
+export function isOn(card, { x, y }) {
+  const element = cardElement(card);
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const [across = 0, down = 0] = element.style.translate.match(/\S+(?=px)/g)?.map(Number) ?? [];
+  return x + across >= left && x + across <= right && y + down >= top && y + down <= bottom;
+}
+
 /**
  * The pile at a point. The gaps between piles count, and so does the felt below a column.
  * @param {number} x

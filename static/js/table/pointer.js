@@ -3,24 +3,27 @@
  * only store coordinates; one animation-frame loop acts on them.
  */
 
-import { blockOf, isFoundation, pileOf, STOCK } from "../play/layout.js";
+import { blockOf, pileOf, STOCK } from "../play/layout.js";
 import { beginChange, scene } from "../play/scene.js";
 import { cardElement, mark, pileElement, stage } from "../play/view.js";
 import { within } from "../site/dom.js";
-import { cardAt, pileAt, touchedCard } from "./aim.js";
+import { prefers } from "../site/preferences.js";
+import { cardAt, distance, isOn, pileAt, touchedCard } from "./aim.js";
 import { Drag } from "./drag.js";
 import { hideLoupe, showLoupe } from "./loupe.js";
-import { destinations, obviousDestination } from "./options.js";
+import { explainSlip, screenReaderClick, tap } from "./taps.js";
 
-const DRAG_PX = 3;
-/** A tap may wobble further than it takes to start a drag. */
-const TAP_PX = 9;
-/** On thin strips, moving up and down chooses a card; only this much sideways starts a drag. */
-const SIDEWAYS_PX = 14;
+/**
+ * How far a press goes, in pixels, before it starts a `drag` and before it is no `tap`. On thin
+ * strips it goes up or down to `choose` another card, and only `sideways` to drag.
+ */
+const USUAL = { drag: 3, tap: 9, choose: 5, sideways: 14 };
+const STEADY = { drag: 20, tap: 20, choose: 20, sideways: 28 };
+/** A press that went further than this was a drag thought better of, and needs no explaining. */
+const SLIP_PX = 40;
 /** A choice that a finger only swept over on its way out is not the one it wanted to lift. */
 const DWELL_MS = 140;
 const HOLD_MS = 420;
-const REPEAT = { ms: 400, px: 12 };
 const SCROLL_EDGE_PX = 28;
 
 /** @typedef {import("./drag.js").Point} Point */
@@ -35,7 +38,12 @@ const SCROLL_EDGE_PX = 28;
  * @property {string | null} card
  * @property {boolean} thin
  * @property {boolean} sure
- * @property {boolean} wandered Whether it has been further than a tap's wobble.
+ * @property {boolean} steady Whether "Large and steady" is on.
+ * @property {typeof USUAL} slack
+ * @property {{card: string | null, sure: boolean}} first What was pressed, before any sliding.
+ * @property {string | null} picked The card in hand at the start, which a drag puts back.
+ * @property {number} furthest How far it has been from its start.
+ * @property {boolean} wandered Whether that is further than a tap's wobble.
  * @property {{card: string | null, at: Point}} rested The last choice that was dwelt on.
  * @property {number} chosenAt
  * @property {Drag} [drag]
@@ -45,7 +53,6 @@ const SCROLL_EDGE_PX = 28;
 let hand;
 /** @type {Press | null} */
 let press = null;
-let lastTap = { x: 0, y: 0, time: -Infinity, played: false, sure: false, card: "" };
 
 /** @param {import("./hand.js").Hand} playersHand */
 export function startPointer(playersHand) {
@@ -65,35 +72,29 @@ export function startPointer(playersHand) {
     { passive: false },
   );
   stage.addEventListener("contextmenu", (event) => press && event.preventDefault());
-  stage.addEventListener("click", screenReaderClick);
+  stage.addEventListener("click", (event) => screenReaderClick(hand, event));
   addEventListener("blur", () => press && finish(null));
 }
-
-/**
- * @param {Point} a
- * @param {Point} b
- */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {PointerEvent} event */
 function down(event) {
   if (event.button !== 0) return;
   const at = { x: event.clientX, y: event.clientY };
   const pile = pileAt(at.x, at.y);
+  const since = event.timeStamp;
+  const steady = prefers("large");
   // Nothing else can come of a press on the stock, so each one draws, however quick or long.
-  if (pile === STOCK && !press?.drag) {
-    lastTap = { ...at, time: event.timeStamp, played: false, sure: false, card: "" };
-    return hand.draw();
+  if (pile === STOCK && !steady && !press?.drag) {
+    return tap(hand, { card: null, pile, at, sure: false, since }, since);
   }
   if (!event.isPrimary) return;
   // The end of the last press can get lost, under a system menu for one.
   if (press) finish(null);
   const touch = event.pointerType === "touch";
   const aim =
-    pile && touch
+    pile && pile !== STOCK && touch
       ? touchedCard(pile, at.y)
-      : { card: pile && cardAt(pile, at.y), thin: false, sure: true };
-  const since = event.timeStamp;
+      : { card: pile && pile !== STOCK ? cardAt(pile, at.y) : null, thin: false, sure: true };
   const rested = { card: aim.card, at };
   const id = event.pointerId;
   press = {
@@ -104,6 +105,11 @@ function down(event) {
     start: at,
     at,
     pile,
+    steady,
+    slack: steady ? STEADY : USUAL,
+    first: { card: aim.card, sure: aim.sure },
+    picked: hand.picked,
+    furthest: 0,
     wandered: false,
     rested,
     chosenAt: since,
@@ -122,7 +128,8 @@ function down(event) {
 function move(event) {
   if (press?.id === event.pointerId) {
     press.at = { x: event.clientX, y: event.clientY };
-    press.wandered ||= distance(press.at, press.start) > TAP_PX;
+    press.furthest = Math.max(press.furthest, distance(press.at, press.start));
+    press.wandered = press.furthest > press.slack.tap;
   } else if (!press && event.pointerType !== "touch") {
     hand.point(within(event, "#stage [data-card]")?.dataset.card ?? null);
   }
@@ -136,7 +143,7 @@ function advance(current) {
   if (current.wandered) scrollNearEdges(current.at.y);
   if (!current.drag) {
     if (current.thin) choose(current, current.pile);
-    else if (distance(current.at, current.start) > DRAG_PX) lift(current);
+    else if (distance(current.at, current.start) > current.slack.drag) lift(current);
   }
   if (current.drag) {
     if (current.wandered) hand.pick(null);
@@ -168,12 +175,14 @@ function showWhole(card, { at, touch }) {
  * @param {string} pile
  */
 function choose(current, pile) {
-  const { at, start } = current;
+  const { at, start, slack } = current;
   const now = performance.now();
   const above = at.y < pileElement(pile).getBoundingClientRect().top - 4;
-  if (Math.abs(at.x - start.x) > SIDEWAYS_PX || above) return lift(current);
+  if (current.steady && !current.wandered) return;
+  if (Math.abs(at.x - start.x) > slack.sideways || above) return lift(current);
   if (now - current.chosenAt > DWELL_MS) current.rested = { card: current.card, at };
-  const card = Math.abs(at.y - start.y) > 5 || current.wandered ? cardAt(pile, at.y) : null;
+  const card =
+    Math.abs(at.y - start.y) > slack.choose || current.wandered ? cardAt(pile, at.y) : null;
   if (card && card !== current.card) Object.assign(current, { card, chosenAt: now, sure: false });
 }
 
@@ -203,15 +212,61 @@ function up(event) {
   // A quick flick can end before a frame has seen it.
   advance(current);
   if (press !== current) return;
-  const { card, drag, at, pile, wandered } = current;
+  if (current.steady) endSteady(current, event.timeStamp);
+  else endUsual(current, event.timeStamp);
+}
+
+/**
+ * @param {Press} current
+ * @param {number} time
+ */
+function endUsual(current, time) {
+  const { card, drag, at, pile, wandered, first } = current;
   // A mouse has no reason to hold a card that nothing covers, so that is only a slow click.
   const uncovered = !current.touch && card && blockOf(scene.layout, card).length === 1;
-  const held = event.timeStamp - current.since > HOLD_MS && !uncovered;
-  if (drag && (wandered || pileAt(at.x, at.y) !== pile)) return drop(drag, at);
-  finish(null);
-  const placing = hand.picked && pile && hand.placeFor(hand.picked, pile);
-  if (!wandered && (!held || placing)) tap(current, event.timeStamp);
-  else if (card && current.thin) hand.pickAloud(card);
+  const held = time - current.since > HOLD_MS && !uncovered;
+  const stayed = pileAt(at.x, at.y) === pile;
+  if (drag && (wandered || !stayed)) {
+    drop(drag, at);
+  } else {
+    finish(null);
+    const placing = hand.picked && pile && hand.placeFor(hand.picked, pile);
+    if (!wandered && (!held || placing)) return tap(hand, current, time);
+    // Holding and sliding are how a thin strip is picked.
+    if (card && current.thin) hand.pickAloud(card);
+  }
+  if (stayed && card === first.card && current.furthest < SLIP_PX) {
+    if (drag) hand.pick(current.picked);
+    explainSlip(hand, current, wandered ? "drifted" : "slow");
+  }
+}
+
+/**
+ * Neither time nor path counts, only where it ends.
+ * @param {Press} current
+ * @param {number} time
+ */
+function endSteady(current, time) {
+  const { card, drag, at, first } = current;
+  if (endsWhereItBegan(current)) {
+    finish(null);
+    if (drag) hand.pick(current.picked);
+    tap(hand, { ...current, ...first }, time);
+  } else if (drag) {
+    drop(drag, at);
+  } else {
+    finish(null);
+    if (card && current.thin) hand.pickAloud(card);
+  }
+}
+
+/** @param {Press} current */
+function endsWhereItBegan({ card, drag, at, start, pile, first, thin, wandered, slack }) {
+  if (!wandered) return true;
+  if (!first.card) return pile !== null && pileAt(at.x, at.y) === pile;
+  // The loupe shows which card a sliding finger is on.
+  if (thin && !drag) return card === first.card;
+  return distance(at, start) <= slack.tap || isOn(first.card, at);
 }
 
 /** @param {PointerEvent} event */
@@ -248,35 +303,4 @@ function finish(to) {
     drag.release();
     endChange();
   }
-}
-
-/**
- * @param {Press} current
- * @param {number} time When it ended.
- */
-function tap({ card, pile, at, sure, since }, time) {
-  const again = since - lastTap.time < REPEAT.ms && distance(at, lastTap) < REPEAT.px;
-  let played = again && lastTap.played;
-  if (!again) {
-    played = hand.tap(card, pile, sure);
-  } else if (!played && card && card === lastTap.card && sure && lastTap.sure) {
-    // A double click on a card with a choice takes the first: home, if it can go there.
-    const options = hand.canLift(card) && !isFoundation(pile ?? "") ? destinations(card) : [];
-    const best = options.length && (obviousDestination(card) ?? options.find(isFoundation));
-    if (options.length) hand.place(card, best || options[0]);
-    played = true;
-  }
-  lastTap = { ...at, time, played, sure, card: card ?? "" };
-}
-
-/**
- * Screen readers and voice control click with no press before it.
- * @param {MouseEvent} event
- */
-function screenReaderClick(event) {
-  // Some send a press as well, which has been dealt with.
-  if (event.detail !== 0 || event.timeStamp - lastTap.time < 50) return;
-  const pile = within(event, "[data-pile]")?.dataset.pile ?? null;
-  if (pile === STOCK) hand.draw();
-  else hand.tap(within(event, "[data-card]")?.dataset.card ?? null, pile);
 }

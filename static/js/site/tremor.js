@@ -1,0 +1,79 @@
+/**
+ * "Large and steady" for an unsteady finger, on any page: a tremor's second tap presses nothing,
+ * and a button takes any touch that ends on it.
+ */
+
+import { within } from "./dom.js";
+import { prefers } from "./preferences.js";
+
+/** Counted from the last release that was meant, so that tapping on and on is never shut out. */
+export const TREMOR_MS = 600;
+const TREMOR_PX = 32;
+const CONTROL = "button, a, label, summary";
+
+/** @type {{x: number, y: number, time: number, control: Element | null, steady: boolean}} */
+let meant = { x: 0, y: 0, time: -Infinity, control: null, steady: false };
+let echo = false;
+/** @type {"still" | "slid" | "scrolled"} */
+let finger = "still";
+
+/** Whether the latest press only repeats the one before it. */
+export const isEcho = () => echo;
+
+/** @param {PointerEvent} event */
+const isNear = ({ clientX, clientY }) =>
+  Math.hypot(clientX - meant.x, clientY - meant.y) < TREMOR_PX;
+
+/** @param {PointerEvent} event */
+function down(event) {
+  const control = within(event, CONTROL);
+  const same = isNear(event) || (control !== null && control === meant.control);
+  // The tap that switches this off has an echo too.
+  echo = (prefers("large") || meant.steady) && same && event.timeStamp - meant.time < TREMOR_MS;
+  finger = "still";
+}
+
+/** @param {PointerEvent} event */
+function up(event) {
+  const control = within(event, CONTROL);
+  // An echo that went on to drag a card was meant after all.
+  if (echo && (control || isNear(event))) return;
+  const { clientX: x, clientY: y, timeStamp: time } = event;
+  meant = { x, y, time, control, steady: prefers("large") };
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  // Keys and screen readers click with no press.
+  if (!echo || event.detail === 0) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * A browser makes no click of a touch that was long, or that slid.
+ * @param {TouchEvent} event
+ */
+function touchEnd(event) {
+  const button = within(event, "button");
+  if (!button || !prefers("large") || finger === "scrolled") return;
+  // Such a touch only stopped the page from gliding.
+  if (!event.cancelable && finger === "still") return;
+  const { clientX, clientY } = event.changedTouches[0];
+  if (!button.contains(document.elementFromPoint(clientX, clientY))) return;
+  if (event.cancelable) event.preventDefault();
+  if (!echo) button.click();
+  // Should the browser click after all, that is one too many.
+  echo = true;
+}
+
+function touchMove() {
+  if (finger === "still") finger = "slid";
+}
+
+addEventListener("pointerdown", down, true);
+addEventListener("pointerup", up, true);
+addEventListener("pointercancel", () => (finger = "scrolled"), true);
+addEventListener("touchmove", touchMove, { passive: true });
+addEventListener("click", click, true);
+addEventListener("touchend", touchEnd, { passive: false });
