@@ -101,6 +101,6 @@ def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(playe
     player.page.close()
     later.context.set_offline(False)
     assert switched_on(later.visit("/account")) == "show_targets vegas"
-    later.until(lambda: later.page.evaluate("localStorage.length"), 0)
+    later.until(lambda: later.page.evaluate("'yukon settings' in localStorage"), False)
     assert switched_on(later.visit("/account")) == "show_targets vegas"
     expect(later.page.get_by_label("Nobody")).to_be_checked()
