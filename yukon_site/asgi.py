@@ -37,6 +37,8 @@ async def _lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     # Start-up's objects live for ever. Going through them in each collection would only pause play.
     gc.freeze()
+    # With Python's usual 700, collecting took a third of the time in which a crowd connects.
+    gc.set_threshold(20_000, 5, 5)
     # A move needs the interpreter some dozens of times, and each time waits this long for any
     # thread that computes. Python's usual 5 ms would add up to a fifth of a second.
     sys.setswitchinterval(0.0005)

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from games import rates
+from games.among import Among
 from games.clubs.changes import NO_CLUB, changing
 from games.clubs.models import LONGEST_NAME, MOST_CLUBS, MOST_MEMBERS, Club, Member
 from games.clubs.weeks import WINNER, catch_up
@@ -20,7 +21,8 @@ from games.words import gettext
 
 
 def fellow_members(pks: Collection[int]) -> Iterable[tuple[int, int]]:
-    return Member.objects.filter(player__in=pks).values_list("player", "club__members__player")
+    members = Member.objects.filter(Among("player", pks))
+    return members.values_list("player", "club__members__player")
 
 
 def club_of(visitor: Visitor, public_id: str) -> Club:

@@ -14,7 +14,7 @@ from games.live.feeds import Feed, Snapshot
 from games.live.hub import hub
 from games.players.feeds import SharedFeed
 from games.players.models import Player
-from games.players.visitors import Visitor
+from games.players.visitors import Visitor, circles_of
 from games.site.fragments import premise_html
 
 SCOPES = ("friends", "world")
@@ -49,7 +49,7 @@ class LeaderboardFeed(SharedFeed):
     def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]:
         version = feeds[0].version()
         daily = Daily.objects.select_related("deal").get(pk=feeds[0]._daily.pk)
-        circles = [each.circle for each in Visitor.of_each(feed.cookies for feed in feeds)]
+        circles = circles_of(feed.cookies for feed in feeds)
         field, html, marked = (
             Field(daily, circles),
             BoardHtml(daily, swap=True),

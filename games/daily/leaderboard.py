@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet, Value
 
+from games.among import Among
 from games.daily.models import Attempt, Daily, today
 from games.daily.tallies import RANK, field_shape
 from games.play.result import order_of
@@ -114,7 +115,7 @@ class Field:
             attempt.player.pk: (rank, attempt)
             for at in range(0, len(pks), _A_QUERY)
             for rank, attempt in _read(
-                self._attempts.filter(player__in=pks[at : at + _A_QUERY]), ranked=ranked
+                self._attempts.filter(Among("player", pks[at : at + _A_QUERY])), ranked=ranked
             )
         }
 

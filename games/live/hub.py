@@ -17,7 +17,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
 from games.live.crowds import Crowd, Roster
-from games.live.feeds import CHANGED, Update, Watcher
+from games.live.feeds import CHANGED, Feed, Update, Watcher
 from games.live.inbox import Inbox, send_courier
 from games.live.layer import Message
 from games.live.link import Link
@@ -30,6 +30,7 @@ MOST_UNSENT = 10_000
 NUDGE_SECONDS = 0.25
 ROSTER_SECONDS = 0.3
 _VIEWERS = "viewers"
+_TOPICS_A_HOP = 50
 _DATABASE_AWAY = (OperationalError, InterfaceError)
 # Heartbeats have a thread of their own, so that no crowd of sockets can hold them up.
 _for_the_heart = partial(
@@ -45,6 +46,9 @@ class _Topic:
     crowd: Crowd = field(default_factory=Crowd)
     shown: Roster | None = None
     """The crowd as every socket here has been told it."""
+
+    def versioned_feed(self) -> Feed | None:
+        return next((inbox.feed for inbox in self.inboxes if not inbox.feed.asides_only), None)
 
 
 class Hub:
@@ -138,19 +142,22 @@ class Hub:
         self._spawn(self._link.rejoin())
         with _on_its_own(_VIEWERS):
             await self._check_viewers()
-        for name, topic in list(self._topics.items()):
-            with _on_its_own(name):
-                await self._beat_on(name, topic)
+        topics = list(self._topics.items())
+        for start in range(0, len(topics), _TOPICS_A_HOP):
+            some = dict(topics[start : start + _TOPICS_A_HOP])
+            feeds = [feed for topic in some.values() if (feed := topic.versioned_feed())]
+            versions = await _for_the_heart(_versions_of)(feeds)
+            for name, topic in some.items():
+                with _on_its_own(name):
+                    self._beat_on(name, topic, versions.get(name))
 
-    async def _beat_on(self, name: str, topic: _Topic) -> None:
-        feeds = [inbox.feed for inbox in topic.inboxes]
-        if any(feed.watcher for feed in feeds):
+    def _beat_on(self, name: str, topic: _Topic, version: int | None) -> None:
+        if any(inbox.feed.watcher for inbox in topic.inboxes):
             self._spawn(self._send_roster(name))
         if topic.crowd.forget_silent(3 * settings.HEARTBEAT_SECONDS):
             self._show_crowd(topic)
         _fan_out([inbox for inbox in topic.inboxes if inbox.feed.asides_only], Update.aside(""))
-        if versioned := next((feed for feed in feeds if not feed.asides_only), None):
-            version = await _for_the_heart(versioned.version)()
+        if version is not None:
             _fan_out(topic.inboxes, Update(version, version, ""))
 
     async def _check_viewers(self) -> None:
@@ -251,6 +258,14 @@ def _on_its_own(topic: str) -> Iterator[None]:
         raise
     except Exception:
         logger.exception("The heartbeat of %s failed", topic)
+
+
+def _versions_of(feeds: Collection[Feed]) -> dict[str, int]:
+    versions = {}
+    for feed in feeds:
+        with _on_its_own(feed.topic):
+            versions[feed.topic] = feed.version()
+    return versions
 
 
 def _fan_out(inboxes: Collection[Inbox], update: Update) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from django.db.models import Q
 
+from games.among import Among
 from games.players.models import Player, Relation
 
 Audience = Player.Audience
@@ -44,7 +45,7 @@ class Circle(NamedTuple):
     def of_each(cls, pks: Collection[int]) -> dict[int, "Circle"]:
         befriended, shunned, company = (defaultdict[int, set[int]](set) for _ in range(3))
         rows = Relation.objects.filter(
-            Q(player__in=pks) | Q(other__in=pks, kind=Relation.Kind.BLOCK)
+            Q(Among("player", pks)) | Q(Among("other", pks), kind=Relation.Kind.BLOCK)
         )
         for first, second, kind in rows.values_list("player", "other", "kind"):
             group = befriended if kind == Relation.Kind.FRIEND else shunned
@@ -53,15 +54,11 @@ class Circle(NamedTuple):
         for companions_of in companies:
             for pk, companion in companions_of(pks):
                 company[pk].add(companion)
-        return {
-            pk: cls(
-                pk,
-                frozenset((befriended[pk] | company[pk]) - shunned[pk] - {pk}),
-                frozenset(shunned[pk]),
-                frozenset(befriended[pk]),
-            )
-            for pk in pks
-        }
+        circles = {pk: cls(pk) for pk in pks}
+        for pk in circles.keys() & {*befriended, *shunned, *company}:
+            friends = (befriended[pk] | company[pk]) - shunned[pk] - {pk}
+            circles[pk] = cls(pk, *map(frozenset, (friends, shunned[pk], befriended[pk])))
+        return circles
 
     def may_watch(self, player: Watched) -> bool:
         """Whether the viewer may watch a game of `player`'s, given its address."""

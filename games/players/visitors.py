@@ -15,6 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games import rates
+from games.among import Among
 from games.players.circles import Circle
 from games.players.devices import kind_of, sign_out, signed_in
 from games.players.models import Account, Device, Player
@@ -129,6 +130,16 @@ class Visitor:
         self.device, _ = Device.objects.update_or_create(
             token_hash=token_hash(self.token), defaults=fields
         )
+
+
+def circles_of(cookies: Iterable[Mapping[str, str]]) -> list[Circle]:
+    """As `Visitor.of_each` would give them, at a fraction of the cost."""
+    hashes = [token_hash(each.get(COOKIE, "")) for each in cookies]
+    players = dict(
+        signed_in().filter(Among("token_hash", hashes)).values_list("token_hash", "player")
+    )
+    circles = Circle.of_each(players.values())
+    return [circles[players[each]] if each in players else Circle() for each in hashes]
 
 
 def guest_name() -> str:

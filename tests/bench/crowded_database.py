@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import permutations
 
 from django.db import connection, transaction
 
@@ -29,13 +30,13 @@ def fill_viewers(count):
 
 
 def befriend():
-    """One viewer in ten gets five friends among the viewers, and the first who came after them."""
+    """Five viewers in every twenty befriend each other, and the next player to come."""
     viewers = list(_viewers())
     leader = Player.objects.filter(pk__gt=viewers[-1].pk).order_by("pk").first()
     Relation.objects.bulk_create(
-        Relation(player=viewers[n], other=friend, kind=Relation.Kind.FRIEND)
-        for n in range(0, len(viewers), 10)
-        for friend in [*viewers[n + 1 : n + 6], leader]
+        Relation(player=player, other=friend, kind=Relation.Kind.FRIEND)
+        for n in range(0, len(viewers), 20)
+        for player, friend in permutations([*viewers[n : n + 5], leader], 2)
     )
 
 

@@ -22,7 +22,7 @@ def _cookie(number):
 
 
 async def board(folder):
-    """Every viewer has a result. One in ten has friends, and is on the friends' board."""
+    """Every viewer has a result. One in four has friends, and is on the friends' board."""
     with site(folder).prepare(_FILL) as server:
         leader, *climbers = players = await seated(server, 21)
         for player in players:
@@ -68,7 +68,8 @@ async def storm(folder):
     """So many sockets open at once, while others open and a heartbeat is due every second."""
     env = NO_LIMITS | {"YUKON_HEARTBEAT_SECONDS": "1"}
     with Server(folder, env=env, real_clock=True).prepare(_FILL) as server:
-        watched, other = players = await seated(server, 2)
+        # The first has the deal that is now the daily.
+        watched, other = players = (await seated(server, 3))[1:]
         for player in players:
             await player.move()
         daily = re.search(r'ws-connect="(/ws/daily[^"]+)"', await other.request("/daily"))[1]

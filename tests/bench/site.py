@@ -15,6 +15,7 @@ import uvloop
 from tests.bench.arrival import start, visit
 from tests.bench.clients import Http, crowd_of, dismiss
 from tests.bench.crowds import board, fanout, mover, stalled, storm
+from tests.bench.large_site import postgres
 from tests.bench.limits import measure as measure_limits
 from tests.bench.rig import (
     GOLDEN_DAILY,
@@ -195,6 +196,7 @@ PARTS = [
     flatout,
     stalled,
     capacity,
+    postgres,
     limits,
 ]
 

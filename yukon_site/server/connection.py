@@ -1,15 +1,22 @@
-"""uvicorn's HTTP connection, with two things that it has no option for.
+"""uvicorn's HTTP connection, with three things that it has no option for.
 
 Only the callbacks that asyncio and httptools document are extended.
 """
 
 import asyncio
+import re
 import socket
 from contextlib import suppress
+from functools import partial
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from yukon_site.server.doorway import Doorway
+
 MAX_HEAD = 65_536
+
+_TO_A_SOCKET = re.compile(rb"GET (/ws/[\w/-]{1,100})")
+_doorway = Doorway()
 
 _TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
@@ -30,6 +37,18 @@ class Connection(HttpToolsProtocol):
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def data_received(self, data: bytes) -> None:
+        if self._room == MAX_HEAD and (socket_line := _TO_A_SOCKET.match(data)):
+            self._line.pause_reading()
+            _doorway.queue(socket_line[1], partial(self._enter, data))
+        else:
+            self._read(data)
+
+    def _enter(self, data: bytes) -> None:
+        if not self._line.is_closing():
+            self._line.resume_reading()
+            self._read(data)
+
+    def _read(self, data: bytes) -> None:
         allowed, rest = data[: self._room], data[self._room :]
         self._room -= len(allowed)
         super().data_received(allowed)
