@@ -1,14 +1,15 @@
-"""Rate limits, counted in Django's cache so that all processes share them."""
+"""Rate limits, counted in Redis if there is one, so that all processes share them."""
 
+import functools
 import hashlib
 import ipaddress
 import logging
 import time
 
 from django.conf import settings
-from django.core.cache import BaseCache, caches
+from django.core.cache import cache
 from django.http import HttpRequest
-from redis import RedisError
+from redis import ConnectionPool, Redis, RedisError
 
 from games.words import gettext, gettext_noop, ngettext
 
@@ -58,7 +59,7 @@ def spend(limit: str, who: object) -> None:
         return
     window, elapsed = divmod(int(time.time()), period)
     digest = hashlib.blake2s(str(who).encode(errors="replace"), digest_size=12).hexdigest()
-    used = _count(f"rate:{limit}:{digest}:{window}", period)
+    used = _count(f"yukon:rate:{limit}:{digest}:{window}", period)
     if used == allowed + 1:
         logger.warning("The limit on %s was reached (by %s)", limit, digest[:8])
     if used > allowed:
@@ -81,16 +82,22 @@ def network_of(address: str) -> str:
 
 def _count(key: str, period: int) -> int:
     global _shared_from
-    if time.monotonic() >= _shared_from:
+    if settings.REDIS_URL and time.monotonic() >= _shared_from:
         try:
-            return _increment(caches["default"], key, period)
+            # One round trip. Django's cache takes two, and makes a client for each.
+            both = _redis().pipeline(transaction=False)
+            both.incr(key)
+            both.expire(key, period)
+            return int(both.execute()[0])
         except RedisError:
             _shared_from = time.monotonic() + _RETRY_SECONDS
-    return _increment(caches["local"], key, period)
-
-
-def _increment(cache: BaseCache, key: str, period: int) -> int:
     try:
-        return int(cache.incr(key))
+        return cache.incr(key)
     except ValueError:
-        return 1 if cache.add(key, 1, period) else int(cache.incr(key))
+        return 1 if cache.add(key, 1, period) else cache.incr(key)
+
+
+@functools.cache
+def _redis() -> Redis:
+    patience = {"socket_connect_timeout": 0.2, "socket_timeout": 0.2}
+    return Redis(connection_pool=ConnectionPool.from_url(settings.REDIS_URL, **patience))

@@ -69,6 +69,12 @@ class Server:
                 return self
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
 
+    def move_clock(self, seconds):
+        """For its next start."""
+        self.env["YUKON_TEST_CLOCK_SHIFT"] = str(
+            float(self.env["YUKON_TEST_CLOCK_SHIFT"]) + seconds
+        )
+
     def wait_for_solver(self):
         """A first start compiles it. Nothing announces the end of that, so this polls."""
         deadline = time.monotonic() + 240

@@ -1,4 +1,4 @@
-"""Settings for the database, the channel layer, the cache and mail."""
+"""Settings for the database, the channel layer and mail."""
 
 import os
 from contextlib import suppress
@@ -71,20 +71,6 @@ def channel_layer() -> dict[str, Any]:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [{"address": url, "socket_connect_timeout": 1}], "prefix": prefix},
     }
-
-
-def caches() -> dict[str, Any]:
-    local = {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-    shared = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": redis_url(),
-        "KEY_PREFIX": "yukon",
-        "OPTIONS": {"socket_connect_timeout": 0.2, "socket_timeout": 0.2},
-    }
-    return {"default": shared if redis_url() else local, "local": local}
 
 
 def mail() -> dict[str, Any]:

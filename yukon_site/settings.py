@@ -170,7 +170,13 @@ TEMPLATES = [
 
 DATABASES = {"default": services.database(DATA_DIR)}
 CHANNEL_LAYERS = {"default": services.channel_layer()}
-CACHES = services.caches()
+REDIS_URL = services.redis_url()
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
 
 RELEASE = assets.fingerprint()
 STATIC_URL = f"/static/{RELEASE}/"

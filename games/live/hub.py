@@ -270,12 +270,13 @@ def _versions_of(feeds: Collection[Feed]) -> dict[str, int]:
 
 def _fan_out(inboxes: Collection[Inbox], update: Update) -> None:
     worded: dict[str, Update] = {}
-    for inbox in inboxes:
+    wanting = deque(inbox for inbox in inboxes if inbox.wants(update))
+    for inbox in wanting:
         if inbox.language not in worded:
             worded[inbox.language] = _worded_for(inbox, update).in_ascii()
         inbox.put(worded[inbox.language])
-    if inboxes:
-        send_courier(deque(inboxes))
+    if wanting:
+        send_courier(wanting)
 
 
 def _worded_for(inbox: Inbox, update: Update) -> Update:

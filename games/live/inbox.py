@@ -39,10 +39,11 @@ class Inbox:
         self._relaying: asyncio.Future[None] | None = None
         self._courier: asyncio.Task[None] | None = None
 
-    def put(self, update: Update) -> None:
+    def wants(self, update: Update) -> bool:
         unwanted = self.feed.asides_only and update.since != ANY_VERSION and not self.outdated
-        if unwanted or update.sender in self.feed.viewer.hides:
-            return
+        return not (unwanted or update.sender in self.feed.viewer.hides)
+
+    def put(self, update: Update) -> None:
         if len(self.updates) >= INBOX_SIZE:
             self.updates.clear()
             update = CHANGED

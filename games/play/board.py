@@ -1,6 +1,7 @@
 """The board: a position with its secrets taken out. Templates see nothing else."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from games.rules import Card, Position, Visible
@@ -70,12 +71,11 @@ class Board(NamedTuple):
     @classmethod
     def seen(cls, table: Visible) -> "Board":
         columns = zip(COLUMNS, table.columns, strict=True)
-        foundations = zip(SUITS, table.foundations, strict=True)
         cells = zip(CELLS, table.cells, strict=False)
         return cls(
             table.variant,
             tuple(Pile(name, down, up) for name, (down, up) in columns),
-            tuple(Pile(HOME + suit, 0, _top_two(suit, rank)) for suit, rank in foundations),
+            tuple(map(_foundation, SUITS, table.foundations)),
             tuple(Pile(name, 0, (card,) if card else ()) for name, card in cells),
             _talon(table) if table.variant.draw else (),
         )
@@ -107,6 +107,7 @@ def _talon(table: Visible) -> tuple[Pile, Pile]:
     return Pile(STOCK, table.stock.count(None), seen), Pile(WASTE, 0, table.waste)
 
 
-def _top_two(suit: str, rank: int) -> tuple[Card, ...]:
+@cache
+def _foundation(suit: str, rank: int) -> Pile:
     """The second card shows while the top one is lifted."""
-    return tuple(Card(r, suit) for r in (rank - 1, rank) if r > 0)
+    return Pile(HOME + suit, 0, tuple(Card(r, suit) for r in (rank - 1, rank) if r > 0))

@@ -53,9 +53,11 @@ def submit(
     `ms` is what the page's clock read when the command was given.
     """
     with writing():
-        game = _own_game(visitor, public_id)
+        game, is_new = _own_game(visitor, public_id, command_id)
         step = game.step
-        if game.pk and move_sql.has_command(game, command_id):
+        # A twin of this command may have held the lock, and then the version has moved on.
+        in_doubt = game.pk and not (is_new and version == game.version)
+        if in_doubt and game.history.filter(command_id=command_id).exists():
             return Outcome(Reception.REPEATED, game, step.position)
         if version != game.version:
             reason = gettext("This game has moved on in another window. Here is how it stands now.")
@@ -81,7 +83,7 @@ def set_clock(
 ) -> Game:
     """Stop or restart a casual game's clock. That is no entry, and a late request is ignored."""
     with writing():
-        game = _own_game(visitor, public_id)
+        game, _ = _own_game(visitor, public_id)
         if 0 < version == game.version and not game.deadline and not game.over:
             _wind_clock(game, timezone.now(), ms, running=running)
             game.save(update_fields=["played_ms", "running_since"])
@@ -105,14 +107,18 @@ def play_script(game: Game, script: Sequence[tuple[int, str]]) -> None:
     game.refresh_from_db()
 
 
-def _own_game(visitor: Visitor, public_id: str) -> Game:
-    """Locked. All but a first command, and a stranger's, take the short way."""
-    if game := move_sql.lock_own_game(public_id, token_hash(visitor.token)):
+def _own_game(visitor: Visitor, public_id: str, command_id: str = "") -> tuple[Game, bool]:
+    """Locked, and whether the command is known to be new to it.
+
+    All but a first command, and a stranger's, take the short way.
+    """
+    if found := move_sql.lock_own_game(public_id, token_hash(visitor.token), command_id):
+        game, had_command = found
         visitor.player = game.player
-        return game
+        return game, not had_command
     game = find_game(visitor, public_id, lock=True)
     access.require_owner(visitor, game)
-    return game
+    return game, False
 
 
 def _check_open(game: Game, text: str) -> None:

@@ -28,14 +28,17 @@ def piles_html(
     """`swap` marks the piles as out-of-band partials; `still` piles have no ids."""
     parts, language = [], get_language()
     for pile in piles:
-        opening, closing = _shell(language, pile._replace(cards=()), variant.draw, swap, still)
+        opening, closing = _shell(language, pile.name, pile.down, variant.draw, swap, still)
         parts += [opening, *[_card(language, variant, card) for card in pile.cards], closing]
     return mark_safe("".join(parts))
 
 
 @cache
-def _shell(language: str, pile: Pile, draw: int, swap: bool, still: bool) -> tuple[str, str]:
+def _shell(
+    language: str, name: str, down: int, draw: int, swap: bool, still: bool
+) -> tuple[str, str]:
     """A pile's markup before and after its face-up cards."""
+    pile = Pile(name, down, ())
     context = {"pile": pile, "backs": range(pile.down), "draw": draw, "swap": swap, "still": still}
     opening, closing = fragment("play/pile.html", context).split("<!-- cards -->")
     return opening, closing

@@ -1,4 +1,4 @@
-"""The four statements of a move, written out once.
+"""The three statements of a move, written out once.
 
 The ORM spent more time composing them afresh for each move than the rest of the move took. The
 columns still come from the models, and so do the conversions to and from the database.
@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
 
 from games.play.models import Deal, Game
 from games.players.models import Player
@@ -26,7 +27,9 @@ _READS: tuple[tuple[str, type[models.Model], Sequence[str]], ...] = (
 )
 _SELECT = f"""
     SELECT {", ".join(f'{alias}."{name}"' for alias, _, names in _READS for name in names)},
-        EXISTS (SELECT 1 FROM play_game WHERE player_id = g.player_id AND touched_at > g.touched_at)
+        EXISTS (
+            SELECT 1 FROM play_game WHERE player_id = g.player_id AND touched_at > g.touched_at),
+        EXISTS (SELECT 1 FROM play_move WHERE game_id = g.id AND command_id = %s)
     FROM play_game g
     JOIN play_deal d ON d.id = g.deal_id
     JOIN players_player p ON p.id = g.player_id
@@ -40,15 +43,17 @@ _STEP_COLUMNS = ", ".join(f'"{name}"' for name in _STEP_FIELDS)
 _INSERT = f"""
     INSERT INTO play_move (game_id, "number", command_id, created_at, {_STEP_COLUMNS})
     VALUES (%s, %s, %s, %s{", %s" * len(_STEP_FIELDS)})"""
-_HAS_COMMAND = "SELECT 1 FROM play_move WHERE game_id = %s AND command_id = %s"
 
 
-def lock_own_game(public_id: str, token_hash: str) -> Game | None:
-    """The stored game, with its deal and player, if the device with that token owns it."""
+def lock_own_game(public_id: str, token_hash: str, command_id: str) -> tuple[Game, bool] | None:
+    """The stored game, with its deal and player, if the device with that token owns it.
+
+    Also whether it had that command before the lock was waited for.
+    """
     connection = connections[DEFAULT_DB_ALIAS]
     lock = " FOR UPDATE OF g" if connection.features.has_select_for_update_of else ""
     with connection.cursor() as cursor:
-        cursor.execute(_SELECT + lock, [public_id, token_hash])
+        cursor.execute(_SELECT + lock, [command_id, public_id, token_hash])
         row = cursor.fetchone()
     if row is None:
         return None
@@ -57,18 +62,20 @@ def lock_own_game(public_id: str, token_hash: str) -> Game | None:
         values[index] = convert(values[index], column, connection)
     found: list[Any] = []
     for _, model, names in _READS:
-        found.append(model.from_db(DEFAULT_DB_ALIAS, list(names), values[: len(names)]))
+        found.append(_as_stored(model, dict(zip(names, values, strict=False))))
         del values[: len(names)]
     game: Game = found[0]
     game.deal, game.player = found[1:]
-    game.set_aside = bool(row[-1])
-    return game
+    game.set_aside = bool(row[-2])
+    return game, bool(row[-1])
 
 
-def has_command(game: Game, command_id: str) -> bool:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_HAS_COMMAND, [game.pk, command_id])
-        return cursor.fetchone() is not None
+def _as_stored(model: type[models.Model], values: dict[str, Any]) -> models.Model:
+    """Made as unpickling makes it, in a tenth of the time that `from_db` takes."""
+    instance, state = model.__new__(model), ModelState()
+    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    vars(instance).update(values, _state=state)
+    return instance
 
 
 def save_step(game: Game, command_id: str) -> None:

@@ -1,10 +1,12 @@
 """What a page is sent as a game goes on: changed piles and the status, all out of band."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.utils import timezone
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, npgettext
 
 from games.play.board import Board
 from games.play.markup import piles_html
@@ -13,9 +15,10 @@ from games.play.narration import narrate
 from games.rules import Position
 from games.rules.automatic import finishing_moves
 from games.rules.history import WORDS, parse_entry
-from games.site.fragments import fragment
+from games.site.fragments import Stencil
+from games.site.templatetags.yukon import clock
 from games.solver.stuck import is_stuck
-from games.words import gettext
+from games.words import gettext, grouped
 
 
 class Status(NamedTuple):
@@ -58,7 +61,22 @@ class Status(NamedTuple):
     def html(self, say: str = "", swap: bool = True) -> SafeString:
         if say and self.stuck:
             say += " " + gettext("There is no way forward from here.")
-        return fragment("play/status.html", {**self._asdict(), "say": say, "swap": swap})
+        stencil = _status(get_language(), swap, self.stuck, bool(self.last), bool(say))
+        return stencil.fill(
+            **self._asdict(),
+            say=say,
+            signed=grouped(self.vegas),
+            time=clock(self.ms),
+            moves_word=npgettext("after a number", "move", "moves", self.moves),
+        )
+
+
+@cache
+def _status(language: str, swap: bool, stuck: bool, has_last: bool, speaks: bool) -> Stencil:
+    """It goes with every move, and rendering it would be among the move's larger costs."""
+    context = {"swap": swap, "is_stuck": stuck, "has_last": has_last, "speaks": speaks}
+    gaps = *Status._fields, "say", "signed", "time", "moves_word"
+    return Stencil("play/status.html", context, *gaps)
 
 
 class Change(NamedTuple):

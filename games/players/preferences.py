@@ -1,7 +1,7 @@
 """How a player likes the table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext_lazy
@@ -77,7 +77,7 @@ class Preferences:
 
     @classmethod
     def load(cls, stored: Mapping[str, Any]) -> "Preferences":
-        return cls(**{f.name: stored[f.name] for f in fields(cls) if f.name in stored})
+        return cls(**{name: stored[name] for name in stored if name in cls.__dataclass_fields__})
 
     @property
     def switched_on(self) -> list[str]:

@@ -6,6 +6,7 @@ with a stock adds two more: the stock as `seen:undrawn`, and the waste.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from games.rules.cards import DECK, SUITS, Card
 from games.rules.position import Column, Position
@@ -45,5 +46,7 @@ def _join(cards: Iterable[Card | None]) -> str:
     return "".join([_TEXT[card] for card in cards])
 
 
+# All but two of a game's piles are the same as a move ago.
+@lru_cache(maxsize=8192)
 def _split(text: str) -> tuple[Card, ...]:
     return tuple([_CARD[text[i : i + 2]] for i in range(0, len(text), 2)])

@@ -1,10 +1,10 @@
 """Pieces of a page that travel by themselves."""
 
+import html
 import secrets
 from typing import Any
 
 from django.template.loader import render_to_string
-from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 
 # No text of a player's can hold it.
@@ -33,7 +33,11 @@ class Stencil:
         marks = {gap: f"{_GAP}{gap}{_GAP}" for gap in gaps}
         self._parts = fragment(template, context | marks).split(_GAP)
 
-    def fill(self, **values: str) -> SafeString:
+    def fill(self, **values: str | int) -> SafeString:
         parts = self._parts.copy()
-        parts[1::2] = [conditional_escape(values[gap]) for gap in parts[1::2]]
+        parts[1::2] = [_as_html(values[gap]) for gap in parts[1::2]]
         return SafeString("".join(parts))
+
+
+def _as_html(value: str | int) -> str:
+    return str(value) if isinstance(value, SafeString | int) else html.escape(value)

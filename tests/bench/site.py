@@ -31,6 +31,8 @@ from tests.bench.rig import (
     shuffle,
     site,
 )
+from tests.ops.company import Company
+from tests.ops.load import stored_games
 from tests.server import Server
 from yukon_site.server.network import allow_many_sockets
 
@@ -164,17 +166,28 @@ async def capacity(folder):
 
 
 async def soak(folder):
-    with site(folder) as server:
+    env = NO_LIMITS | {"YUKON_SOLVER_WORKERS": "1"}
+    with Server(folder, env=env, real_clock=True).prepare() as server:
+        server.wait_for_solver()
         players, sizes, moves = await seated(server, 100), [], 0
-        for _ in range(SOAK_SECONDS // 20):
-            chosen = [player for player in players if player.version][:10]
-            crowds = [await crowd_of(30, server.port, f"/ws{player.address}") for player in chosen]
-            moves += len(await keep_playing(players, 20, every=1))
-            sizes.append(megabytes(server))
-            for crowd in crowds:
-                dismiss(crowd)
+        with Company(server, pause=1) as company:
+            for _ in range(SOAK_SECONDS // 20):
+                await asyncio.to_thread(company.race_the_computer)
+                watched = [f"/ws{player.address}" for player in players if player.version][:10]
+                crowds = [await crowd_of(30, server.port, path) for path in watched]
+                moves += len(await keep_playing(players, 20, every=1))
+                sizes.append(megabytes(server))
+                for crowd in crowds:
+                    dismiss(crowd)
         assert "ERROR" not in server.log.read_text()
-        print(f"Soak: {moves:,} moves; MB each minute: {' '.join(f'{s:.1f}' for s in sizes[2::3])}")
+    games = stored_games(server).values()
+    ours = sum(command.startswith("c") and len(command) < 6 for each in games for command in each)
+    assert ours == moves, f"{moves:,} moves were acknowledged, and {ours:,} stored"
+    computers = sum(command.startswith("script") for each in games for command in each)
+    print(
+        f"Soak: {moves:,} moves, all stored; {computers:,} of computers; {company.rounds} visits "
+        f"to a club; MB each minute: {' '.join(f'{size:.1f}' for size in sizes[2::3])}"
+    )
 
 
 async def limits(folder):
@@ -208,7 +221,7 @@ def main():
     allow_many_sockets()
     for part in [by_name[name] for name in sys.argv[1:]] or PARTS:
         with tempfile.TemporaryDirectory() as folder:
-            uvloop.run(asyncio.wait_for(part(Path(folder)), SOAK_SECONDS + 300))
+            uvloop.run(asyncio.wait_for(part(Path(folder)), SOAK_SECONDS + 600))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.ops.company import Company
 from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.remote import Remote, frame_with
 from tests.server import Server
@@ -21,22 +22,30 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes t
 
 def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database, tmp_path):
     kills = 20 if os.environ.get("YUKON_TEST_ALL") == "1" else 2
-    server, chance = Server(tmp_path, env=database | UNLIMITED), random.Random(kills)
-    with server, Load(server, players=8) as load:
-        for _ in range(kills):
-            load.wait_for(chance.randint(10, 60))
-            server.process.kill()
-            load.serving.clear()
-            server.stop(kill=True)
-            server.start()
-            load.serving.set()
-        load.wait_for(50)
+    server = Server(tmp_path, env=database | UNLIMITED | {"YUKON_SOLVER_WORKERS": "1"}).prepare()
+    chance, load = random.Random(kills), Load(server, players=8)
+    with server:
+        server.wait_for_solver()
+        with Company(server, pause=0, serving=load.serving) as company, load:
+            # The computer's game is written out, and goes on without it.
+            server.env["YUKON_SOLVER_WORKERS"] = "0"
+            for _ in range(kills):
+                load.wait_for(chance.randint(10, 60))
+                server.process.kill()
+                load.serving.clear()
+                server.stop(kill=True)
+                server.move_clock(10)
+                server.start()
+                load.serving.set()
+            load.wait_for(50)
+            company.wait_for_a_round()
     games = stored_games(server)
     for game, commands in load.acknowledged.items():
         stored = games.get(game, [])
         assert stored[: len(commands)] == commands
         # One more may have been stored, with its answer lost and not asked for again.
         assert len(stored) <= len(commands) + 1
+    assert any(commands[:1] == ["script-1"] for commands in games.values()), "the computer played"
     assert server.log.read_text() == ""
 
 
