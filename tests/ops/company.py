@@ -21,7 +21,7 @@ class Company:
         self._host = self._newcomer()
         page = self._host.post("/club", name="The regulars")
         self._club, self._link = page.url.path, re.search(r"/club/join/\w+", page.text)[0]
-        self._races = []
+        self._host_id, self._races = re.search(r'data-visitor="(\w+)"', page.text)[1], []
         self.race_the_computer()
 
     def __enter__(self):
@@ -42,7 +42,7 @@ class Company:
     def wait_for_a_round(self):
         while self._progress.acquire(blocking=False):
             pass
-        assert self._progress.acquire(timeout=60), self._run.result(timeout=0)
+        assert self._progress.acquire(timeout=60), "the club is stuck"
 
     def _newcomer(self):
         person = Remote(self._server)
@@ -59,6 +59,9 @@ class Company:
                 self.rounds += 1
                 self._progress.release()
 
+    def _gather(self):
+        return self._host.post(f"{self._club}/race").raise_for_status().url.path
+
     def _round(self):
         guest = self._newcomer()
         with ExitStack() as held:
@@ -66,9 +69,10 @@ class Company:
             guest.post(self._link).raise_for_status()
             paths = ["/notices", self._club, *self._races]
             notices, club, *races = (held.enter_context(guest.socket(path)) for path in paths)
-            invited = self._host.post(f"{self._club}/race").raise_for_status().url.path
+            # An outage may have left a race gathering, and that would invite nobody.
+            self._host.post(f"{self._gather()}/leave", player=self._host_id).raise_for_status()
+            self._gather()
             frame_with(notices, "invites you")
-            self._host.post(f"{invited}/leave")
             guest.post("/daily/yukon/start").raise_for_status()
             frame_with(club, "playing")
             guest.play("resign")
