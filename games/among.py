@@ -17,8 +17,8 @@ class Among(Func):
         super().__init__(field)
         self.values = list(values)
 
-    def as_sql(self, compiler: Any, *_: Any, **__: Any) -> tuple[str, list[Any]]:
+    def as_sql(self, compiler: Any, *args: Any, **kwargs: Any) -> Any:
         if not self.values:
             raise EmptyResultSet
         column, params = compiler.compile(self.source_expressions[0])
-        return f"{column} IN ({', '.join(['%s'] * len(self.values))})", [*params, *self.values]
+        return f"{column} IN ({', '.join(['%s'] * len(self.values))})", (*params, *self.values)

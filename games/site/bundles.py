@@ -33,9 +33,7 @@ def bundle_path(tag: str, names: Sequence[str]) -> str:
 def every_bundle() -> Iterator[tuple[str, str]]:
     """Each one's path among the static files, and its text."""
     yield LIBRARY_BUNDLE, ";\n".join(map(_read, LIBRARIES))
-    templates = (
-        path for folder in settings.TEMPLATES[0]["DIRS"] for path in folder.rglob("*.html")
-    )
+    templates = (settings.STATICFILES_DIRS[0].parent / "templates").rglob("*.html")
     for tag, quoted in {use for path in templates for use in _TAG.findall(path.read_text("utf-8"))}:
         names = quoted.replace('"', "").split()
         yield bundle_path(tag, names), _styles(names) if tag == "styles" else _scripts(names)

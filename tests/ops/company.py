@@ -76,7 +76,8 @@ class Company:
             guest.post("/daily/yukon/start").raise_for_status()
             frame_with(club, "playing")
             guest.play("resign")
-            # Looking at a race makes its computer's moves.
+            # A computer's moves are stored when someone looks at its game.
             for race in races:
-                frame_with(race, "hx-swap-oob")
+                for game in re.findall(r'href="(/game/\w+)"', frame_with(race, "hx-swap-oob")):
+                    guest.http.get(game)
             guest.post(f"{self._club}/leave").raise_for_status()
