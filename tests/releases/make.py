@@ -1,12 +1,17 @@
-"""Plays a little of everything, and keeps the backup as this release's fixture.
+"""Plays a little of everything, and keeps a backup and the database as a release's fixtures.
 
     .venv/bin/python -m tests.releases.make
 
 A published release's fixture is never made again: raise the version in pyproject.toml first.
 """
 
+import gzip
 import os
+import re
+import sqlite3
+import tempfile
 import tomllib
+from contextlib import closing
 from pathlib import Path
 from unittest import mock
 
@@ -23,6 +28,8 @@ NAME, PASSWORD = "Ada Example", "a placeholder password"
 
 
 def play_everything(clock):
+    from games.clubs.weeks import catch_up_all
+    from games.play.models import Game
     from games.rules import Move, deal
     from games.rules.automatic import finishing_moves
     from tests.people import Person
@@ -86,6 +93,24 @@ def play_everything(clock):
         play(racer, "resign")
     submit(ada, f"{race}/rematch")
 
+    club = submit(ada, "/club", name="The Examples")
+    submit(ben, re.search(r"/club/join/\w+", club.text)[0])
+    submit(ben, f"{club.redirect_chain[0][0]}/race")
+    cy.post("/me/preferences", language="de", large="on")
+    duel = submit(cy, "/race/computer", variant="klondike3", level="3").redirect_chain[0][0]
+    clock.shift(60)
+    submit(cy, f"{duel}/cards")
+    play(cy, "draw draw resign")
+    cy.get(Game.objects.get(mode_key="computer").get_absolute_url())
+
+    ada.open("/offline?variant=klondike")
+    play(ada, "draw")
+    _wander(ada, 3, play)
+    puzzle = submit(ada, "/puzzles/next", kind="today").redirect_chain[0][0]
+    submit(ada, f"{puzzle.split('?')[0]}/verdict")
+    clock.shift(3 * 24 * 3600)
+    catch_up_all()
+
 
 def _wander(person, count, play):
     for _ in range(count):
@@ -114,6 +139,14 @@ def main():
     path = FOLDER / f"{version}.yukon"
     path.unlink(missing_ok=True)
     print(f"{path}: {save(path)} rows")
+    keep_database(settings.DATABASES["default"]["NAME"], version)
+
+
+def keep_database(path, version):
+    with tempfile.TemporaryDirectory() as folder, closing(sqlite3.connect(path)) as database:
+        copy = Path(folder) / "copy"
+        database.execute("VACUUM INTO ?", [str(copy)])
+        (FOLDER / f"{version}.sqlite3.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 """What each release stored, today's code still reads."""
 
+import gzip
 import json
 import tomllib
 
 import pytest
 
 from tests.reference import ROOT
-from tests.releases.make import FOLDER, NAME, PASSWORD
+from tests.releases.make import FOLDER, NAME, PASSWORD, SECRET_KEY
 from tests.remote import Remote
 from tests.server import Server
 
@@ -26,28 +27,58 @@ assert all(m.objects.exists() for m in (Daily, Race, Challenge, Review, Feedback
 assert Game.objects.filter(status="won").values("deal__variant").distinct().count() >= 4
 assert all(Move.objects.filter(entry__contains=e).exists() for e in ("undo", "redo", "resign", "+"))
 assert not Game.objects.filter(attempt__isnull=False).exclude(mode_key="ranked")
-assert not Game.objects.filter(racer__isnull=False).exclude(mode_key="race")
+assert not Game.objects.filter(racer__isnull=False).exclude(mode_key__in=["race", "computer"])
 assert not Game.objects.filter(challenge__isnull=False).exclude(mode_key="challenge")
-assert not Game.objects.filter(deal__sealed_until=None, challenge=None).exclude(mode_key="casual")
+assert not Game.objects.filter(deal__sealed_until=None, challenge=None).exclude(
+    mode_key__in=["casual", "packed"]
+)
 assert Permission.objects.get(codename="view_feedback").content_type.model_class() is Feedback
-others = [row.get_absolute_url() for model in (Daily, Race, Player) for row in model.objects.all()]
+rows = [*Daily.objects.all(), *Race.objects.all(), *Player.objects.filter(computer_level=None)]
+others = [row.get_absolute_url() for row in rows]
 print(json.dumps([replay_every_game(), others]))
+"""
+COMPANY_SURVEY = """
+import json
+from games.analysis.models import CoachReview
+from games.clubs.models import Club, Week
+from games.notices.models import Notice
+from games.play.models import Move
+from games.puzzles.models import Puzzle, Try
+
+assert all(model.objects.exists() for model in (CoachReview, Notice, Try, Week))
+assert all(Move.objects.filter(game__mode_key=key).exists() for key in ("computer", "packed"))
+assert Move.objects.filter(entry="draw").exists()
+print(json.dumps([row.get_absolute_url() for m in (Club, Puzzle) for row in m.objects.all()]))
 """
 
 
 def test_this_release_has_a_fixture():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    assert (FOLDER / f"{version}.yukon").exists(), "run: python -m tests.releases.make"
+    kept = {path.name for path in FOLDER.glob(f"{version}.*")}
+    assert kept == {f"{version}.yukon", f"{version}.sqlite3.gz"}, "python -m tests.releases.make"
 
 
 @pytest.mark.parametrize("fixture", sorted(FOLDER.glob("*.yukon")), ids=lambda path: path.stem)
-def test_a_releases_database_is_migrated_and_every_game_replays_and_is_served(
-    fixture, database, tmp_path
-):
+def test_a_releases_backup_is_restored_whole(fixture, database, tmp_path):
     server = Server(tmp_path, env=database)
     assert server.yukon("restore", fixture).stderr == ""
-    games, others = json.loads(server.shell(SURVEY))
+    assert_whole(server, fixture)
+
+
+@pytest.mark.parametrize("fixture", sorted(FOLDER.glob("*.gz")), ids=lambda path: path.stem)
+def test_a_releases_database_is_upgraded_whole(fixture, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "yukon.sqlite3").write_bytes(gzip.decompress(fixture.read_bytes()))
+    (tmp_path / "data" / "secret_key").write_text(SECRET_KEY)
+    assert_whole(Server(tmp_path), fixture)
+
+
+def assert_whole(server, fixture):
+    """Every game replays and is served."""
     with server:
+        games, others = json.loads(server.shell(SURVEY))
+        if not fixture.name.startswith("0.1."):
+            others += json.loads(server.shell(COMPANY_SURVEY))
         ada = Remote(server)
         ada.open("/account/sign-in")
         ada.post("/account/sign-in", name=NAME, password=PASSWORD).raise_for_status()
