@@ -1,4 +1,4 @@
-"""Proved deals for a first start, while the solver is still compiling."""
+"""Proved deals that need no compiled solver, as on a first start."""
 
 import json
 import threading
@@ -9,7 +9,7 @@ from pathlib import Path
 from games.analysis.jobs import secret_number
 from games.analysis.models import UNGRADED, ProvedDeal
 from games.analysis.pool import pool
-from games.analysis.supply import secret_deals
+from games.analysis.supply import secret_deals, variants
 from games.rules import deal
 from games.solver.plain import find_win
 from games.transactions import writing
@@ -39,12 +39,16 @@ def stock_casual_deals() -> None:
 
 def find_secret_deal(variant: str) -> None:
     """If none is at hand. No list could keep one secret, so it is searched for on the spot."""
-    with _searching[variant]:
-        deadline = time.monotonic() + _SECONDS
-        while pool.is_on and not secret_deals(variant).exists() and time.monotonic() < deadline:
+    deadline, turn = time.monotonic() + _SECONDS, _searching[variant]
+    if not (pool.is_on and variant in variants() and turn.acquire(timeout=_SECONDS)):
+        return
+    try:
+        while not secret_deals(variant).exists() and time.monotonic() < deadline:
             number = secret_number()
             if find_win(deal(variant, number), _POSITIONS):
                 with writing():
                     ProvedDeal.objects.create(
                         variant=variant, number=str(number), grade=UNGRADED, secret=True
                     )
+    finally:
+        turn.release()

@@ -141,5 +141,5 @@ def _without_database(request: HttpRequest, status: int, title: str, text: str) 
     """The page is rendered without the request, and so without looking the player up."""
     if _wants_notice(request):
         return HttpResponse(notice_html(text), status=status)
-    context = {"status": status, "title": title, "text": text}
+    context = {"status": status, "title": title, "text": text, "origin": settings.PUBLIC_URL}
     return HttpResponse(render_to_string("site/error.html", context), status=status)

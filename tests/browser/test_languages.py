@@ -1,10 +1,17 @@
 """What scripts and sockets add to a page is in its language too."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import cut_off
 from tests.browser.test_accessibility import ADDRESSES
 from tests.browser.test_fit import SMALLEST
+
+_LABELS_EDGES = """(tools) => tools.flatMap((tool) => {
+  const range = new Range();
+  range.selectNode(tool.lastChild);
+  return [range.getBoundingClientRect().left, range.getBoundingClientRect().right];
+})"""
 
 
 def test_a_player_and_a_spectator_each_hear_their_own_language(people):
@@ -31,3 +38,11 @@ def test_no_german_page_or_dialog_is_cut_off_on_the_smallest_phone(people):
         phone.page.locator(f'[commandfor="{name}"]').first.evaluate("(button) => button.click()")
         found[name] = cut_off(phone)
     assert {place: cut for place, cut in found.items() if cut} == {}
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_the_tools_labels_keep_apart_on_the_smallest_phone(people, language):
+    page = people(size=SMALLEST, locale=language).visit("/yukon/743").page
+    edges = page.locator(".tools .tool").evaluate_all(_LABELS_EDGES)
+    assert (len(edges), edges) == (12, sorted(set(edges)))
+    assert 0 <= edges[0] < edges[-1] <= SMALLEST[0]

@@ -133,3 +133,13 @@ def test_a_game_in_hand_reloads_with_its_waiting_moves_and_signing_out_clears_it
     player.visit("/account").press("Sign out")
     player.until(lambda: kept(player), [])
     assert player.page.evaluate("Object.keys(localStorage)") == []
+
+
+def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(site, profile):
+    player = profile.open().visit("/yukon/743").play("AD-F")
+    player.until(lambda: "/" in kept(player))
+    ended = player.game_address
+    player.visit("/rules").post(f"{ended}/move", id="last", version=1, move="resign")
+    offered = player.visit("/").game_address
+    leads_to = "async () => (await caches.match('/')).headers.get('Location')"
+    player.until(lambda: player.page.evaluate(leads_to), offered)

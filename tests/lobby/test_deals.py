@@ -116,3 +116,12 @@ def test_an_untouched_deal_outlives_registering_and_signing_out_in_another_tab(a
 def test_a_deal_that_the_first_release_offered_can_still_be_begun(ada):
     ada.address = f"/game/{offered_id(ada.visitor.token, 'yukon', 743)}"
     ada.play("AD-F")
+
+
+def test_a_browser_gets_its_game_in_hand_at_once_and_a_program_is_sent_to_it(ada):
+    ada.open("/yukon/743")
+    ada.play("AD-F")
+    page = ada.client.get("/", headers={"Sec-Fetch-Mode": "navigate"})
+    assert (page.status_code, ada.client.get("/").url) == (200, ada.address)
+    assert f'name="next" value="{ada.address}"' in page.text
+    assert 'name="next" value="/"' not in page.text

@@ -27,8 +27,12 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     latest = visitor.player and visitor.player.games.order_by("-touched_at").first()
     if latest and not latest.over:
-        # A browser is spared the round trip, and its script puts the game's address in the bar.
-        return table_page(request, latest) if is_navigation(request) else redirect(latest)
+        if not is_navigation(request):
+            return redirect(latest)
+        # A browser is spared the round trip. Its script puts the game's address in the bar, and
+        # the page's forms lead back there.
+        request.path = latest.get_absolute_url()
+        return table_page(request, latest)
     variant = latest.deal.variant if latest else "yukon"
     number = choose_deal(request, variant, level_of(request))
     return table_page(request, offer_game(visitor, variant, number))

@@ -11,10 +11,18 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import pgettext_lazy
 
 from games.site import bundles, dates
 from games.site.languages import ENGLISH_LETTERS
 from games.words import gettext, grouped
+
+_ENTRY_WORDS = {
+    "undo": pgettext_lazy("in a list of moves", "undo"),
+    "redo": pgettext_lazy("in a list of moves", "redo"),
+    "resign": pgettext_lazy("in a list of moves", "resign"),
+    "draw": pgettext_lazy("in a list of moves", "draw"),
+}
 
 register = template.Library()
 register.filter(grouped)
@@ -78,6 +86,7 @@ def _loading(element: str, files: Sequence[str]) -> SafeString:
 def entry(text: str) -> str:
     """A history entry for a move list, with its automatic moves counted and not spelled out."""
     first, *automatic = text.split("+")
+    first = str(_ENTRY_WORDS.get(first, first))
     return f"{first} +{len(automatic)}" if automatic else first
 
 

@@ -1,5 +1,6 @@
 /** Keeping the game in hand for when there is no connection, and forgetting it for the next person. */
 
+import { deliverStranded } from "../play/stranded.js";
 import { all } from "../site/dom.js";
 import { keep, keptKeys, recall } from "../site/storage.js";
 import {
@@ -22,6 +23,8 @@ const SETTLING_MS = 2000;
 
 const { dataset, lang } = document.documentElement;
 const address = document.querySelector('#table[data-mode="play"]')?.getAttribute("data-game");
+/** What the server shows on its front page is the game in hand, whatever was before. */
+const isFront = location.pathname === "/" && !isCopy;
 const status = () => /** @type {HTMLElement} */ (document.querySelector("#status")).dataset;
 
 /** @param {string[]} prefixes */
@@ -77,7 +80,7 @@ async function lead(game) {
     if (inHand === game) await point("/");
   } else if (inHand !== game && !document.querySelector("#pack") && (await isKept(game))) {
     const begun = version !== "0" || recall("localStorage", `queue ${game}`);
-    if (begun || !inHand || !(await isKept(inHand))) await point("/", game);
+    if (begun || isFront || !inHand || !(await isKept(inHand))) await point("/", game);
   }
 }
 
@@ -97,6 +100,9 @@ export const ready =
   isCopy || dataset.visitor === undefined
     ? Promise.resolve()
     : forgetEarlierPlayer().catch(() => {});
+
+// Only now, so that an earlier player's moves are not sent as this one's.
+deliverStranded();
 
 if (canKeep) {
   let done = isCopy;

@@ -51,6 +51,7 @@ async function copy(address) {
   if (response.status >= 429 || !html.includes(" data-visitor=")) throw new Error("No page came");
   if (!response.ok || (address !== NO_CONNECTION && !html.includes('data-mode="play"'))) {
     await cache.delete(address);
+    if ((await pointsTo("/")) === address) await point("/");
     return [];
   }
   const named = [...html.matchAll(FILE)].map(([, file]) => file);

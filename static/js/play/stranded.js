@@ -9,7 +9,7 @@ import { automaticCards } from "./layout.js";
 import { fieldsOf, Queue } from "./queue.js";
 
 const inPlay = document.querySelector('#table[data-mode="play"]')?.getAttribute("data-game");
-const games = keptKeys("localStorage", "queue ").filter((address) => address !== inPlay);
+const games = () => keptKeys("localStorage", "queue ").filter((address) => address !== inPlay);
 
 /** @param {string} address It is read afresh each time: its game may be open in another tab. */
 const waiting = (address) => new Queue(address).commands;
@@ -18,7 +18,7 @@ const linkTo = (href) => ({ href, label: gettext("Open the game") });
 
 /** @param {string} address */
 function sayWaiting(address) {
-  const count = games.flatMap(waiting).length;
+  const count = games().flatMap(waiting).length;
   const text = ngettext(
     "No connection: {count} move waiting.",
     "No connection: {count} moves waiting.",
@@ -69,9 +69,10 @@ async function deliver(address) {
 }
 
 /** One game after another, with one message for all: a journey may leave ten. */
-async function deliverAll() {
+export async function deliverStranded() {
+  if (!games().length) return;
   let [saved, last] = [0, ""];
-  for (const address of games) {
+  for (const address of games()) {
     const sent = await deliver(address);
     if (sent && location.pathname !== address) [saved, last] = [saved + sent, address];
   }
@@ -82,5 +83,3 @@ async function deliverAll() {
   );
   post("waiting", saved ? text : "", linkTo(last));
 }
-
-if (games.length) deliverAll();

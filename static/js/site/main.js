@@ -10,4 +10,3 @@ import "./settings.js";
 import "./sharing.js";
 import "./sockets.js";
 import "./tremor.js";
-import "../play/stranded.js";
