@@ -75,7 +75,7 @@ def test_beat_my_game_shows_the_rivals_pace_as_the_clock_runs(people):
     friend.play("9S-2")
     expect(friend.page.locator("#ghost b")).to_have_text("2", timeout=COUNTDOWN_MS)
     friend.resign()
-    expect(friend.page.locator("#result")).to_contain_text("did not beat Ada’s 2 cards")
+    expect(friend.page.locator("#result")).to_contain_text("You lost the challenge. Ada had 2 home")
 
 
 def test_someone_alone_races_the_computer_and_then_watches_it_play_on(player, server):

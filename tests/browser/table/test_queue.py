@@ -81,7 +81,7 @@ def test_ten_quick_moves_survive_five_seconds_offline_and_a_sign_counts_them(pla
     make_ten_moves(player)
     for _ in range(5):
         player.page.clock.run_for(1000)
-    expect(player.page.locator("#unsent")).to_have_text("No connection: 10 moves waiting")
+    expect(player.page.locator("#unsent")).to_have_text("No connection: 10 moves waiting.")
     expect(player.page.locator("#unsent")).to_be_visible()
     player.context.set_offline(False)
     all_ten_arrive_once_in_order(player)
