@@ -74,7 +74,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "yukon_site.server.compression.Compression",
     "yukon_site.server.headers.policy_headers",
     "games.players.speaking.in_their_language",
     "yukon_site.server.limits.request_limits",

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from channels.layers import get_channel_layer
 
-from games.live.layer import Message
+from games.live.layer import Message, ProcessLayer
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +22,8 @@ class Link:
     def __init__(self) -> None:
         self.name = f"hub.{secrets.token_hex(8)}"
         self._layer: Any = get_channel_layer()
+        # This process's own layer cannot stall, so a move need not pay for a timer.
+        self._can_stall = not isinstance(self._layer, ProcessLayer)
         self._unjoined: set[str] = set()
         self._echoed = asyncio.Event()
         self._failing = False
@@ -82,7 +84,7 @@ class Link:
 
     async def _try(self, call: Any) -> bool:
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(PATIENCE_SECONDS) if self._can_stall else nullcontext():
                 await call
         except Exception as error:
             self._note(error)

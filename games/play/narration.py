@@ -1,5 +1,9 @@
 """What just happened, in words, for screen readers."""
 
+from functools import lru_cache
+
+from django.utils.translation import get_language
+
 from games.play.board import Board, Pile
 from games.rules import Move
 from games.rules.history import Entry
@@ -52,13 +56,18 @@ def _moves(moves: tuple[Move, ...], before: Board) -> list[str]:
 
 
 def _move(move: Move, before: Board) -> str:
+    pile = next((pile.cards for pile in before.columns if move.card in pile.cards), (move.card,))
+    return _worded(get_language(), move, len(pile) - pile.index(move.card) - 1)
+
+
+@lru_cache(maxsize=8192)
+def _worded(language: str, move: Move, load: int) -> str:
     card, to = move
     if to == HOME:
         return gettext("{name} home.", name=card.name)
     if to in CELLS:
         return gettext("{name} to cell {cell}.", name=card.name, cell=to[-1])
-    pile = next((pile.cards for pile in before.columns if card in pile.cards), (card,))
-    if load := len(pile) - pile.index(card) - 1:
+    if load:
         return ngettext(
             "{name} and {count} more to column {column}.",
             "{name} and {count} more to column {column}.",

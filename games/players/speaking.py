@@ -1,6 +1,7 @@
 """Which language a request is answered in."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import Error
@@ -10,6 +11,8 @@ from django.utils import translation
 from games.players.visitors import COOKIE, Visitor, visitor_of
 from games.site.replies import View, wants_page
 
+_LONGEST_WISH = 500
+
 
 def in_their_language(get_response: View) -> View:
     """Middleware. A page is in the player's chosen language, or else in the browser's.
@@ -18,7 +21,8 @@ def in_their_language(get_response: View) -> View:
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        language = _chosen(request) or translation.get_language_from_request(request)
+        asked = request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_WISH]
+        language = _chosen(request) or _nearest(asked, settings.LANGUAGE_CODE)
         translation.activate(language)
         try:
             response = get_response(request)
@@ -28,6 +32,13 @@ def in_their_language(get_response: View) -> View:
         return response
 
     return middleware
+
+
+@lru_cache(maxsize=512)
+def _nearest(accept_language: str, default: str) -> str:
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = accept_language
+    return translation.get_language_from_request(request)
 
 
 def _chosen(request: HttpRequest) -> str:

@@ -57,6 +57,11 @@ def test_pages_and_static_files_are_compressed_and_static_files_cached(server):
         server.url + re.search(r'"(/static/[^"]+css)"', page.text)[1], trust_env=False
     )
     assert page.headers["content-encoding"] == style.headers["content-encoding"] == "gzip"
+    player = Remote(server)
+    player.open("/yukon/1")
+    player.http.headers["HX-Request"] = "true"
+    (reply,) = player.play("5C-7")
+    assert (reply.headers["content-encoding"], player.version) == ("gzip", 1)
     assert "immutable" in style.headers["cache-control"]
     assert page.headers["cache-control"] == "no-store"
 
