@@ -74,17 +74,17 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "yukon_site.server.compression.Compression",
+    "yukon_site.server.short_ways.Compression",
     "yukon_site.server.headers.policy_headers",
     "games.players.speaking.in_their_language",
     "yukon_site.server.limits.request_limits",
     "games.players.repeats.Repeats",
     # Sessions are for the admin and password resets. Players are known by their own cookie.
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "yukon_site.server.short_ways.Sessions",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "yukon_site.server.short_ways.Authentication",
+    "yukon_site.server.short_ways.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.players.visitors.guest_cookie",

@@ -1,7 +1,6 @@
 """Servers, players and gauges for the site's benchmarks."""
 
 import asyncio
-import os
 import random
 import re
 import subprocess
@@ -48,8 +47,9 @@ def baseline(folder):
 
 
 def cpu_seconds(server):
-    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    """Of all its threads, to the nanosecond."""
+    # The id that clock_getcpuclockid(3) gives on Linux.
+    return time.clock_gettime(~server.process.pid << 3 | 2)
 
 
 def megabytes(server):

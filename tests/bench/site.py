@@ -4,9 +4,13 @@ python -m tests.bench.site [PART…]     docs/performance.md explains each part
 """
 
 import asyncio
+import random
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import median
 
@@ -40,36 +44,36 @@ SOAK_SECONDS = 600
 
 
 async def cpu(folder):
-    async def cost(server, plays):
-        before, count = cpu_seconds(server), 0
-        for play in plays:
-            await play()
-            count += 1
-        return (cpu_seconds(server) - before) / count
-
-    def to_the_end(players):
-        return (player.move for player in players for _ in list(player.line))
-
+    """The sides take turns every twenty moves, since a shared machine's speed drifts."""
+    ours, old, stock = site(folder), first_release(folder), baseline(folder)
     daily_site = site(folder, "daily").prepare(GOLDEN_DAILY)
-    with site(folder) as ours, daily_site, baseline(folder) as stock, first_release(folder) as old:
-        writer, rounds = Http(stock.port), []
+    with ours, daily_site, old, stock:
+        writer, costs = Http(stock.port), defaultdict(list)
         await writer.request("/")
-        for _ in range(9):
-            casual, ranked = await seated(ours, 4), await seated(daily_site, 4)
-            for player in ranked:
+        write_row = partial(writer.request, "/write", {"move": "5C-7"})
+        for warm in (False, *[True] * 10):
+            players = {server: await seated(server, 4) for server in (ours, daily_site, old)}
+            for player in players[daily_site]:
                 await player.start_daily()
-            earlier = await seated(old, 4)
-            rows = [lambda: writer.request("/write", {"move": "5C-7"})] * 380
-            sides = {ours: casual, daily_site: ranked, old: earlier}
-            work = [*((server, to_the_end(each)) for server, each in sides.items()), (stock, rows)]
-            rounds.append([await cost(*each) for each in work])
-            for player in casual + ranked + earlier:
+            plays = {at: [p.move for p in each for _ in p.line] for at, each in players.items()}
+            plays[stock] = [write_row] * len(plays[ours])
+            for first in range(0, max(map(len, plays.values())), 20):
+                for server in random.sample(list(plays), len(plays)):
+                    before, turn = cpu_seconds(server), plays[server][first : first + 20]
+                    for play in turn:
+                        await play()
+                    costs[server].append((cpu_seconds(server) - before, len(turn), warm))
+            for player in chain(*players.values()):
                 player.close()
-        *moves, row = (sum(each) / len(each) for each in zip(*rounds[1:], strict=True))
-        print(f"CPU: a stock view's row {ms(row)}")
-        names = "a casual move", "a ranked move", "the first release's casual move"
-        for name, move in zip(names, moves, strict=True):
-            print(f"CPU: {name} {ms(move)}, ratio {move / row:.2f}")
+
+    def mean(server):
+        seconds, counts = zip(*((s, n) for s, n, warm in costs[server] if warm), strict=True)
+        return sum(seconds) / sum(counts)
+
+    print(f"CPU: a stock view's row {ms(mean(stock))}")
+    sides = {"a casual move": ours, "a ranked move": daily_site, "the first release's move": old}
+    for name, server in sides.items():
+        print(f"CPU: {name} {ms(mean(server))}, ratio {mean(server) / mean(stock):.3f}")
 
 
 async def history(folder):
