@@ -47,7 +47,9 @@ def database(data_folder: Path) -> dict[str, Any]:
         raise CommandError("DATABASE_URL should look like postgres://user:password@host:5432/yukon")
     # With the database away, a request is refused in seconds and the browser tries again.
     pool = {"min_size": 2, "max_size": _CONNECTIONS, "timeout": 3, "reconnect_timeout": 5}
-    settings["OPTIONS"] = {"connect_timeout": 3, **settings.get("OPTIONS", {}), "pool": pool}
+    # Only a move's statements are prepared: Django's own cursors never do that.
+    defaults = {"connect_timeout": 3, "prepare_threshold": 2}
+    settings["OPTIONS"] = {**defaults, **settings.get("OPTIONS", {}), "pool": pool}
     return settings
 
 

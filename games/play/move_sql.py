@@ -4,7 +4,8 @@ The ORM spent more time composing them afresh for each move than the rest of the
 columns still come from the models, and so do the conversions to and from the database.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -52,7 +53,7 @@ def lock_own_game(public_id: str, token_hash: str, command_id: str) -> tuple[Gam
     """
     connection = connections[DEFAULT_DB_ALIAS]
     lock = " FOR UPDATE OF g" if connection.features.has_select_for_update_of else ""
-    with connection.cursor() as cursor:
+    with _cursor(connection) as cursor:
         cursor.execute(_SELECT + lock, [command_id, public_id, token_hash])
         row = cursor.fetchone()
     if row is None:
@@ -70,6 +71,17 @@ def lock_own_game(public_id: str, token_hash: str, command_id: str) -> tuple[Gam
     return game, bool(row[-1])
 
 
+@contextmanager
+def _cursor(connection: Any) -> Iterator[Any]:
+    """Inside a transaction. Django's cursor would have PostgreSQL plan each statement afresh."""
+    if connection.vendor != "postgresql":
+        with connection.cursor() as cursor:
+            yield cursor
+        return
+    with connection.wrap_database_errors, connection.Database.Cursor(connection.connection) as own:
+        yield own
+
+
 def _as_stored(model: type[models.Model], values: dict[str, Any]) -> models.Model:
     """Made as unpickling makes it, in a tenth of the time that `from_db` takes."""
     instance, state = model.__new__(model), ModelState()
@@ -84,7 +96,7 @@ def save_step(game: Game, command_id: str) -> None:
     changed = [getattr(game, name) for name in _CHANGED]
     times = [connection.ops.adapt_datetimefield_value(getattr(game, n)) for n in _CHANGED_TIMES]
     step = changed[: len(_STEP_FIELDS)]
-    with connection.cursor() as cursor:
+    with _cursor(connection) as cursor:
         cursor.execute(_UPDATE, [*changed, *times, game.pk])
         cursor.execute(_INSERT, [game.pk, game.version, command_id, times[-1], *step])
 
