@@ -233,8 +233,9 @@ class Hub:
             topic.shown = everyone
             groups = defaultdict(list)
             for inbox in topic.inboxes:
-                groups[inbox.language, everyone.names(inbox.feed.viewer.hides)].append(inbox)
-            for (language, names), inboxes in groups.items():
+                names = everyone.names(inbox.feed.viewer.hides)
+                groups[type(inbox.feed), inbox.language, names].append(inbox)
+            for (_, language, names), inboxes in groups.items():
                 with translation.override(language):
                     html = inboxes[0].feed.crowd_html(everyone.size, list(names))
                 if html:

@@ -47,7 +47,7 @@ class Profile:
     def open(self):
         self.close()
         self.person = Person(self, self._site.url, service_workers="allow")
-        self.person.excuse(f"{NETWORK_ERRORS}|WebSocket|object Event")
+        self.person.excuse(NETWORK_ERRORS)
         return self.person
 
     def close(self):
@@ -136,7 +136,8 @@ def test_a_game_in_hand_reloads_with_its_waiting_moves_and_signing_out_clears_it
 
 
 def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(site, profile):
-    player = profile.open().visit("/yukon/743").play("AD-F")
+    player = profile.open().visit("/yukon/743")
+    player.play("AD-F")
     player.until(lambda: "/" in kept(player))
     ended = player.game_address
     player.visit("/rules").post(f"{ended}/move", id="last", version=1, move="resign")

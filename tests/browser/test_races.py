@@ -22,7 +22,7 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         expect(ada.page.locator("#race li")).to_have_count(3)
         assert faults(ada) == []
         for racer in racers:
-            racer.excuse(r"WebSocket|\[object Event\]|" + NETWORK_ERRORS)
+            racer.excuse(NETWORK_ERRORS)
             racer.press("I’m ready")
         for racer in racers:
             racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
@@ -30,7 +30,7 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1")
 
         onlooker = people(server).visit(race)
-        onlooker.excuse(r"WebSocket|\[object Event\]|" + NETWORK_ERRORS)
+        onlooker.excuse(NETWORK_ERRORS)
 
         server.stop(kill=True)
         server.start()

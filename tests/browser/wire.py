@@ -1,6 +1,7 @@
 """The network between a person and the server, under a test's control."""
 
-NETWORK_ERRORS = "htmx:|net::ERR_"
+# The last two are from a socket that was still opening when the line went.
+NETWORK_ERRORS = r"htmx:|net::ERR_|WebSocket|\[object Event\]"
 
 
 class Wire:

@@ -108,6 +108,18 @@ def test_a_viewer_is_not_shown_the_names_that_they_hide():
     run(scenario)
 
 
+def test_each_kind_of_feed_shows_the_crowd_in_its_own_way():
+    class Counting(Viewer):
+        def crowd_html(self, count, names):
+            return f"only {count}"
+
+    async def scenario(hub, _):
+        async with watching(hub, Viewer("1", "Ben")) as ben, watching(hub, Counting()) as other:
+            assert [(await each.get()).html for each in (ben, other)] == ["1 ['Ben']", "only 1"]
+
+    run(scenario)
+
+
 def test_the_watchers_of_a_process_that_fell_silent_are_forgotten():
     crowd = Crowd()
     crowd.hear("killed", Roster(3, [Watcher("1", "Ben")]))

@@ -29,7 +29,7 @@ def test_a_game_carries_on_after_the_browser_closes_and_the_server_restarts(peop
         player = people(server).visit(DEAL)
         player.play("AD-F 9S-2")
         friend = people(server).visit(player.page.url)
-        friend.excuse(r"WebSocket|\[object Event\]|" + NETWORK_ERRORS)
+        friend.excuse(NETWORK_ERRORS)
         lasting = [cookie for cookie in player.context.cookies() if cookie["expires"] > 0]
         player.context.close()
         server.stop(kill=True)
@@ -140,7 +140,7 @@ def test_a_spectator_who_was_shut_out_while_offline_is_told(people, server):
     player.play("AD-F")
     with Cable(server) as cable:
         friend = people(cable).visit(player.game_address)
-        friend.excuse(r"WebSocket|\[object Event\]|status of 403|" + NETWORK_ERRORS)
+        friend.excuse(f"status of 403|{NETWORK_ERRORS}")
         expect(player.page.locator("#crowd")).to_contain_text("watching")
         cable.cut()
         expect(friend.page.locator("[data-connection]")).to_have_text("Reconnecting")
