@@ -12,12 +12,15 @@ import { gettext } from "../../site/words.js";
 const following = one("#following");
 const follow = /** @type {HTMLInputElement} */ (one("#follow"));
 let offered = "";
+let leavingFor = "";
 
 function lookAhead() {
   const next = document.querySelector("#next-game a")?.getAttribute("href") ?? "";
   if (next && follow.checked) {
     keep("sessionStorage", "follow", next);
-    location.replace(next);
+    // Asking again would cut off the page that is on its way.
+    if (next !== leavingFor) location.replace(next);
+    leavingFor = next;
   } else if (next && next !== offered) {
     closeDialogs();
     announce(gettext("They are playing another game."));
