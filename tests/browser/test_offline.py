@@ -144,3 +144,21 @@ def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(site, profile
     offered = player.visit("/").game_address
     leads_to = "async () => (await caches.match('/')).headers.get('Location')"
     player.until(lambda: player.page.evaluate(leads_to), offered)
+
+
+def test_moves_that_waited_are_not_sent_for_someone_who_was_signed_out_meanwhile(site, profile):
+    player = profile.open().named("Ada").visit("/offline")
+    expect(player.page.locator("#pack")).to_contain_text("This deal and 9 more")
+    player.visit("/offline")
+    while player.page.locator("#pack").get_attribute("data-deal") != "/yukon/743":
+        player.press("Next deal")
+    site.stop(kill=True)
+    player.drag("AD-F")
+    player.until(player.waiting, ["AD-F"])
+    profile.close()
+    site.shell("from games.players.models import Device; Device.objects.all().delete()")
+    site.start()
+    player, posted = profile.open(), []
+    player.context.on("request", lambda request: posted.append(request.method == "POST"))
+    player.visit("/rules").until(lambda: kept(player), [])
+    assert (any(posted), player.waiting(), stored_games(site)) == (False, [], {})

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.analysis.models import UNGRADED, ProvedDeal
 from games.analysis.supply import grade_of
 from games.play.models import Game
 from games.races.feeds import OpenRacesFeed, RaceFeed
@@ -34,6 +35,8 @@ def test_a_race_says_so_when_it_had_to_take_another_difficulty(ada, ben, clock):
     race = started(ada, ben, grade="hard")
     clock.shift(5)
     assert "This one’s grade is: Easy" in text(ada.get(race.get_absolute_url()))
+    ProvedDeal.objects.update(grade=UNGRADED)
+    assert "No deal of that grade is at hand" in text(ada.get(race.get_absolute_url()))
 
 
 def test_after_the_first_finish_the_others_play_on_for_their_places(running, ada, ben, clock):
