@@ -37,7 +37,7 @@ class LeaderboardFeed(SharedFeed):
 
     @classmethod
     def open(cls, cookies: Mapping[str, str], pk: str, scope: str, page: str) -> Feed | None:
-        daily = Daily.objects.select_related("deal").filter(pk=int(pk)).first()
+        daily = Daily.objects.filter(pk=int(pk)).first()
         chosen = scope if scope in SCOPES else ""
         return cls(daily, Visitor(cookies), chosen, int(page)) if daily else None
 
@@ -50,11 +50,8 @@ class LeaderboardFeed(SharedFeed):
         version = feeds[0].version()
         daily = Daily.objects.select_related("deal").get(pk=feeds[0]._daily.pk)
         circles = circles_of(feed.cookies for feed in feeds)
-        field, html, marked = (
-            Field(daily, circles),
-            BoardHtml(daily, swap=True),
-            cache(premise_html),
-        )
+        field, html = Field(daily, circles), BoardHtml(daily, swap=True)
+        marked = cache(premise_html)
         midnight = (end_of(today()) - timezone.now()).total_seconds()
         lasts = min(midnight, daily.deal.seconds_sealed or midnight)
         boards = (

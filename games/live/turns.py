@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -32,7 +31,7 @@ class _Request(NamedTuple):
 class Turns:
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-        self._lines: dict[_Line, deque[_Request]] = {}
+        self._lines: dict[_Line, list[_Request]] = {}
         self._servers: set[asyncio.Task[None]] = set()
 
     async def run(self, kind: Hashable, subject: str, job: Callable[[], T]) -> T:
@@ -44,7 +43,7 @@ class Turns:
     def snapshot(self, inbox: Inbox, *, first: bool) -> asyncio.Future[Snapshot | None]:
         line = _Line(type(inbox.feed), inbox.feed.topic, inbox.language, first)
         if line not in self._lines:
-            self._lines[line] = deque()
+            self._lines[line] = []
             # The task inherits this socket's language, which is the line's.
             server = asyncio.create_task(self._serve(line))
             self._servers.add(server)

@@ -39,7 +39,7 @@ def _shell(
 ) -> tuple[str, str]:
     """A pile's markup before and after its face-up cards."""
     pile = Pile(name, down, ())
-    context = {"pile": pile, "backs": range(pile.down), "draw": draw, "swap": swap, "still": still}
+    context = {"pile": pile, "backs": range(down), "draw": draw, "swap": swap, "still": still}
     opening, closing = fragment("play/pile.html", context).split("<!-- cards -->")
     return opening, closing
 

@@ -36,6 +36,7 @@ def in_their_language(get_response: View) -> View:
 
 @lru_cache(maxsize=512)
 def _nearest(accept_language: str, default: str) -> str:
+    """Django reads the `default` from the settings. Here it only keeps the cache's keys apart."""
     request = HttpRequest()
     request.META["HTTP_ACCEPT_LANGUAGE"] = accept_language
     return translation.get_language_from_request(request)

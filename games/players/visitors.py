@@ -48,7 +48,7 @@ class Visitor:
         """Up to some hundreds, with their players and circles read together."""
         visitors = [cls(each) for each in cookies]
         hashes = [token_hash(visitor.token) for visitor in visitors]
-        devices = signed_in().filter(token_hash__in=hashes).select_related("player")
+        devices = signed_in().filter(Among("token_hash", hashes)).select_related("player")
         found = {device.token_hash: device for device in devices}
         circles = Circle.of_each([device.player_id for device in found.values()])
         for visitor, device in zip(visitors, map(found.get, hashes), strict=True):
