@@ -4,7 +4,8 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Count, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from games.clubs.changes import changing
 from games.clubs.membership import leave
@@ -35,8 +36,14 @@ class ClubAdmin(OperatorPage):
     def has_delete_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
         return False
 
-    @admin.action(description="Disband the selected clubs")
-    def disband(self, request: HttpRequest, queryset: QuerySet[Club]) -> None:
+    @admin.action(description="Disband the selected clubs", permissions=["change"])
+    def disband(self, request: HttpRequest, queryset: QuerySet[Club]) -> HttpResponse | None:
+        if "sure" not in request.POST:
+            question = {"title": "Disband these clubs?", "clubs": queryset}
+            context = self.admin_site.each_context(request) | question
+            return render(request, "clubs/disband.html", context)
         for club in queryset:
             for player in Player.objects.filter(memberships__club=club).order_by("pk"):
                 leave(player, club.pk)
+        self.message_user(request, f"Disbanded: {len(queryset)}.")
+        return None

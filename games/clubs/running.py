@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 
 from games.clubs.changes import changing
 from games.clubs.membership import club_of, take_out
@@ -35,25 +35,36 @@ def replace_link(*, visitor: Visitor, public_id: str) -> None:
         _replace_link(club)
 
 
-def remove(*, visitor: Visitor, public_id: str, member: Player) -> None:
-    """The link is replaced too, or it would bring them back."""
+def remove(*, visitor: Visitor, public_id: str, member: Player) -> bool:
+    """False if they had left. The link is replaced too, or it would bring them back."""
     with _as_founder(visitor, public_id, member) as club:
-        if member.pk != club.founder_id and club.members.filter(player=member).exists():
+        if member.pk == club.founder_id:
+            raise BadRequest(gettext("That is you."))
+        if present := club.members.filter(player=member).exists():
             take_out(club, member)
             _replace_link(club)
+    return present
 
 
-def hand_over(*, visitor: Visitor, public_id: str, member: Player) -> None:
+def hand_over(*, visitor: Visitor, public_id: str, member: Player) -> bool:
+    """False if they had left."""
     with writing():
         # Locked first, so that a second copy of the request finds it done.
         lock_players(visitor.player, member)
         if club_of(visitor, public_id).founder_id == member.pk:
-            return
+            return True
         with _as_founder(visitor, public_id, member) as club:
-            if not club.members.filter(player=member).exists():
-                raise PermissionDenied(gettext("That player is no longer in this club."))
-            club.founder = member
-            club.save(update_fields=["founder"])
+            if present := club.members.filter(player=member).exists():
+                club.founder = member
+                club.save(update_fields=["founder"])
+    return present
+
+
+def club_run_by(visitor: Visitor, public_id: str) -> Club:
+    club = club_of(visitor, public_id)
+    if club.founder_id != visitor.circle.me:
+        raise PermissionDenied(gettext("Only the club's founder can do that."))
+    return club
 
 
 def _replace_link(club: Club) -> None:
@@ -65,7 +76,6 @@ def _replace_link(club: Club) -> None:
 def _as_founder(visitor: Visitor, public_id: str, other: Player | None = None) -> Iterator[Club]:
     with writing():
         lock_players(visitor.player, other)
-        with changing(club_of(visitor, public_id).pk) as club:
-            if club.founder_id != visitor.circle.me:
-                raise PermissionDenied(gettext("Only the club's founder can do that."))
+        # The role cannot pass on while its holder is locked.
+        with changing(club_run_by(visitor, public_id).pk) as club:
             yield club

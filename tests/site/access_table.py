@@ -72,12 +72,15 @@ WS   ws/{GAME}/next  others    101a  101a  101   403   101
 WS   ws/{GAME}/crowd *         101   403   403   403   403
 
 GET  {PLAYER}                -  200a  200a  200   403   200
+GET  {PLAYER}/part           -  200   200   200   403   200
+GET  {PLAYER}/block          -  200   200   200   403   200
 POST {PLAYER}/part           -  400   302   302   302   403
 POST {PLAYER}/block          -  400   302   302   302   403
 POST {PLAYER}/unblock        -  400   302   302   302   403
 GET  invite/<code:code>      -  200   200   200   404   200
 POST invite/<code:code>      -  403   302   302   404   403
 GET  friends                 -  200   200   200   200   200
+GET  friends/link            -  200   200   200   200   200
 POST friends/link            -  302   302   302   302   403
 WS   ws/friends              -  101   101   101   101   403
 GET  games                   -  200a  200   200   200   200
@@ -110,6 +113,9 @@ POST club/join/<code:code>   -  302   302   302   404   403
 GET  {CLUB}                  -  200   200   404   404   404
 GET  {CLUB}/members          -  200   200   404   404   404
 POST {CLUB}/members          -  302   403   404   404   403
+GET  {CLUB}/link             -  200   403   404   404   404
+GET  {CLUB}/remove           -  404   403   404   404   404
+GET  {CLUB}/hand-over        -  404   403   404   404   404
 POST {CLUB}/link             -  302   403   404   404   403
 POST {CLUB}/remove           -  302   403   404   404   403
 POST {CLUB}/hand-over        -  302   403   404   404   403

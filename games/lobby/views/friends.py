@@ -4,7 +4,8 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.clubs.models import Club
 from games.lobby.friend_list import friends_of
@@ -13,6 +14,7 @@ from games.players import friends
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
 from games.players.visitors import visitor_of
+from games.site.questions import ask_first
 from games.words import gettext
 
 
@@ -33,8 +35,16 @@ def _friends_page(request: HttpRequest, **form: str) -> HttpResponse:
     return render(request, "lobby/friends/friends.html", context, status=422 if form else 200)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def renew_invitation(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return ask_first(
+            request,
+            question=gettext("Replace your link?"),
+            effect=gettext("The old link will stop working. Your friends stay your friends."),
+            yes=gettext("Yes, replace it"),
+            back=reverse("friends"),
+        )
     try:
         take_name(request)
         friends.renew_invitation(visitor=visitor_of(request))

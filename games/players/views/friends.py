@@ -1,22 +1,34 @@
 """Parting and blocking."""
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
 
 from games.players import friends
 from games.players.models import Player
 from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.site.questions import ask_first
 from games.site.replies import local_redirect
 from games.transactions import writing
 from games.words import gettext
 
 
 @repeatable
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def part(request: HttpRequest, public_id: str) -> HttpResponse:
+    if request.method != "POST":
+        other = _in_sight(request, public_id)
+        return ask_first(
+            request,
+            question=gettext("Remove {name} from your friends?", name=other.name),
+            effect=gettext("Your invitation link will be replaced too."),
+            yes=gettext("Yes, remove"),
+            back=other.get_absolute_url(),
+            next=reverse("friends"),
+        )
     if friends.part(**_pair(request, public_id)):
         messages.info(
             request, gettext("Removed. Your invitation link is replaced, so the old one is void.")
@@ -25,8 +37,18 @@ def part(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @repeatable
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def block(request: HttpRequest, public_id: str) -> HttpResponse:
+    if request.method != "POST":
+        other = _in_sight(request, public_id)
+        return ask_first(
+            request,
+            question=gettext("Block {name}?", name=other.name),
+            effect=gettext("You will not see or race each other, and any friendship ends."),
+            yes=gettext("Yes, block"),
+            back=other.get_absolute_url(),
+            next=reverse("friends"),
+        )
     friends.block(**_pair(request, public_id))
     return local_redirect(request)
 
@@ -36,6 +58,14 @@ def block(request: HttpRequest, public_id: str) -> HttpResponse:
 def unblock(request: HttpRequest, public_id: str) -> HttpResponse:
     friends.unblock(**_pair(request, public_id))
     return local_redirect(request)
+
+
+def _in_sight(request: HttpRequest, public_id: str) -> Player:
+    """A question names them, which a closed profile does not."""
+    other = player_or_404(public_id)
+    if other.banned or other.pk in visitor_of(request).circle.shunned:
+        raise PermissionDenied(gettext("This profile is closed"))
+    return other
 
 
 def _pair(request: HttpRequest, public_id: str) -> dict[str, Player]:
