@@ -47,6 +47,8 @@ class Player(models.Model):
         NOBODY = "nobody", gettext_lazy("Nobody")
 
     public_id = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
+    # The public ids of the guests who were merged into this player.
+    former_ids = models.JSONField(default=list, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     name_key = models.TextField(db_index=True, editable=False)
     account = models.OneToOneField(Account, models.SET_NULL, null=True, blank=True)
@@ -80,6 +82,11 @@ class Player(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("player", args=[self.public_id])
+
+    @property
+    def all_ids(self) -> list[str]:
+        """A browser may keep waiting moves under any of these."""
+        return [self.public_id, *self.former_ids]
 
     @property
     def shown_name(self) -> str:

@@ -66,7 +66,8 @@ def _merge_player(guest: Player, into: Player) -> None:
     revisions = Player.objects.filter(pk__in=[guest.pk, into.pk]).values_list("audience_revision")
     # Sockets on the guest's games must not meet a version that they have seen.
     (into.audience_revision,) = max(revisions)
-    into.save(update_fields=["preferences", "audience_revision"])
+    into.former_ids = sorted({*into.former_ids, *guest.all_ids})
+    into.save(update_fields=["preferences", "audience_revision", "former_ids"])
     note_change(into)
     # A ban is not shed by signing in.
     if guest.banned or into.banned:
