@@ -2,10 +2,13 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+
+from games.solver.kernel.caching import MendingCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -31,11 +34,11 @@ def entry_in(*folders: Path) -> Callable[[F], F]:
     def compiled(function: F) -> F:
         # Numba notices a change in this function's own file only, but names the cache after this.
         function.__qualname__ += f"_{digest}"
-        try:
-            return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
-        except RuntimeError:
-            # Neither the package's folder nor the user's cache folder can be written.
-            return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
+        kernel = numba.njit(nogil=True, **_OPTIONS)(function)
+        # It is refused where neither the package's folder nor the user's cache can be written.
+        with suppress(RuntimeError):
+            kernel._cache = MendingCache(function)
+        return cast(F, kernel)
 
     return compiled
 
