@@ -1,6 +1,7 @@
 """uvicorn's HTTP connection, with three things that it has no option for.
 
-Only the callbacks that asyncio and httptools document are extended.
+Only the callbacks that asyncio and httptools document are extended. The class itself is not
+documented, so `pyproject.toml` bounds uvicorn's version.
 """
 
 import asyncio
