@@ -16,8 +16,14 @@ _POSTGRES_MOVE_THREADS = 4
 # The pool's size: for pages, for moves, and one each for large bodies, sockets, heartbeats, the
 # supply, the pruner and the main thread.
 _CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 6
-# With FULL, and on macOS fullfsync, an acknowledged move survives a power cut.
-_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+LOG_BYTES = 4 * 2**20
+"""What SQLite's write-ahead log is cut back to. Past it, a checkpoint is due."""
+_PRAGMAS = (
+    # With FULL, and on macOS fullfsync, an acknowledged move survives a power cut.
+    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; "
+    # ops/checkpoints.py says why SQLite must not checkpoint by itself.
+    f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LOG_BYTES}"
+)
 
 
 def move_threads() -> int:

@@ -20,7 +20,7 @@ from yukon_site.server import startup
 
 def announce(listener, usual=startup._announce):
     from yukon_site.ops.chores import CHORES
-    (chore,) = CHORES
+    chore = CHORES[0]
     then_stop = lambda: (chore.do(), os.kill(os.getpid(), signal.SIGTERM))
     CHORES[:] = [chore._replace(first=0, do=then_stop)]
     return usual(listener)

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.site.chores import Chore, stopping
 from yukon_site.ops.backups import aside, daily
+from yukon_site.ops.checkpoints import checkpoint_if_due
 
 logger = logging.getLogger(__name__)
 
@@ -30,5 +31,8 @@ class DailyBackup:
             logger.error("%s", report)
 
 
-# Soon after a start, and often, because a home computer may be on for minutes only.
-CHORES = [Chore("make the daily backup", DailyBackup(), every=300, first=10)]
+CHORES = [
+    # Soon after a start, and often, because a home computer may be on for minutes only.
+    Chore("make the daily backup", DailyBackup(), every=300, first=10),
+    Chore("checkpoint the database", checkpoint_if_due, every=1),
+]
