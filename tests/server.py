@@ -31,6 +31,7 @@ class Server:
             "YUKON_DATA_DIR": str(self.folder / "data"),
             "DJANGO_SETTINGS_MODULE": "yukon_site.settings",
             "YUKON_SOLVER_WORKERS": "0",
+            "YUKON_BACKUPS": "0",
             **(env or {}),
         }
         if not real_clock:

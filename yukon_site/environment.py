@@ -19,6 +19,7 @@ NETWORK_URL = "YUKON_FOUND_NETWORK_URL"
 BY_MAKE = "YUKON_STARTED_BY_MAKE"
 # How `yukon serve --url` makes itself known to the settings, in every worker.
 BY_URL_OPTION = "YUKON_STARTED_WITH_URL"
+USUAL_BACKUPS = 7
 _USUAL_PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"[a-z0-9_.-]+|[0-9a-f:.]+")
 

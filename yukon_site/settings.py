@@ -15,7 +15,7 @@ SOLVER_WORKERS = environment.number(
 )
 
 # How many daily backups are kept. With 0, none is made.
-DAILY_BACKUPS = environment.number("YUKON_BACKUPS", 0)
+DAILY_BACKUPS = environment.number("YUKON_BACKUPS", environment.USUAL_BACKUPS)
 
 PUBLIC_URL = environment.public_url()
 # Set by `yukon serve` when it listens on every interface: the address that friends can reach.

@@ -5,6 +5,7 @@ import threading
 from types import SimpleNamespace
 
 import pytest
+from django.utils import timezone
 
 from tests.server import Server
 from yukon_site.commands import CommandError
@@ -26,16 +27,16 @@ def announce(listener, usual=startup._announce):
     return usual(listener)
 
 startup._announce = announce
-main(["serve", "--backups", "--port", sys.argv[1]])
+main(["serve", "--port", sys.argv[1]])
 """
 
 
 def write(path):
-    archive.write(path, archive.Header("noon", "key", []), [])
+    archive.write(path, archive.Header(timezone.now().isoformat(), "key", []), [])
 
 
 @pytest.fixture
-def days(settings, tmp_path, clock, monkeypatch):
+def days(db, settings, tmp_path, clock, monkeypatch):
     """Backs up after each wait, in days, and gives the months and days of those that are kept."""
     settings.DATA_DIR, settings.DAILY_BACKUPS = tmp_path, 2
     monkeypatch.setattr(daily, "save", write)
@@ -59,6 +60,34 @@ def test_a_new_day_gets_its_backup_before_24_hours_are_up_and_no_day_gets_two(da
     assert days(0, 0.6) == ["03-10", "03-11"]
     monkeypatch.setattr(daily, "save", lambda _: pytest.fail("a second backup"))
     days(0.5)
+
+
+def test_a_new_sites_backup_keeps_up_with_its_first_games_and_then_settles(days, ada, clock):
+    def is_remade_after(seconds, move=None):
+        clock.shift(seconds)
+        if move:
+            ada.play(move)
+        clock.shift(1)
+        before = archive.made_at(daily.made()[-1])
+        return days(0) and archive.made_at(daily.made()[-1]) != before
+
+    days(0)
+    ada.open("/yukon/1")
+    assert not is_remade_after(20)
+    assert is_remade_after(20, "5C-7")
+    assert not is_remade_after(600)
+    assert is_remade_after(0, "undo")
+    assert not is_remade_after(60, "redo")
+    assert is_remade_after(600)
+    assert days(1) == ["03-10", "03-11"]
+    assert not is_remade_after(11 * 3600, "undo")
+
+
+def test_todays_backup_is_made_again_if_it_cannot_be_opened(days):
+    days(0)
+    daily.made()[0].write_bytes(b"")
+    days(0)
+    assert archive.check(daily.made()[0]).secret_key == "key"
 
 
 def test_files_that_it_did_not_make_are_never_deleted(days):
@@ -117,10 +146,11 @@ def test_a_failure_is_tried_again_each_hour_and_logged_once_a_day(days, clock, m
     assert [said[15:25] for said in caplog.messages] == ["2030-03-10", "2030-03-11"]
 
 
-def test_none_is_made_unless_asked_for(days, settings, monkeypatch):
+def test_none_is_made_once_they_are_turned_off(days, settings, monkeypatch):
     settings.DAILY_BACKUPS = 0
     monkeypatch.setattr(aside, "back_up", lambda _: pytest.fail("a backup"))
     chores.DailyBackup()()
+    assert daily.summary() == "Daily backups are off."
 
 
 def test_the_backups_own_process_hands_back_why_it_failed(monkeypatch, tmp_path):
@@ -132,8 +162,9 @@ def test_the_backups_own_process_hands_back_why_it_failed(monkeypatch, tmp_path)
     assert aside.back_up(stopping) == ""
 
 
-def test_a_server_backs_up_by_itself_and_the_file_restores(database, tmp_path):
+def test_a_server_with_no_option_backs_up_by_itself_and_the_file_restores(database, tmp_path):
     server = Server(tmp_path, env=database, command=[sys.executable, "-c", EAGER_SERVER])
+    del server.env["YUKON_BACKUPS"]
     with server:
         server.process.wait(timeout=120)
     assert server.log.read_text() == ""

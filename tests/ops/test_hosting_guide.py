@@ -39,7 +39,9 @@ def started_as_shown(folder, name, url):
     # The proxy in the README looks for it there.
     assert options[:4] == ["--host", "127.0.0.1", "--port", "8000"]
     env = dict([by_make.split("=")], YUKON_RATE_GUESTS="1")
-    return Server(folder, options=options, env=env)
+    server = Server(folder, options=options, env=env)
+    del server.env["YUKON_BACKUPS"]
+    return server
 
 
 def pointed_at(server, site):

@@ -8,7 +8,8 @@ from tests.ops.test_backups import FIXTURE, done, refused
 from tests.reference import ROOT
 from tests.server import Server
 from tests.services import needs_services
-from yukon_site.ops.backups import archive
+from yukon_site.ops import locks
+from yukon_site.ops.backups import archive, before_upgrades
 
 RECORDER = """
 import json
@@ -32,10 +33,33 @@ def test_an_older_database_is_backed_up_once_and_that_backup_restores_migrated(t
         assert f"Backing up to {backup} before upgrading" in server.greeting
     with server:
         assert "Backing up" not in server.greeting
+        assert "are kept until 2030-04-09" in server.greeting
     assert ("sessions", "0001_initial") not in archive.check(backup).migrations
     done(other, "restore", backup)
     assert other.shell(SESSIONS) == "0"
     assert stored_games(other) == stored_games(server) != {}
+
+
+def test_the_last_three_backups_from_before_upgrades_stay_for_a_month_after_the_latest(
+    settings, tmp_path, clock
+):
+    def after(days):
+        clock.shift(days * 24 * 3600)
+        before_upgrades.expire()
+        return sorted((tmp_path / "backups").iterdir())
+
+    settings.DATA_DIR, made = tmp_path, []
+    for _ in range(5):
+        clock.shift(100 * 24 * 3600)
+        made.append(locks.place_to_keep("upgrade", ".yukon"))
+        made[-1].touch()
+    renamed = made[0].rename(made[0].with_stem(f"{made[0].stem} to keep"))
+    set_aside = locks.place_to_keep("restore")
+    set_aside.mkdir()
+    assert after(-1000) == [set_aside, renamed, *made[1:]]
+    assert after(1029) == [set_aside, renamed, *made[2:]]
+    assert after(1) == [set_aside, renamed]
+    assert before_upgrades.summary() == ""
 
 
 def test_a_database_from_a_newer_release_is_refused(database, tmp_path):

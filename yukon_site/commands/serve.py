@@ -22,9 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--backups",
         type=int,
         nargs="?",
-        const=7,
+        const=environment.USUAL_BACKUPS,
         metavar="N",
-        help="back up every day and keep the last N, or 7",
+        help=f"daily backups to keep; 0 makes none (default: {environment.USUAL_BACKUPS})",
     )
 
 

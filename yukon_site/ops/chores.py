@@ -5,7 +5,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.site.chores import Chore, stopping
-from yukon_site.ops.backups import aside, daily
+from yukon_site.ops.backups import aside, before_upgrades, daily
 from yukon_site.ops.checkpoints import checkpoint_if_due
 
 logger = logging.getLogger(__name__)
@@ -33,6 +33,7 @@ class DailyBackup:
 
 CHORES = [
     # Soon after a start, and often, because a home computer may be on for minutes only.
-    Chore("make the daily backup", DailyBackup(), every=300, first=10),
+    Chore("make the daily backup", DailyBackup(), every=20, first=10),
+    Chore("delete old backups from before upgrades", before_upgrades.expire, every=3600, first=10),
     Chore("checkpoint the database", checkpoint_if_due, every=1),
 ]

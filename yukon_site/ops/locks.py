@@ -12,6 +12,7 @@ from django.utils import timezone
 from yukon_site.commands import CommandError
 from yukon_site.ops import disk
 
+MOMENT = "%Y%m%d-%H%M%S-%f"
 _MIGRATING = "hashtextextended('yukon migrates', 0)"
 _OTHER_CLIENTS = (
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
@@ -27,11 +28,14 @@ def database_name() -> str:
     return str(connection.settings_dict["NAME"])
 
 
+def backups_folder() -> Path:
+    return Path(settings.DATA_DIR) / "backups"
+
+
 def place_to_keep(occasion: str, suffix: str = "") -> Path:
     """A new name in the data folder for something that is about to change."""
-    folder = Path(settings.DATA_DIR) / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return folder / f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}{suffix}"
+    backups_folder().mkdir(mode=0o700, exist_ok=True)
+    return backups_folder() / f"before-{occasion}-{timezone.now():{MOMENT}}{suffix}"
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from django.conf import settings
 
 from yukon_site import environment
 from yukon_site.ops import locks
-from yukon_site.ops.backups import daily
+from yukon_site.ops.backups import before_upgrades, daily
 from yukon_site.ops.upgrades import prepare_database
 from yukon_site.server import assets, network
 from yukon_site.server.connection import Connection
@@ -103,10 +103,7 @@ def _announce(listener: socket.socket) -> str:
             lines.append(f"Friends on your network can join at {settings.NETWORK_URL}/")
         else:
             lines.append("This computer seems to be on no network, so friends cannot join yet.")
-    if settings.DAILY_BACKUPS:
-        lines.append(daily.summary())
-    elif settings.LOCAL_PROXY:
-        lines.append(f"For a backup every day, add {environment.as_typed('backups', 7)}")
+    lines += filter(None, [daily.summary(), before_upgrades.summary()])
     place = "PostgreSQL" if os.environ.get("DATABASE_URL") else settings.DATA_DIR
     lines.append(f"Games are kept in {place}. Press Ctrl+C to stop.")
     return "\n".join(lines)

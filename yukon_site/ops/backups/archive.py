@@ -11,6 +11,7 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -85,6 +86,11 @@ def check(path: Path) -> Header:
     for _ in tables(path):
         pass
     return header
+
+
+def made_at(path: Path) -> datetime:
+    with _lines(path) as lines:
+        return datetime.fromisoformat(next(lines)["made_at"])
 
 
 def tables(path: Path) -> Iterator[Table]:

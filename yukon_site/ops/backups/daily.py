@@ -9,6 +9,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
 from django.db import connection
 from django.utils import timezone
@@ -24,7 +25,7 @@ _ROOM_FOR_PLAY = 100_000_000
 
 
 def folder() -> Path:
-    return Path(settings.DATA_DIR) / "backups" / "daily"
+    return locks.backups_folder() / "daily"
 
 
 def made() -> list[Path]:
@@ -37,10 +38,25 @@ def made() -> list[Path]:
 
 
 def is_due() -> bool:
-    return _todays() not in made()
+    return _todays() not in made() or _is_outgrown(_todays())
+
+
+def _is_outgrown(backup: Path) -> bool:
+    """A new site's first backup is empty. So a backup is made afresh if there are moves since, and
+    it covers less than half the time since the site's first move. After a day or two, none does."""
+    moves = apps.get_model("play", "Move").objects.order_by("pk")
+    times = moves.values_list("created_at", flat=True)
+    try:
+        made_at, now = archive.made_at(backup), timezone.now()
+    except CommandError:
+        return True
+    first, last = times.first(), times.last()
+    return bool(first and made_at <= last <= now and now - made_at > made_at - first)
 
 
 def summary() -> str:
+    if not settings.DAILY_BACKUPS:
+        return "Daily backups are off."
     newest = f" The newest is from {paths[-1].name[:10]}." if (paths := made()) else ""
     return f"Daily backups go to {folder()}, which keeps the last {settings.DAILY_BACKUPS}.{newest}"
 
@@ -60,7 +76,7 @@ def back_up() -> None:
         try:
             save(unfinished / path.name)
             archive.check(unfinished / path.name)
-            (unfinished / path.name).rename(path)
+            (unfinished / path.name).replace(path)
         finally:
             shutil.rmtree(unfinished, ignore_errors=True)
         disk.sync_names(folder())
