@@ -51,7 +51,7 @@ def _is_outgrown(backup: Path) -> bool:
     except CommandError:
         return True
     first, last = times.first(), times.last()
-    return bool(first and made_at <= last <= now and now - made_at > made_at - first)
+    return bool(first and last and made_at <= last <= now and now - made_at > made_at - first)
 
 
 def summary() -> str:
