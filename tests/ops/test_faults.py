@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from games.races.starting import COUNTDOWN
 from tests.ops.company import Company
 from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.remote import Remote, frame_with
@@ -18,6 +19,10 @@ from tests.server import Server
 from tests.services import needs_services
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+FIRST_BEAT = """
+from games.races.models import Racer
+print(Racer.objects.get(player__computer_level=5).script[0][0])
+"""
 
 
 def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database, tmp_path):
@@ -29,6 +34,8 @@ def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database
         with Company(server, pause=0, serving=load.serving) as company, load:
             # The computer's game is written out, and goes on without it.
             server.env["YUKON_SOLVER_WORKERS"] = "0"
+            # Its first look at the deal takes a random time, which may outlast this test.
+            server.move_clock(COUNTDOWN.total_seconds() + int(server.shell(FIRST_BEAT)) / 1000)
             for _ in range(kills):
                 load.wait_for(chance.randint(10, 60))
                 server.process.kill()
