@@ -7,9 +7,9 @@ import threading
 import time
 from collections.abc import Callable
 from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from games.analysis.worker import NotYet, work
+from games.analysis.worker import CannotStart, NotYet, work
 from games.words import gettext, gettext_noop
 
 logger = logging.getLogger(__name__)
@@ -21,7 +21,10 @@ MOST_CALLERS = 3
 QUEUE_SECONDS = 3.0
 JOB_SECONDS = 30.0
 ASIDE_SECONDS = 600.0
+# Each kernel is saved as it is compiled, so a slow machine gets further at each try.
+START_SECONDS = 600.0
 RESTART_SECONDS = 5.0
+_LONGEST_REST_SECONDS = 300.0
 _GRACE_SECONDS = 0.2
 
 OFF = gettext_noop("The solver is switched off on this server. Play goes on as usual.")
@@ -53,7 +56,8 @@ class Worker:
         theirs.close()
 
     def wait_until_ready(self) -> None:
-        self._answer(None)
+        if isinstance(answer := self._answer(START_SECONDS), CannotStart):
+            raise answer
 
     def run(self, job: Callable[..., T], *arguments: object) -> T:
         """`job` must be importable without Django."""
@@ -68,7 +72,7 @@ class Worker:
         self.process.kill()
         self.process.join()
 
-    def _answer(self, seconds: float | None) -> Any:
+    def _answer(self, seconds: float) -> Any:
         try:
             if self._pipe.poll(seconds):
                 return self._pipe.recv()
@@ -81,6 +85,8 @@ class Pool:
     def __init__(self) -> None:
         self.ready = threading.Event()
         """Set while at least one worker has warmed up."""
+        self._failure = ""
+        """Why the last worker could not start, until one does."""
         self._workers: dict[Worker, bool] = {}
         self._idle: queue.Queue[Worker] = queue.Queue()
         self._callers = threading.BoundedSemaphore(MOST_CALLERS)
@@ -91,6 +97,14 @@ class Pool:
     @property
     def is_on(self) -> bool:
         return not self._stopped.is_set()
+
+    @property
+    def state(self) -> Literal["ok", "off", "starting", "failed"]:
+        if not self.is_on:
+            return "off"
+        if self.ready.is_set():
+            return "ok"
+        return "failed" if self._failure else "starting"
 
     def start(self, size: int) -> None:
         if size:
@@ -106,8 +120,7 @@ class Pool:
 
     def run(self, job: Callable[..., T], *arguments: object) -> T:
         """The job's result, or `Unavailable` without a long wait."""
-        if not self.ready.is_set():
-            raise Unavailable(OFF if self._stopped.is_set() else WARMING_UP)
+        self._require_ready()
         if not self._callers.acquire(blocking=False):
             raise Unavailable(BUSY)
         try:
@@ -120,8 +133,7 @@ class Pool:
     def run_aside(self, job: Callable[..., T], *arguments: object) -> T:
         """For a long job that nobody waits for: on a process of its own, so that no hint queues."""
         with self._lock:
-            if self._stopped.is_set() or not self.ready.is_set():
-                raise Unavailable(OFF if self._stopped.is_set() else WARMING_UP)
+            self._require_ready()
             worker = Worker(job_seconds=ASIDE_SECONDS)
             self._workers[worker] = False
         try:
@@ -129,6 +141,10 @@ class Pool:
             return worker.run(job, *arguments)
         finally:
             self._remove(worker)
+
+    def _require_ready(self) -> None:
+        if (state := self.state) != "ok":
+            raise Unavailable({"off": OFF, "starting": WARMING_UP, "failed": CRASHED}[state])
 
     def _idle_worker(self) -> Worker:
         """One that died while it was idle is still in the queue, and is passed over."""
@@ -151,34 +167,65 @@ class Pool:
 
     def _keep_a_worker(self) -> None:
         """Start a worker, and another whenever it ends, whether at work or idle."""
-        while True:
-            with self._lock:
-                if self._stopped.is_set():
-                    return
-                worker = Worker()
-                self._workers[worker] = False
-            started = self._admit(worker)
+        rest = RESTART_SECONDS
+        while self.is_on:
+            try:
+                worker = self._ready_worker()
+            except (CannotStart, OSError) as error:
+                self._report(str(error))
+                self._stopped.wait(rest)
+                rest = min(2 * rest, _LONGEST_REST_SECONDS)
+                continue
+            rest = RESTART_SECONDS
             wait([worker.process.sentinel])
             self._remove(worker)
-            # A signal that stops the whole server may reach its workers first.
-            if not self._stopped.wait(_GRACE_SECONDS if started else RESTART_SECONDS):
-                what, code = (
-                    "died or hung" if started else "failed to start",
-                    worker.process.exitcode,
+            if not self._is_stopping():
+                code = worker.process.exitcode
+                logger.warning(
+                    "A solver process died or hung (exit code %s); starting another", code
                 )
-                logger.warning("A solver process %s (exit code %s); starting another", what, code)
 
-    def _admit(self, worker: Worker) -> bool:
+    def _ready_worker(self) -> Worker:
+        with self._lock:
+            if not self.is_on:
+                raise CannotStart
+            worker = Worker()
+            self._workers[worker] = False
         try:
             worker.wait_until_ready()
+        except CannotStart:
+            self._remove(worker)
+            raise
         except Unavailable:
-            return False
+            self._remove(worker)
+            code = worker.process.exitcode
+            raise CannotStart(f"its process died or hung (exit code {code})") from None
         with self._lock:
+            if self._failure:
+                logger.warning("The solver has started after all")
+                self._failure = ""
             if worker in self._workers:
                 self._workers[worker] = True
                 self._idle.put(worker)
                 self.ready.set()
-        return True
+        return worker
+
+    def _report(self, cause: str) -> None:
+        """Once, however many workers try however often."""
+        if self._is_stopping():
+            return
+        with self._lock:
+            known, self._failure = self._failure, cause
+        if cause != known:
+            logger.error(
+                "The solver cannot start, so there are no hints, reviews or new proved deals. "
+                "Play goes on, and it is tried again. The cause: %s",
+                cause,
+            )
+
+    def _is_stopping(self) -> bool:
+        """A signal that stops the whole server may reach its workers first."""
+        return self._stopped.wait(_GRACE_SECONDS)
 
     def _remove(self, worker: Worker) -> None:
         with self._lock:

@@ -13,10 +13,15 @@ from games import coach
 NICENESS = 5
 # Enough to load kernels that were compiled before.
 _PATIENCE_SECONDS = 3
+_LONGEST_CAUSE = 500
 
 
 class NotYet:
     """The answer to a job whose kernel is still compiling."""
+
+
+class CannotStart(Exception):
+    """Sent in place of "ready", with the cause in one line."""
 
 
 def work(connection: Connection, warm: bool) -> None:
@@ -27,7 +32,12 @@ def work(connection: Connection, warm: bool) -> None:
     # On a first start, Yukon's players need not wait for the stock's kernels to compile.
     the_rest = threading.Thread(target=coach.warm_up, daemon=True)
     if warm:
-        coach.warm_up(["yukon"])
+        try:
+            coach.warm_up(["yukon"])
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            connection.send(CannotStart(" ".join(cause.split())[:_LONGEST_CAUSE]))
+            return
         the_rest.start()
     # Only now, since players are waiting for the kernels.
     if hasattr(os, "nice"):

@@ -4,17 +4,21 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from games.analysis.pool import pool
 from games.live.hub import hub
 from games.play.models import Game
 
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    checks = {"database": _database_answers(), "channel layer": hub.is_healthy()}
-    report = "".join(f"{name}: {'ok' if well else 'failed'}\n" for name, well in checks.items())
-    return HttpResponse(
-        report, content_type="text/plain", status=200 if all(checks.values()) else 503
-    )
+    states = {
+        "database": "ok" if _database_answers() else "failed",
+        "channel layer": "ok" if hub.is_healthy() else "failed",
+        "solver": pool.state,
+    }
+    report = "".join(f"{name}: {state}\n" for name, state in states.items())
+    status = 503 if "failed" in states.values() else 200
+    return HttpResponse(report, content_type="text/plain", status=status)
 
 
 def _database_answers() -> bool:
