@@ -33,8 +33,6 @@ LOCAL_PROXY = environment.BY_URL_OPTION in os.environ and not TRUSTED_PROXIES
 if LOCAL_PROXY:
     TRUSTED_PROXIES = ["127.0.0.1", "::1"]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https:")
-# With no proxy to say which scheme a visitor used, redirecting to https would never end.
-ALWAYS_HTTPS = SECURE_SSL_REDIRECT and not TRUSTED_PROXIES
 if SECURE_SSL_REDIRECT:
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]

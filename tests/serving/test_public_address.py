@@ -96,6 +96,8 @@ def test_the_greeting_says_what_else_the_address_needs(started, url, advice):
         (None, PROXY | {"x_forwarded_proto": "http"} | BROWSER, "https"),
         (None, {"host": HERE}, "https"),
         (None, PROXY | {"peer": "172.17.0.2"}, "https"),
+        ([], PROXY | {"x_forwarded_proto": "http"}, "https"),
+        (["127.0.0.1"], PROXY, "https"),
         (["127.0.0.1"], {"host": HERE} | BROWSER, "http"),
         (["127.0.0.1"], {"host": "cards.example"} | BROWSER, "https"),
         (["127.0.0.1"], PROXY | {"peer": "172.17.0.2"}, "http"),

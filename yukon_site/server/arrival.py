@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
+from django.conf import settings
+
 from yukon_site import environment
 from yukon_site.server.network import is_this_computer
 
@@ -46,6 +48,23 @@ class Arrival(NamedTuple):
         if b"sec-fetch-mode" not in self.headers:
             return False
         return self.proxied or not is_local(f"http://{self.host}")
+
+    @property
+    def is_on_https(self) -> bool:
+        """The one answer that the site goes by, for redirects, forms and links."""
+        said = self.said_scheme if self.trusted else ""
+        if said == "https":
+            return True
+        if not settings.PUBLIC_URL:
+            # A tunnel ends TLS without being trusted, but the browser says which page it is on.
+            return self.header(b"origin") == f"https://{self.header(b'host')}"
+        if not settings.PUBLIC_URL.startswith("https:"):
+            return False
+        # A redirect to HTTPS would never end for someone who is there already, so the benefit of
+        # the doubt goes to all but those whom the operator's own proxy could have vouched for.
+        if self.browser_is_on_https or not settings.TRUSTED_PROXIES:
+            return True
+        return settings.LOCAL_PROXY and said != "http"
 
     @property
     def address(self) -> str:

@@ -124,7 +124,7 @@ def _environ(scope: Event) -> Event:
         "SERVER_PORT": str(port),
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
         "REMOTE_ADDR": (scope.get("client") or [""])[0],
-        "wsgi.url_scheme": "https" if settings.ALWAYS_HTTPS else scope["scheme"],
+        "wsgi.url_scheme": scope["scheme"],
         "wsgi.errors": sys.stderr,
     }
     for raw_name, raw_value in scope["headers"]:
@@ -137,10 +137,4 @@ def _environ(scope: Event) -> Event:
         if name in environ and name != "CONTENT_LENGTH":
             value = environ[name] + ("; " if name == "HTTP_COOKIE" else ",") + value
         environ[name] = value
-    # A tunnel ends TLS without being a trusted proxy, but the browser says which page it is on.
-    if (
-        not settings.PUBLIC_URL
-        and environ.get("HTTP_ORIGIN") == f"https://{environ.get('HTTP_HOST')}"
-    ):
-        environ["wsgi.url_scheme"] = "https"
     return environ

@@ -27,30 +27,24 @@ class Entrance:
         self._adviser = Adviser()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        # A monitor may ask from anywhere, by any name.
-        if scope["type"] != "lifespan" and scope["path"] != "/healthz":
+        if scope["type"] != "lifespan":
             peer = (scope.get("client") or [""])[0]
             arrival = Arrival.of(scope, peer, trusted=_is_among(peer, self._proxies))
-            self._adviser.consider(arrival)
-            if settings.SECURE_SSL_REDIRECT and _is_on_https(arrival):
-                scope["scheme"] = "wss" if arrival.is_socket else "https"
-                _set_header(scope, b"x-forwarded-proto", "https")
+            # A monitor may ask from anywhere, by any name.
+            if scope["path"] != "/healthz":
+                self._adviser.consider(arrival)
+            scope["scheme"] = ("ws" if arrival.is_socket else "http") + "s" * arrival.is_on_https
+            # uvicorn's middleware is left to name the visitor, and has no say in the scheme.
+            _remove_header(scope, b"x-forwarded-proto")
             if settings.LOCAL_PROXY and arrival.is_from_own_page_here:
                 # The operator's games belong to a cookie of the local address, so that stays open.
-                _set_header(scope, b"origin", settings.PUBLIC_URL)
+                _remove_header(scope, b"origin")
+                scope["headers"].append((b"origin", settings.PUBLIC_URL.encode()))
         await self._site(scope, receive, send)
 
 
-def _is_on_https(arrival: Arrival) -> bool:
-    """Even if no trusted proxy says so. Redirecting such a visitor to HTTPS would never end."""
-    if settings.LOCAL_PROXY and not (arrival.trusted and arrival.said_scheme == "http"):
-        return True
-    return arrival.browser_is_on_https
-
-
-def _set_header(scope: dict[str, Any], name: bytes, value: str) -> None:
-    others = [header for header in scope["headers"] if header[0] != name]
-    scope["headers"] = [*others, (name, value.encode())]
+def _remove_header(scope: dict[str, Any], name: bytes) -> None:
+    scope["headers"] = [header for header in scope["headers"] if header[0] != name]
 
 
 @lru_cache(maxsize=1024)

@@ -129,6 +129,6 @@ def _about_the_public_address(here: str, *, only_here: bool) -> list[str]:
             lines.append(
                 f"If its address starts with https, forms will fail until you use {secure}"
             )
-    if settings.ALWAYS_HTTPS:
+    if public.scheme == "https" and not settings.TRUSTED_PROXIES:
         lines.append("Set YUKON_TRUSTED_PROXIES, or all visitors will share one rate limit.")
     return lines
