@@ -5,6 +5,8 @@ import hashlib
 import ipaddress
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.cache import cache
@@ -29,6 +31,7 @@ _TOO_MANY = {
     "feedback": gettext_noop("That is too many messages in a short time."),
     "sign_ins": gettext_noop("That is too many sign-ins in a short time."),
     "sign_ins_by_name": gettext_noop("That is too many sign-ins in a short time."),
+    "codes": gettext_noop("That is too many wrong codes and keys from your network."),
     "missed_days": gettext_noop("That is too many deals for past days in a short time."),
     "exports": gettext_noop("That is too many downloads in a short time."),
     "mails": gettext_noop("That is too many emails in a short time."),
@@ -54,16 +57,32 @@ class TooFast(Exception):
 
 def spend(limit: str, who: object) -> None:
     """Count one use of `settings.RATES[limit]` by `who`, or raise `TooFast`."""
+    _spend(limit, who)
+
+
+@contextmanager
+def spend_if_wrong(limit: str, who: object) -> Iterator[None]:
+    """As `spend`, but given back unless the block raises. Tries under way count meanwhile."""
+    key = _spend(limit, who)
+    yield
+    if key:
+        _count(key, settings.RATES[limit][1], -1)
+
+
+def _spend(limit: str, who: object) -> str | None:
+    """The key that it was counted under, unless the limit is lifted."""
     allowed, period = settings.RATES[limit]
     if not allowed:
-        return
+        return None
     window, elapsed = divmod(int(time.time()), period)
     digest = hashlib.blake2s(str(who).encode(errors="replace"), digest_size=12).hexdigest()
-    used = _count(f"yukon:rate:{limit}:{digest}:{window}", period)
+    key = f"yukon:rate:{limit}:{digest}:{window}"
+    used = _count(key, period)
     if used == allowed + 1:
         logger.warning("The limit on %s was reached (by %s)", limit, digest[:8])
     if used > allowed:
         raise TooFast(limit, period - elapsed)
+    return key
 
 
 def address_of(request: HttpRequest) -> str:
@@ -80,21 +99,21 @@ def network_of(address: str) -> str:
         return address
 
 
-def _count(key: str, period: int) -> int:
+def _count(key: str, period: int, by: int = 1) -> int:
     global _shared_from
     if settings.REDIS_URL and time.monotonic() >= _shared_from:
         try:
             # One round trip. Django's cache takes two, and makes a client for each.
             both = _redis().pipeline(transaction=False)
-            both.incr(key)
+            both.incr(key, by)
             both.expire(key, period)
             return int(both.execute()[0])
         except RedisError:
             _shared_from = time.monotonic() + _RETRY_SECONDS
     try:
-        return cache.incr(key)
+        return cache.incr(key, by)
     except ValueError:
-        return 1 if cache.add(key, 1, period) else cache.incr(key)
+        return by if cache.add(key, by, period) else cache.incr(key, by)
 
 
 @functools.cache

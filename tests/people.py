@@ -9,7 +9,7 @@ from django.test import Client
 from games.analysis.models import ProvedDeal
 from games.play.models import Deal, Game
 from games.play.starting import start_game
-from games.players.visitors import COOKIE, Visitor
+from games.players.visitors import Visitor
 from games.rules import read_record
 from games.rules.packing import pack
 from tests.supply import fill_supply
@@ -62,7 +62,7 @@ class Person:
 
     @property
     def visitor(self):
-        return Visitor({COOKIE: self.cookies[COOKIE]})
+        return Visitor(self.cookies)
 
     @property
     def player(self):

@@ -85,7 +85,8 @@ MIDDLEWARE = [
     "yukon_site.server.short_ways.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.players.visitors.guest_cookie",
+    "games.players.cookies.guest_cookie",
+    "games.accounts.signed_out.AskToSignIn",
     "games.site.errors.Refusals",
 ]
 
@@ -137,6 +138,7 @@ RATES = {
         "feedback": (60, 3600),
         "sign_ins": (300, 600),
         "sign_ins_by_name": (10, 600),
+        "codes": (30, 600),
         "missed_days": (60, 3600),
         "exports": (10, 3600),
         "mails": (20, 3600),

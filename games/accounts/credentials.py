@@ -3,12 +3,13 @@
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
+from django.db.models import Q
 from django.http import HttpRequest
 
 from games import rates
 from games.players.details import available_name, rename
 from games.players.devices import sign_out
-from games.players.models import Account, Device, Player
+from games.players.models import Account, Device, Key, Player
 from games.players.names import MAX_NAME_LENGTH, name_key
 from games.players.visitors import Visitor
 from games.transactions import writing
@@ -39,13 +40,17 @@ class ThrottledBackend(ModelBackend):
 
 def spend_a_try(request: HttpRequest, key: str) -> None:
     """Counted for each address apart, so that nobody can lock an account's owner out."""
-    rates.spend("sign_ins_by_name", (key, rates.address_of(request)))
+    # And for each password apart, so that a reset ends the wait.
+    named = Account.objects.filter(Q(name_key=key) | Q(former_key=key)).order_by("pk")
+    passwords = list(named.values_list("password", flat=True)) if key else []
+    rates.spend("sign_ins_by_name", (key, rates.address_of(request), passwords))
 
 
 def register(*, visitor: Visitor, name: str, password: str, email: str) -> int:
     """Put a password on the visitor's player, who keeps everything. Raises `BadName`.
 
-    Their other devices have not shown the password, and are signed out. Returns how many.
+    Whoever else could play as the guest has not shown the password: their other devices are
+    signed out, and their key ends. Returns how many devices.
     """
     account = Account(email=email)
     account.set_password(password)
@@ -59,6 +64,7 @@ def register(*, visitor: Visitor, name: str, password: str, email: str) -> int:
         player.save(update_fields=["account"])
         rename(visitor=visitor, name=name)
         visitor.switch_to(player)
+        Key.objects.filter(player=player).delete()
         return sign_out(visitor.other_devices())
 
 
@@ -70,9 +76,11 @@ def player_of(account: Account) -> Player:
 
 
 def account_saved(instance: Account, created: bool, **_: object) -> None:
-    """A signal, so that a password set anywhere, by Django's commands too, signs devices out."""
+    """A signal, so that a password set anywhere, by Django's commands too, shuts all else out."""
     # Django keeps a new password here until it is saved. A mere new hash of the old one clears it.
     new_password = vars(instance).get("_password") is not None
     if not created and (new_password or not instance.is_active):
         with writing():
             sign_out(Device.objects.filter(player__account=instance))
+            if new_password:
+                Key.objects.filter(player__account=instance).delete()

@@ -56,6 +56,21 @@ class SignInForm(forms.Form):
     )
 
 
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=gettext_lazy("Your code, or the words of your key"),
+        max_length=500,
+        widget=forms.TextInput(
+            {
+                "autocomplete": "off",
+                "autocapitalize": "none",
+                "autocorrect": "off",
+                "spellcheck": "false",
+            }
+        ),
+    )
+
+
 class EmailForm(forms.Form):
     email = forms.EmailField(
         label=gettext_lazy("Email"),

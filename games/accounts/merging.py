@@ -30,7 +30,8 @@ def continue_as(*, visitor: Visitor, player: Player, merge: bool = True) -> list
 def _continue_some(visitor: Visitor, player: Player, merge: bool) -> bool:
     """True when nothing is left."""
     with writing():
-        stored = {each.pk: each for each in lock_players(visitor.player, player)}
+        # Read afresh: another request may have made this browser a guest since this one began.
+        stored = {each.pk: each for each in lock_players(visitor.stored_player(), player)}
         if (into := stored.pop(player.pk, None)) is None:
             raise Http404(gettext("That player has just been deleted."))
         for guest in stored.values():

@@ -9,7 +9,7 @@ POLICIES = [
     shared(Session, lambda now: {"expired sessions": Session.objects.filter(expire_date__lt=now)}),
     DataPolicy(
         Transfer,
-        merge="The guest's link must not lead to the other player.",
+        merge="The guest's code must not lead to the other player.",
         export="It is a secret, and soon void.",
         delete="It goes with its player.",
         prune=lambda now: {"expired transfers": Transfer.objects.filter(expires_at__lt=now)},

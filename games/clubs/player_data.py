@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.clubs.changes import changing
 from games.clubs.membership import leave
@@ -51,10 +51,11 @@ def _export_wins(export: Export) -> None:
 
 
 def _deserted(now: datetime) -> dict[str, QuerySet[Club]]:
-    """By then every guest's cookie has expired. A member with an account can still come back."""
+    """By then every guest's cookie has expired. One with an account or a key can come back."""
     members = Member.objects.filter(club=OuterRef("pk"))
-    gone = {"player__seen_at__lt": now - NAMED_GUEST_GRACE, "player__account": None}
-    return {"deserted clubs": Club.objects.filter(~Exists(members.exclude(**gone)))}
+    away = Q(player__seen_at__lt=now - NAMED_GUEST_GRACE)
+    gone = away & Q(player__account=None, player__key=None)
+    return {"deserted clubs": Club.objects.filter(~Exists(members.exclude(gone)))}
 
 
 POLICIES = [

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from games.players.changes import note_change
-from games.players.models import Device, Player, Relation
+from games.players.models import Device, FormerDevice, Player, Relation
 from games.words import gettext, gettext_noop
 
 # In this order, because each browser also names those that it descends from.
@@ -58,4 +58,7 @@ def sign_out(devices: QuerySet[Device]) -> int:
     friends = Relation.objects.filter(player__in=players, kind=Relation.Kind.FRIEND)
     hosts = Player.objects.filter(pk__in=friends.values("other"), audience=Player.Audience.FRIENDS)
     note_change(*players, *hosts)
-    return devices.delete()[0]
+    former = [FormerDevice(token_hash=device.token_hash) for device in devices]
+    FormerDevice.objects.bulk_create(former, ignore_conflicts=True)
+    devices.delete()
+    return len(former)

@@ -60,6 +60,8 @@ class Player(models.Model):
     # The strength of a computer racer, which has no device. Empty for a person.
     computer_level = models.PositiveSmallIntegerField(null=True, editable=False)
     name_locked = models.BooleanField(default=False)
+    # Whether they have made a key, or have said no to one.
+    key_offered = models.BooleanField(default=False, editable=False)
     preferences = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
@@ -107,6 +109,30 @@ class Device(models.Model):
         return f"A device of {self.player}"
 
 
+class FormerDevice(models.Model):
+    """A token that was signed out. Nothing says whose it was."""
+
+    token_hash = models.CharField(max_length=64, unique=True)
+    # Whether its own browser was given another in its place.
+    replaced = models.BooleanField(default=False)
+    ended_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"A device until {self.ended_at}"
+
+
+class Key(models.Model):
+    """A few words that bring their player back, on any device."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="key")
+    words_hash = models.CharField(max_length=64, unique=True)
+    language = models.CharField(max_length=16)
+    made_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"The key of {self.player}"
+
+
 class Relation(models.Model):
     """One player's side of a friendship, which has two such rows, or a block, which has one."""
 
@@ -144,7 +170,12 @@ class Receipt(models.Model):
     """What a form was answered, in case it is sent again. See `repeats.py`."""
 
     key = models.CharField(max_length=64, unique=True)
-    sealed_reply = models.TextField()
+    salt = models.CharField(max_length=32)
+    # The hashes of the browser's token, before and after.
+    sent_by = models.CharField(max_length=64)
+    left_as = models.CharField(max_length=64)
+    location = models.TextField()
+    messages = models.JSONField()
     expires_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:

@@ -9,8 +9,18 @@ from games.players.changes import note_change
 from games.players.data_policy import GRACE, DataPolicy, Export, follows, shared
 from games.players.devices import sign_out
 from games.players.friends import BLOCK, FRIEND, related
-from games.players.models import Account, Device, Player, Presence, Receipt, Relation
+from games.players.models import (
+    Account,
+    Device,
+    FormerDevice,
+    Key,
+    Player,
+    Presence,
+    Receipt,
+    Relation,
+)
 from games.players.names import FRIENDLY_PATTERN
+from games.words import gettext
 
 # As long as their cookie lasts, and a day for `seen_at`, which is written once a day.
 NAMED_GUEST_GRACE = timedelta(days=367)
@@ -52,6 +62,23 @@ def _export_devices(export: Export) -> None:
     export.details["devices"] = list(export.player.devices.values_list("kind", flat=True))
 
 
+def _drop_key(guest: Player, into: Player) -> None:
+    """As with their devices, whoever holds it has not shown that they are the other player."""
+    if Key.objects.filter(player=guest).delete()[0]:
+        Player.objects.filter(pk=into.pk, key=None).update(key_offered=False)
+
+
+def _warn_of_key(guest: Player, into: Player | None) -> str | None:
+    if not Key.objects.filter(player=guest).exists():
+        return None
+    return gettext("The key of the guest {name} ends.", name=guest.name)
+
+
+def _export_key(export: Export) -> None:
+    key = Key.objects.filter(player=export.player).first()
+    export.details["key_made"] = key and key.made_at.isoformat(timespec="seconds")
+
+
 def _export_email(export: Export) -> None:
     export.details["email"] = export.player.account.email if export.player.account else ""
 
@@ -91,9 +118,23 @@ def _absent_guests(now: datetime) -> dict[str, QuerySet[Player]]:
     return {"empty guests": guests.filter(Q(seen_at__lt=now - NAMED_GUEST_GRACE) | unchanged)}
 
 
+def _forgotten_devices(now: datetime) -> dict[str, QuerySet[FormerDevice]]:
+    """By then their cookies have expired."""
+    return {"former devices": FormerDevice.objects.filter(ended_at__lt=now - NAMED_GUEST_GRACE)}
+
+
 POLICIES = [
     follows(Presence, "player"),
-    shared(Receipt, prune="Each new one takes those that have expired away."),
+    shared(Receipt, lambda now: {"expired receipts": Receipt.objects.filter(expires_at__lt=now)}),
+    shared(FormerDevice, _forgotten_devices),
+    DataPolicy(
+        Key,
+        merge=_drop_key,
+        merge_warning=_warn_of_key,
+        export=_export_key,
+        delete="It goes with its player.",
+        prune="It lasts until it is replaced, and keeps its player.",
+    ),
     DataPolicy(
         Relation,
         merge=_merge_relations,

@@ -8,7 +8,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from games.players.visitors import COOKIE, Visitor, visitor_of
+from games.players.visitors import Visitor, visitor_of
 from games.site.replies import View, wants_page
 
 _LONGEST_WISH = 500
@@ -43,7 +43,7 @@ def _nearest(accept_language: str, default: str) -> str:
 
 
 def _chosen(request: HttpRequest) -> str:
-    if COOKIE in request.COOKIES and wants_page(request):
+    if wants_page(request):
         # A form may have to wait for its twin, and its view must then see what that one did.
         visitor = Visitor(request.COOKIES) if request.method == "POST" else visitor_of(request)
         with suppress(Error):

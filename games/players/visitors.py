@@ -1,5 +1,6 @@
 """The person behind a request or a socket. Looking creates nothing; a first write does."""
 
+import base64
 import hashlib
 import re
 import secrets
@@ -8,24 +9,26 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property
 
-from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db import Error
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from games import rates
 from games.among import Among
 from games.players.circles import Circle
 from games.players.devices import kind_of, sign_out, signed_in
-from games.players.models import Account, Device, Player
+from games.players.models import Account, Device, FormerDevice, Player
 from games.players.names import friendly_name, name_key
 from games.players.preferences import Preferences
-from games.site.replies import View
 from games.transactions import take_turn, writing
+from games.words import gettext
 
 COOKIE = "yukon_guest"
-_A_YEAR = 366 * 24 * 3600
+# Holds the token until the first write. See `cookies.py`.
+FIRST_COOKIE = "yukon_visitor"
 # So much of a token outlasts signing in and out. The rest is the secret.
 _LASTING = 11
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
@@ -35,13 +38,20 @@ def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+class SignedOut(PermissionDenied):
+    """The token was replaced: in this browser a moment ago, or in one that it was copied from."""
+
+
 class Visitor:
     def __init__(self, cookies: Mapping[str, str], address: str = "", browser: str = "") -> None:
         self.address, self._browser = address, browser
-        token = cookies.get(COOKIE, "")
-        self.has_cookie = bool(_TOKEN.fullmatch(token))
-        self.token = token if self.has_cookie else secrets.token_urlsafe(32)
+        held = (cookies.get(name, "") for name in (COOKIE, FIRST_COOKIE))
+        self._sent = [token for token in held if _TOKEN.fullmatch(token)]
+        self.has_cookie = bool(self._sent)
+        self.token = self._sent[0] if self._sent else secrets.token_urlsafe(32)
+        self.settled = self.token == cookies.get(COOKIE)
         self.token_changed = False
+        self._next_token = ""
 
     @classmethod
     def of_each(cls, cookies: Iterable[Mapping[str, str]]) -> list["Visitor"]:
@@ -65,6 +75,11 @@ class Visitor:
         """The same before and after signing in, so that the browser's open tabs stay good."""
         return self.token[:_LASTING]
 
+    @property
+    def browser_ids(self) -> list[str]:
+        """With the one that a page was made for, if it was asked for without the cookie."""
+        return [self.browser_id, *(token[:_LASTING] for token in self._sent[1:])]
+
     @cached_property
     def device(self) -> Device | None:
         return self._own_device().select_related("player").first() if self.has_cookie else None
@@ -81,6 +96,16 @@ class Visitor:
     def preferences(self) -> Preferences:
         return Preferences.load(self.player.preferences if self.player else {})
 
+    @property
+    def signed_out(self) -> bool:
+        """Whether it was somebody's, and did not itself choose to be nobody's."""
+        return self.has_cookie and self.player is None and self._former_device().exists()
+
+    def stored_player(self) -> Player | None:
+        """Inside `writing()`: whose this browser is now. It stays theirs until the commit."""
+        take_turn(token_hash(self.token))
+        return self._own_player().first()
+
     def become_player(self) -> Player:
         """The visitor's player as stored now, created if this is their first write.
 
@@ -88,13 +113,15 @@ class Visitor:
         pruning takes them away before the commit.
         """
         take_turn(token_hash(self.token))
-        mine = Player.objects.filter(pk__in=self._own_device().values("player"))
-        player = mine.select_for_update(no_key=True).first()
+        player = self._own_player().select_for_update(no_key=True).first()
         if player is None:
+            # The browser may hold the new token by now, and then none would hold this guest.
+            if self._former_device().filter(replaced=True).exists():
+                raise SignedOut(gettext("This device has been signed out. Load the page again."))
             rates.spend("guests", self.address)
             player = Player.objects.create(name=guest_name())
             self._remember(player)
-            self.token_changed = not self.has_cookie
+            self.token_changed = not self.settled
         self.player = player
         vars(self).pop("circle", None)
         return player
@@ -103,27 +130,50 @@ class Visitor:
         """Sign this browser in or out. It gets a new token, so that a planted one gains nothing."""
         with writing():
             sign_out(self._own_device())
-            self.token = self.browser_id + secrets.token_urlsafe(32)[_LASTING:]
-            self.token_changed, self.player, self.device = True, player, None
+            if self.has_cookie:
+                FormerDevice.objects.update_or_create(
+                    token_hash=token_hash(self.token), defaults={"replaced": True}
+                )
+            self.take_next_token()
+            self.player, self.device = player, None
             if player:
                 self._remember(player)
         vars(self).pop("circle", None)
+
+    def foresee_token(self, seed: str) -> None:
+        """Make any token that this request gives out the same as another's with the same seed."""
+        made = salted_hmac("next token", f"{self._sent[:1]} {seed}", algorithm="sha256").digest()
+        self._next_token = base64.urlsafe_b64encode(made).decode().rstrip("=")
+        if not self.has_cookie:
+            self.token = self._next_token
+
+    def take_next_token(self) -> None:
+        fresh = self._next_token or secrets.token_urlsafe(32)
+        self.token, self.token_changed = self.browser_id + fresh[_LASTING:], True
 
     def other_devices(self) -> QuerySet[Device]:
         devices = Device.objects.filter(player=self.player.pk if self.player else 0)
         return devices.exclude(token_hash=token_hash(self.token)).order_by("-seen_at")
 
-    def note_visit(self) -> None:
-        """Date the device, and keep its player from being pruned. One write a day is enough."""
+    def note_visit(self) -> bool:
+        """Date the device once a day, which keeps its player from being pruned. True if it did."""
         device, now = vars(self).get("device"), timezone.now()
+        dated = 0
         if device and now - min(device.seen_at, device.player.seen_at) > timedelta(days=1):
             # A full disk is no reason to withhold a page.
             with suppress(Error), writing():
                 Player.objects.filter(pk=device.player_id).update(seen_at=now)
-                self._own_device().update(seen_at=now, kind=kind_of(self._browser))
+                dated = self._own_device().update(seen_at=now, kind=kind_of(self._browser))
+        return bool(dated)
 
     def _own_device(self) -> QuerySet[Device]:
         return signed_in().filter(token_hash=token_hash(self.token))
+
+    def _own_player(self) -> QuerySet[Player]:
+        return Player.objects.filter(pk__in=self._own_device().values("player"))
+
+    def _former_device(self) -> QuerySet[FormerDevice]:
+        return FormerDevice.objects.filter(token_hash=token_hash(self.token))
 
     def _remember(self, player: Player) -> None:
         fields = {"player": player, "kind": kind_of(self._browser)}
@@ -157,27 +207,3 @@ def visitor_of(request: HttpRequest) -> Visitor:
         )
     visitor: Visitor = vars(request)["visitor"]
     return visitor
-
-
-def guest_cookie(get_response: View) -> View:
-    """Middleware that gives a visitor their cookie, and renews it on each page for a year."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        visitor = vars(request).get("visitor")
-        if visitor is None:
-            return response
-        # A POST from another site arrives without the cookie, and must not replace it.
-        if request.method == "GET" or visitor.token_changed:
-            visitor.note_visit()
-            response.set_cookie(
-                COOKIE,
-                visitor.token,
-                max_age=_A_YEAR,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
-        return response
-
-    return middleware

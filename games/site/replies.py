@@ -24,11 +24,15 @@ def is_navigation(request: HttpRequest) -> bool:
     return headers.get("Sec-Fetch-Mode") == "navigate" or "Upgrade-Insecure-Requests" in headers
 
 
-def local_redirect(request: HttpRequest) -> HttpResponse:
-    """Back to the page that a form names as `next`, provided that it is one of ours."""
-    target = request.POST.get("next", "")
+def local_target(request: HttpRequest, otherwise: str) -> str:
+    """The page that a form or a link names as `next`, provided that it is one of ours."""
+    target = request.POST.get("next") or request.GET.get("next", "")
     ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, allowed_hosts=None)
-    return redirect(target if ours else "/")
+    return target if ours else otherwise
+
+
+def local_redirect(request: HttpRequest) -> HttpResponse:
+    return redirect(local_target(request, "/"))
 
 
 def stored_settings(values: dict[str, str]) -> HttpResponse:

@@ -90,3 +90,12 @@ def test_a_rename_is_announced_and_the_old_name_signs_in_until_the_new_one_has(m
     assert "Welcome back, Adele. That is now the name to sign in with." in notice(sign_in(Person()))
     assert notice(sign_in(Person(), "Adele")) == "Welcome back, Adele."
     assert sign_in(Person()).status_code == 400
+
+
+def test_a_new_password_ends_the_wait_after_too_many_wrong_ones(member, ben):
+    assert [sign_in(ben, password="a guess").status_code for _ in range(11)][-1] == 429
+    account = member.player.account
+    account.set_password("four neat foundations")
+    account.save()
+    sign_in(ben, password="four neat foundations")
+    assert ben.player.name == "Ada"

@@ -35,7 +35,7 @@ def test_deleting_oneself_leaves_nothing_but_deals(member, ben, daily):
     ben.submit("/account/delete", sure="on")
     ours = [model for model in apps.get_models() if model.__module__.startswith("games.")]
     left = {model.__name__ for model in ours if model.objects.exists()}
-    assert left == {"Deal", "Daily", "ProvedDeal", "Tally", "Race", "Receipt"}
+    assert left == {"Deal", "Daily", "ProvedDeal", "Tally", "Race", "Receipt", "FormerDevice"}
     assert (Account.objects.count(), sum(field_shape(daily))) == (0, 0)
 
 

@@ -19,6 +19,8 @@ class Postbox:
         self.letters = []
 
     async def handle_DATA(self, server, session, envelope):
+        if envelope.rcpt_tos == ["gone@cards.example"]:
+            return "550 No such mailbox"
         encrypted = server.transport.get_extra_info("ssl_object") is not None
         self.letters.append((encrypted, session.authenticated, envelope))
         return "250 OK"
@@ -87,3 +89,12 @@ def test_a_failure_to_send_is_admitted_whether_or_not_the_account_exists(ask, em
         deaf.bind(("127.0.0.1", 0))
         page = text(ask(f"smtp://127.0.0.1:{deaf.getsockname()[1]}", email))
     assert ("could not send mail" in page, "on its way" in page) == (True, False)
+
+
+def test_a_refused_address_is_told_to_the_operator_alone(ask, caplog):
+    Person().register("Ben", email="gone@cards.example")
+    with mail_server(trustme.CA(), "smtp") as (port, _):
+        url = f"smtp://127.0.0.1:{port}"
+        known, unknown = (ask(url, f"{name}@cards.example") for name in ("gone", "nobody"))
+    assert (known.status_code, text(known)) == (unknown.status_code, text(unknown))
+    assert "No such mailbox" in caplog.text

@@ -89,7 +89,7 @@ def test_whoever_has_anything_to_lose_stays_for_good(clock):
     member.submit("/account/register", name="Member", password="a placeholder password")
     Person().get("/daily/russian")
     clock.shift(1000 * DAY)
-    assert pruned() == {}
+    assert pruned() == {"expired receipts": 1, "former devices": 1}
     assert [model.objects.count() for model in (Player, Game, Attempt)] == [12, 4, 2]
 
 

@@ -1,17 +1,8 @@
 import pytest
 
-from games.players.models import Device, Player
+from games.players.models import Player
 from games.players.names import BadName, clean_name
-from games.players.visitors import COOKIE
 from tests.people import attribute, notice, text
-
-
-def test_the_cookie_is_private_renewed_on_each_visit_and_stored_only_as_a_hash(ada):
-    ada.post("/me/name", name="Ada")
-    cookie = ada.get("/games").cookies[COOKIE]
-    assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
-    assert cookie["max-age"] >= 365 * 24 * 3600
-    assert cookie.value not in str(list(Device.objects.values()))
 
 
 @pytest.mark.parametrize("name", ["Zoë", "山田 花子", "مه\u200cرو", "Ann-Marie 🂡", "O'Hara & Co"])

@@ -150,7 +150,7 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, p
         secure = http.get("/games", headers=said | {"X-Forwarded-Proto": "https"})
         plain = http.get("/games", headers=said | {"X-Forwarded-Proto": "http"})
         assert (secure.status_code, plain.status_code) == (200, 301 if proxies else 200)
-        assert {c.name for c in secure.cookies.jar if c.secure} == {"csrftoken", "yukon_guest"}
+        assert {c.name for c in secure.cookies.jar if c.secure} == {"csrftoken", "yukon_visitor"}
         elsewhere = {"Host": "other.example", "X-Forwarded-Proto": "https"}
         assert http.get("/games", headers=elsewhere).status_code == 400
         with Remote(server).socket("/live", origin="https://cards.example") as socket:

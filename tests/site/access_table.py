@@ -146,7 +146,10 @@ GET  account/password                 -  403   403   403   403   403
 GET  account/email                    -  403   403   403   403   403
 GET  account/reset                    -  404   404   404   404   404
 GET  account/reset/<uidb64>/<token>   -  200   200   200   200   200
-POST account/transfer                 -  200   200   200   200   403
+GET  account/transfer                 -  302   302   302   302   302
+POST account/transfer                 -  302   302   302   302   403
+GET  account/key                      -  302   302   302   302   302
+POST account/key                      -  302   302   302   302   403
 GET  account/transfer/<token>         -  404   404   404   404   404
 POST account/devices                  -  400   400   400   400   403
 GET  account/export                   -  200a  200   200   200   403

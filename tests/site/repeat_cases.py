@@ -405,6 +405,13 @@ def open_transfer(ada, clock):
 
 
 @case
+def key(ada, clock):
+    ada.submit("/account/key")
+    clock.shift(1)
+    return "/account/key", {"replace": "on"}
+
+
+@case
 def transfer(ada, clock):
     _ranked(ada)
     page = _ranked(Person()).submit("/account/transfer").text

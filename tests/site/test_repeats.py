@@ -12,10 +12,10 @@ from django.db import connection, transaction
 from django.test import Client
 
 from games.daily.models import Tally
-from games.players.models import Receipt
+from games.players.models import Account, Receipt
 from games.players.visitors import COOKIE, Visitor
 from games.races.models import Race
-from tests.people import PASSWORD, Person
+from tests.people import PASSWORD, Person, notice
 from tests.site.repeat_cases import CASES
 from tests.supply import fill_supply
 from yukon_site.urls import urlpatterns
@@ -33,7 +33,7 @@ class Reply(NamedTuple):
 
     @property
     def player(self):
-        return Visitor({COOKIE: self.cookies[COOKIE]}).player
+        return Visitor(self.cookies).player
 
 
 class Form:
@@ -48,9 +48,8 @@ class Form:
         client = Client(enforce_csrf_checks=True)
         client.cookies.load(cookies or self.cookies)
         reply = client.post(self.path, self.fields, headers={"Accept": "text/html"})
-        link = re.findall(r"/account/transfer/\w+", reply.text)[:1]
         cookies = {name: morsel.value for name, morsel in client.cookies.items()}
-        return Reply(reply.status_code, reply.get("Location") or str(link), cookies)
+        return Reply(reply.status_code, reply.get("Location"), cookies)
 
 
 def everything():
@@ -154,9 +153,24 @@ def test_a_receipt_signs_nobody_in_who_has_signed_out_since(ada):
     assert form.send().player is None
 
 
-def test_receipts_hold_no_cookie_in_the_clear_and_go_after_an_hour(ada, clock):
-    token = ada.register("Ada").cookies[COOKIE]
-    assert token.encode() not in bytes.fromhex(Receipt.objects.get().sealed_reply)
-    clock.shift(3601)
-    ada.submit("/account/sign-out")
-    assert Receipt.objects.count() == 1
+def test_a_lost_reply_is_given_again_with_its_message_though_no_cookie_is_stored(ada):
+    form = Form(ada, "/account/register", {"name": "Ada", "password": PASSWORD})
+    first, again = form.send(), form.send()
+    stored = str(list(Receipt.objects.values()))
+    assert not any(value in stored for value in first.cookies.values() if value)
+    assert again.cookies[COOKIE] == first.cookies[COOKIE]
+    ada.client.cookies.load(again.cookies)
+    assert notice(ada.get("/games")).count("Your account is ready") == 1
+
+
+def test_a_form_sent_twice_with_no_token_makes_one_guest(ada):
+    form = Form(ada, "/club", {"name": "The Does"})
+    only_csrf = {"csrftoken": form.cookies["csrftoken"]}
+    first, again = form.send(only_csrf), form.send(only_csrf)
+    assert (again.leads_to, again.player.memberships.count()) == (first.leads_to, 1)
+
+
+def test_signing_in_to_the_admin_twice_opens_a_session_each_time(ada):
+    Account.objects.create_superuser("Keeper", password=PASSWORD)
+    form = Form(ada, "/admin/login/", {"username": "Keeper", "password": PASSWORD})
+    assert all("sessionid" in form.send().cookies for _ in range(2))

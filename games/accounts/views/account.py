@@ -1,18 +1,16 @@
 """A player's own page: who may watch, other devices, exporting and deleting."""
 
 import re
-from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games import rates
-from games.accounts import merging, transfers
+from games.accounts import keys
 from games.accounts.deleting import delete_player
 from games.accounts.export import export_zip
 from games.players.details import choose_audience
@@ -26,20 +24,19 @@ from games.transactions import writing
 from games.words import gettext
 
 
-def account_page(request: HttpRequest, **extra: Any) -> HttpResponse:
+@require_safe
+def account(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     player, device = visitor.player, visitor.device
     context = {
         "audiences": Player.Audience.choices,
         "audience": player.audience if player else Player.Audience.LINK,
         "sends_mail": settings.SENDS_MAIL,
+        "key": keys.key_of(player),
         "this_device": kind_in_words(device.kind if device else ""),
         "other_devices": [(each, kind_in_words(each.kind)) for each in visitor.other_devices()],
     }
-    return render(request, "accounts/account.html", context | extra)
-
-
-account = require_safe(account_page)
+    return render(request, "accounts/account.html", context)
 
 
 @repeatable
@@ -48,34 +45,6 @@ def audience(request: HttpRequest) -> HttpResponse:
     choice = chosen(request, "audience", Player.Audience.values)
     choose_audience(visitor=visitor_of(request), audience=Player.Audience(choice))
     return redirect("account") if wants_page(request) else stored_settings({"audience": choice})
-
-
-@repeatable
-def open_transfer(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return redirect("account")
-    visitor = visitor_of(request)
-    if visitor.player and visitor.player.account_id:
-        raise PermissionDenied(gettext("You have an account: sign in with it on the other device."))
-    token = transfers.open_transfer(visitor=visitor)
-    return account_page(request, transfer_path=reverse("transfer", args=[token]))
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def transfer(request: HttpRequest, token: str) -> HttpResponse:
-    """Opening the link only asks, so that a chat's link preview cannot use it up."""
-    visitor = visitor_of(request)
-    if request.method != "POST":
-        guest = transfers.find_transfer(token)
-        context = {"guest": guest, "warnings": merging.warnings(visitor, guest)}
-        return render(request, "accounts/transfer.html", context)
-    with writing():
-        player = transfers.find_transfer(token, use_up=True)
-    changes = merging.continue_as(visitor=visitor, player=player)
-    messages.info(
-        request, " ".join([gettext("This device now plays as {name}.", name=player.name), *changes])
-    )
-    return redirect("games")
 
 
 @repeatable
@@ -88,6 +57,8 @@ def sign_out_device(request: HttpRequest) -> HttpResponse:
     with writing():
         sign_out(others if device == "others" else others.filter(pk=device))
     messages.info(request, gettext("Signed out."))
+    if keys.key_of(visitor_of(request).player):
+        messages.info(request, gettext("If someone else may have seen your key, replace it too."))
     return redirect("account")
 
 

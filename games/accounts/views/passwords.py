@@ -1,10 +1,9 @@
-"""Registering, signing in and out, and changing a password or an email address."""
+"""Registering, signing out, and changing a password or an email address."""
 
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import authenticate
 from django.contrib.auth.forms import PasswordChangeForm
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
@@ -15,12 +14,12 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games import rates
-from games.accounts import credentials
-from games.accounts.forms import EmailForm, RegistrationForm, SignInForm
-from games.accounts.merging import continue_as, warnings
+from games.accounts import credentials, keys
+from games.accounts.forms import EmailForm, RegistrationForm
 from games.players.models import Account
-from games.players.names import BadName, name_key
+from games.players.names import BadName
 from games.players.visitors import visitor_of
+from games.site.replies import local_redirect
 from games.transactions import writing
 from games.words import gettext
 
@@ -46,6 +45,7 @@ def register(request: HttpRequest) -> HttpResponse:
     form = RegistrationForm(
         _posted(request), player=player, initial={"name": player and player.name}
     )
+    key = keys.key_of(player)
     if not settings.SENDS_MAIL:
         del form.fields["email"]
     if form.is_valid():
@@ -62,40 +62,22 @@ def register(request: HttpRequest) -> HttpResponse:
             )
             if others:
                 messages.info(request, gettext("On your other devices, sign in with it."))
+            if key:
+                messages.info(request, gettext(keys.KEY_ENDED))
             return redirect("games")
-    return _page(request, "register", form)
-
-
-@form_view
-@sensitive_post_parameters()
-def sign_in(request: HttpRequest) -> HttpResponse:
-    form = SignInForm(_posted(request))
-    if form.is_valid():
-        name, password = form.cleaned_data["name"], form.cleaned_data["password"]
-        if account := authenticate(request, username=name, password=password):
-            player = credentials.player_of(account)
-            changes = continue_as(
-                visitor=visitor_of(request), player=player, merge="apart" not in request.POST
-            )
-            if name_key(name) != account.name_key:
-                changes.insert(0, gettext("That is now the name to sign in with."))
-            messages.info(
-                request, " ".join([gettext("Welcome back, {name}.", name=player.name), *changes])
-            )
-            return redirect("games")
-        form.add_error(None, gettext("That name and password do not match an account."))
-    return _page(request, "sign_in", form, warnings=warnings(visitor_of(request), None))
+    return _page(request, "register", form, key=key)
 
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
+    """Also how a device that was signed out from elsewhere starts afresh."""
     visitor = visitor_of(request)
-    # A guest has no way back in.
-    if visitor.player:
+    # A guest may have no way back in.
+    if player := visitor.player:
         _own_account(request)
+        messages.info(request, gettext("You are signed out on this device."))
     visitor.switch_to(None)
-    messages.info(request, gettext("You are signed out on this device."))
-    return redirect("account")
+    return redirect("account") if player else local_redirect(request)
 
 
 @form_view
@@ -103,10 +85,11 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 def change_password(request: HttpRequest) -> HttpResponse:
     account = _own_account(request)
     form = PasswordChangeForm(account, _posted(request))
+    key = keys.key_of(visitor_of(request).player)
     if form.is_bound:
         credentials.spend_a_try(request, account.name_key)
     if not form.is_valid():
-        return _page(request, "change_password", form)
+        return _page(request, "change_password", form, key=key)
     # Hashing takes long, so it comes before the transaction.
     form.save(commit=False)
     with writing():
@@ -115,6 +98,8 @@ def change_password(request: HttpRequest) -> HttpResponse:
     messages.info(
         request, gettext("Your password is changed, and your other devices are signed out.")
     )
+    if key:
+        messages.info(request, gettext(keys.KEY_ENDED))
     return redirect("account")
 
 

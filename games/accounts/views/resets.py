@@ -13,13 +13,15 @@ from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 
 from games import rates
+from games.accounts.keys import KEY_ENDED
+from games.players.models import Key
 from games.words import gettext
 
 logger = logging.getLogger(__name__)
 
 
 class _ResetForm(PasswordResetForm):
-    """Django's own hides a failure to send."""
+    """Django's own hides an outage."""
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # Connecting comes first, so that an outage does not tell which addresses have accounts.
@@ -37,7 +39,11 @@ class _ResetForm(PasswordResetForm):
     ) -> None:
         subject = render_to_string(subject_template_name).strip()
         body = render_to_string(email_template_name, context)
-        mail.send_mail(subject, body, from_email, [to_email], connection=self._server)
+        try:
+            mail.send_mail(subject, body, from_email, [to_email], connection=self._server)
+        except OSError as error:
+            # Only an account's address gets this far, so the visitor must not hear of it.
+            logger.warning("%s refused a mail: %r", settings.EMAIL_HOST, error)
 
 
 class AskForReset(auth_views.PasswordResetView):
@@ -77,4 +83,6 @@ class Reset(auth_views.PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         messages.info(self.request, gettext("Your password is changed. Sign in with it."))
+        if Key.objects.filter(player__account=self.user).exists():
+            messages.info(self.request, gettext(KEY_ENDED))
         return super().form_valid(form)
