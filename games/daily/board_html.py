@@ -50,7 +50,7 @@ class BoardHtml:
 
     def _row(self, row: Row) -> SafeString:
         playing = self._sealed and not row.attempt.over
-        stencil = _row(self._language, row.attempt, row.own, row.linked, playing)
+        stencil = _row(self._language, row.attempt, row.own, row.linked, row.blocked, playing)
         return stencil.fill(rank=grouped(row.rank))
 
     def _frame(self, board: Leaderboard) -> Stencil:
@@ -84,7 +84,15 @@ def _standing(language: str, home: int) -> Stencil:
 
 
 @lru_cache(maxsize=5000)
-def _row(language: str, attempt: Standing, own: bool, linked: bool, playing: bool) -> Stencil:
+def _row(
+    language: str, attempt: Standing, own: bool, linked: bool, blocked: bool, playing: bool
+) -> Stencil:
     """Ranks change every second, and the rest of a row seldom."""
-    context = {"attempt": attempt, "own": own, "linked": linked, "playing": playing}
+    context = {
+        "attempt": attempt,
+        "own": own,
+        "linked": linked,
+        "blocked": blocked,
+        "playing": playing,
+    }
     return Stencil("daily/row.html", context, "rank")

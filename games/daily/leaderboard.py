@@ -45,6 +45,8 @@ class Row(NamedTuple):
     own: bool
     linked: bool
     """Whether the viewer may be told the game's address."""
+    blocked: bool = False
+    """Everyone sees the same ranks, so a blocked player keeps a row, with no name."""
 
 
 class Leaderboard(NamedTuple):
@@ -128,12 +130,15 @@ class Field:
         return ranked, {attempt.player.pk for _, attempt in ranked}, self._rows(ranked, Circle())
 
     def _rows(self, ranked: Sequence[Ranked], circle: Circle) -> tuple[Row, ...]:
+        # Once the day is over, a place on its board is a link given out.
+        may_open = circle.may_find if self._sealed else circle.may_watch
         return tuple(
             Row(
                 rank,
                 attempt,
                 attempt.player.pk == circle.me,
-                not self._sealed or circle.may_find(attempt.player),
+                may_open(attempt.player),
+                attempt.player.pk in circle.shunned,
             )
             for rank, attempt in ranked
         )

@@ -69,11 +69,6 @@ class Ranked(_OnADaily):
     kind = gettext_lazy("ranked")
     parts = _OnADaily.parts | {"result": "daily/rank.html", "share": "daily/share.html"}
 
-    def grant(self, viewer: Player | None) -> Grant:
-        if not self.game.deal.sealed and self.game.attempt.listed:
-            return Grant.EVERYONE
-        return super().grant(viewer)
-
     def restart_refusal(self) -> str | None:
         return None if self.game.over else gettext(_NO_RESTART)
 

@@ -13,8 +13,6 @@ class Grant(IntEnum):
     NOTHING = 0
     SEALED_CARDS = 1
     """The seal is lifted for this viewer. The player's choice of audience still holds."""
-    EVERYONE = 2
-    """The game is public, whatever its player chose."""
 
 
 def owns(visitor: Visitor, game: Game) -> bool:
@@ -31,15 +29,13 @@ def require_owner(visitor: Visitor, game: Game) -> None:
 
 def may_watch(visitor: Visitor, game: Game) -> bool:
     """Whether the visitor may see anything of the game, if only its progress."""
-    if owns(visitor, game) or visitor.circle.may_watch(game.player):
-        return True
-    return game.mode.grant(visitor.player) is Grant.EVERYONE
+    return owns(visitor, game) or visitor.circle.may_watch(game.player)
 
 
 def may_see_cards(visitor: Visitor, game: Game) -> bool:
     if not game.deal.sealed or owns(visitor, game):
         return may_watch(visitor, game)
-    return may_watch(visitor, game) and game.mode.grant(visitor.player) >= Grant.SEALED_CARDS
+    return may_watch(visitor, game) and game.mode.grant(visitor.player) is Grant.SEALED_CARDS
 
 
 def require_watcher(visitor: Visitor, game: Game) -> None:

@@ -74,7 +74,7 @@ def test_an_empty_board_offers_start_an_invitation_and_yesterdays_results(daily,
     page = text(ben.get("/daily"))
     assert "Nobody has played this deal yet. Set the mark Invite a friend" in page
     assert "Yesterday All results # Rank Player Home Moves Time 1 Ada" in page
-    assert "anyone can replay your ranked game" in page
+    assert "whoever may watch you can replay your ranked game" in page
 
 
 def test_a_streak_counts_days_in_a_row_with_a_move_and_survives_until_today_ends(ada, clock):
@@ -131,3 +131,30 @@ def test_a_crowd_gets_the_boards_that_each_would_get_alone_from_no_more_queries(
     ranks = {each.player.name: str(rank_of(each)) for each in Attempt.objects.all()}
     assert own[:2] == [("2", "&lt;P0&gt;"), (ranks["<P1>"], "&lt;P1&gt;")]
     assert f"You are <b>number {ranks['<P1>']}</b> of 10" in alone[1]
+
+
+@pytest.mark.parametrize(
+    ("audience", "for_friend", "for_stranger"),
+    [("link", True, True), ("friends", True, False), ("nobody", False, False)],
+)
+def test_a_past_ranked_game_is_linked_and_replayed_only_for_its_audience(
+    daily, clock, ben, audience, for_friend, for_stranger
+):
+    ada = attempt("Ada", "AD-F resign", clock)
+    ada.befriend(ben)
+    ada.post("/me/audience", audience=audience)
+    clock.shift(DAY)
+    for viewer, may in ((ben, for_friend), (Person(), for_stranger)):
+        board = viewer.get(daily.get_absolute_url(), board="world")
+        assert ("1 Ada" in text(board), ada.address in board.text) == (True, may)
+        for address in (ada.address, f"{ada.address}/record"):
+            assert viewer.get(address).status_code == (200 if may else 403)
+
+
+def test_a_blocked_player_keeps_their_rank_with_no_name_or_game(daily, clock, ben):
+    ada = attempt("Ada", "AD-F resign", clock)
+    ben.submit(f"{ada.player.get_absolute_url()}/block")
+    clock.shift(DAY)
+    board = ben.get(daily.get_absolute_url())
+    assert ("1 A blocked player" in text(board), "Ada" in text(board)) == (True, False)
+    assert (ada.address in board.text, ben.get(ada.address).status_code) == (False, 403)

@@ -146,7 +146,7 @@ def test_each_visitor_gets_what_the_table_says(world):
     [("anyone", "FS", "FS"), ("link", "FS", "F"), ("friends", "F", "F"), ("nobody", "", "")],
 )
 def test_the_choice_of_audience_covers_pages_replays_sockets_and_listings(
-    world, clock, audience, may_watch, may_find
+    world, audience, may_watch, may_find
 ):
     world.owner.post("/me/audience", audience=audience)
     games, owner = world.games, world.owner.player
@@ -157,8 +157,3 @@ def test_the_choice_of_audience_covers_pages_replays_sockets_and_listings(
         listings = {"/live": "open", owner.get_absolute_url(): "finished", "/daily": "sealed"}
         found = {games[kind].public_id in person.get(page).text for page, kind in listings.items()}
         assert found == {letter in may_find}
-
-    clock.shift(86_400)
-    ranked = games["sealed"].get_absolute_url()
-    assert ranked in world.stranger.get("/daily/yukon/2030-03-10").text
-    assert cards(world.stranger.get(ranked)), "a ranked game is public once its deal is unsealed"
