@@ -41,7 +41,7 @@ class ClubAdmin(OperatorPage):
         if "sure" not in request.POST:
             question = {"title": "Disband these clubs?", "clubs": queryset}
             context = self.admin_site.each_context(request) | question
-            return render(request, "clubs/disband.html", context)
+            return render(request, "clubs/admin/disband.html", context)
         for club in queryset:
             for player in Player.objects.filter(memberships__club=club).order_by("pk"):
                 leave(player, club.pk)

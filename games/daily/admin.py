@@ -36,7 +36,7 @@ class AttemptAdmin(OperatorPage):
     date_hierarchy = "daily__day"
     list_display_links = None
     list_filter = [_TooFastFilter, "listed", "daily__variant"]
-    list_select_related = ["player", "daily", "game"]
+    list_select_related = ["player", "daily"]
     search_fields = ["player__name"]
     ordering = ["-daily__day", "-home", "moves", "ms"]
     actions = ["strike", "restore"]
@@ -59,7 +59,8 @@ class AttemptAdmin(OperatorPage):
 
     @admin.display(description="game")
     def replay(self, attempt: Any) -> str:
-        return format_html('<a href="{}">Open</a>', attempt.game.get_absolute_url())
+        page = reverse("admin:play_game_change", args=[attempt.game_id])
+        return format_html('<a href="{}">Open</a>', page)
 
     def seconds(self, attempt: Attempt) -> int:
         return attempt.ms // 1000

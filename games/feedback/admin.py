@@ -1,6 +1,7 @@
 """Feedback, for the operator to read."""
 
 from django.contrib import admin
+from django.urls import reverse
 from django.utils.html import format_html
 
 from games.feedback.models import Feedback
@@ -22,4 +23,6 @@ class FeedbackAdmin(OperatorPage):
         if game is None:
             return "None"
         record = "Its deal is still sealed." if game.deal.sealed else str(record_of(game))
-        return format_html("Sent after entry {}.<pre>{}</pre>", feedback.game_version, record)
+        page = reverse("admin:play_game_change", args=[game.pk])
+        link = '<a href="{0}?move={1}">Sent after entry {1}.</a><pre>{2}</pre>'
+        return format_html(link, page, feedback.game_version, record)

@@ -6,6 +6,8 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 
 from games.players.bans import set_banned
 from games.players.changes import lock_players
@@ -42,11 +44,15 @@ class PlayerAdmin(OperatorPage):
     list_filter = ["banned"]
     list_select_related = ["account"]
     search_fields = ["name", "public_id"]
-    fields = ["name", "name_locked", "banned", "account", "created_at", "seen_at"]
-    readonly_fields = ["account", "created_at", "seen_at"]
+    fields = ["name", "name_locked", "banned", "account", "created_at", "seen_at", "played"]
+    readonly_fields = ["account", "created_at", "seen_at", "played"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).filter(computer_level=None)
+
+    def played(self, player: Player) -> str:
+        games = reverse("admin:play_game_changelist")
+        return format_html('<a href="{}?player={}">Their games</a>', games, player.pk)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         # The form carries what it showed, so that a stale one saves only what was changed on it.

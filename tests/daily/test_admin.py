@@ -1,6 +1,8 @@
 from games.daily.models import Attempt
+from games.play.models import Game
+from games.players.bans import set_banned
 from tests.golden import WINS
-from tests.people import Person, attribute, text
+from tests.people import Person, attribute, cards, text
 
 
 def test_a_result_faster_than_a_person_is_flagged_and_can_be_struck(daily, clock, operator, ben):
@@ -22,5 +24,21 @@ def test_an_attempt_links_to_its_player_and_game_and_can_be_found_by_day(daily, 
     ada.start_daily()
     march = {"daily__day__year": 2030, "daily__day__month": 3}
     links = attribute(operator.get("/admin/daily/attempt/", daily__day__day=10, **march), "href")
-    assert {ada.address, f"/admin/players/player/{ada.player.pk}/change/"} <= set(links)
-    assert ada.address not in operator.get("/admin/daily/attempt/", daily__day__day=9, **march).text
+    game = f"/admin/play/game/{ada.game.pk}/change/"
+    assert {game, f"/admin/players/player/{ada.player.pk}/change/"} <= set(links)
+    assert game not in operator.get("/admin/daily/attempt/", daily__day__day=9, **march).text
+
+
+def test_the_operator_replays_a_banned_players_sealed_game_and_leaves_no_trace(
+    daily, ada, ben, operator
+):
+    ada.start_daily()
+    ada.play(WINS["yukon"][1].split()[0])
+    set_banned(ada.player, banned=True)
+    page, before = f"/admin/play/game/{ada.game.pk}/change/", list(Game.objects.values())
+    assert page in operator.get("/admin/play/game/", player=ada.player.pk).text
+    replay = operator.get(page, move=1)
+    assert set(cards(replay)) >= set(cards(ada.get(ada.address)))
+    assert "no-store" in replay["Cache-Control"]
+    assert list(Game.objects.values()) == before
+    assert (cards(ben.get(page)), operator.get(ada.address).status_code) == ([], 403)

@@ -43,7 +43,8 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, comm
         pages += [club.get_absolute_url(), f"{club.get_absolute_url()}/members"]
         pages += ["/yukon/1", ranked, "/account/export", ada.player.get_absolute_url()]
         pages += [
-            f"/admin/{model}/" for model in ("daily/attempt", "players/player", "feedback/feedback")
+            f"/admin/{model}/"
+            for model in ("daily/attempt", "players/player", "play/game", "feedback/feedback")
         ]
         found = {}
         for page in pages:

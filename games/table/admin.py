@@ -1,0 +1,46 @@
+"""Games, for the operator to judge, whatever their seal or their player's audience."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.play.mode import with_modes
+from games.play.models import Game
+from games.site.admin import OperatorPage
+from games.table.replays import replay_context
+
+
+@admin.register(Game)
+class GameAdmin(OperatorPage):
+    list_display = ["title", "player", "status", "score", "touched_at"]
+    search_fields = ["=public_id", "player__name"]
+    ordering = ["-pk"]
+    show_full_result_count = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return with_modes(Game.objects.filter(player__computer_level=None)).select_related("player")
+
+    def title(self, game: Game) -> str:
+        return f"{game.mode.title} · {game.mode.detail}"
+
+    def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
+        return False
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        """The moves so far. With no socket and no review, looking leaves no trace."""
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if (game := self.get_object(request, object_id)) is None:
+            raise Http404
+        context = {"game": game, "mode": game.mode, "variant": game.deal.rules}
+        context |= replay_context(request, game, opens_at=0)
+        return render(request, "table/admin/game.html", context)
