@@ -91,3 +91,14 @@ class Mistake(models.Model):
     def reason(self) -> str:
         table = Visible.of(unpack(self.review.game.deal.variant, self.position))
         return compare(table, parse_moves(self.best), parse_moves(self.played))
+
+
+class LongInput(models.Model):
+    """A record too long for a link, kept for a while so that its answer has an address."""
+
+    key = models.CharField(max_length=32, unique=True)
+    text = models.TextField()
+    given_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,7 +1,16 @@
 """How this app's rows are merged, exported, deleted and pruned."""
 
-from games.analysis.models import CoachReview, HintLine, Mistake, ProvedDeal, Review
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+
+from games.analysis.models import CoachReview, HintLine, LongInput, Mistake, ProvedDeal, Review
 from games.players.data_policy import follows, shared
+
+
+def _old_inputs(now: datetime) -> dict[str, QuerySet[LongInput]]:
+    return {"long records": LongInput.objects.filter(given_at__lt=now - timedelta(weeks=1))}
+
 
 POLICIES = [
     follows(HintLine, "game"),
@@ -9,4 +18,5 @@ POLICIES = [
     follows(Mistake, "review"),
     follows(CoachReview, "game"),
     shared(ProvedDeal, prune="Its grade captions the deal for ever."),
+    shared(LongInput, _old_inputs),
 ]

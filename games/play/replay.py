@@ -41,9 +41,9 @@ class Replay(NamedTuple):
         return cls(frames)
 
     @classmethod
-    def of_record(cls, record: Record, around: int | None = None) -> "Replay":
+    def of_record(cls, record: Record, around: int) -> "Replay":
         steps, entries = record.steps(), ["", *map(format_entry, record.entries)]
-        numbers = range(len(steps)) if around is None else _stretch(around, len(steps) - 1)
+        numbers = _stretch(around, len(steps) - 1)
         return cls(
             [Frame(n, Board.of(steps[n].position), entries[n], steps[n].moves) for n in numbers]
         )

@@ -13,11 +13,9 @@ from games.rules import Record
 def replay_context(request: HttpRequest, played: Game | Record, *, opens_at: int) -> dict[str, Any]:
     last = played.version if isinstance(played, Game) else len(played.entries)
     at = frame_asked(request, last, opens_at)
-    if isinstance(played, Game):
-        replay = Replay.of_game(played, at)
-    else:
-        # An upload has no address at which to ask for another stretch.
-        replay = Replay.of_record(played, None if request.method == "POST" else at)
+    replay = (
+        Replay.of_game(played, at) if isinstance(played, Game) else Replay.of_record(played, at)
+    )
     return frames_context(replay, at, last)
 
 

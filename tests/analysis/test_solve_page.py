@@ -4,6 +4,7 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from games.analysis import long_inputs
 from games.analysis.long_work import long_work
 from games.analysis.pool import OFF
 from games.rules import deal, read_record
@@ -15,7 +16,7 @@ LAYOUT = format_columns(deal("yukon", 743)).replace(" / ", "\r\n").replace("T", 
 
 
 def listed(page):
-    return re.findall(r'<li><a href="\?move=\d+"[^>]*>([^<]+)', page.text)
+    return re.findall(r'<li><a href="\?move=[^>]*>([^<]+)', page.text)
 
 
 def offered(page):
@@ -115,8 +116,23 @@ def test_a_record_too_long_for_a_link_opens_all_the_same_unless_no_game_could_be
     settings.MAX_HISTORY = 800
     record = "deal: 743\nmoves:" + " AD-F undo" * 400
     page = ada.submit("/solve", file=upload(f"{record} resign".encode()))
-    assert (page.redirect_chain, len(listed(page)), OFF in text(page)) == ([], 801, True)
+    assert (listed(page)[-1], OFF in text(page)) == ("resign", True)
     assert "802 entries" in text(ada.submit("/solve", game=f"{record} AD-F resign"))
+
+
+@pytest.mark.parametrize("pairs", [2, 400])
+def test_a_link_to_another_move_opens_the_same_record_however_long(ada, pairs):
+    page = ada.submit("/solve", game="deal: 743\nmoves:" + " AD-F undo" * pairs)
+    [link] = re.findall(r'href="([^"]*)" data-step="back"', page.text)
+    again = ada.client.get(f"/solve{html.unescape(link)}")
+    assert f'max="{2 * pairs}" value="{2 * pairs - 1}"' in again.text
+
+
+def test_only_the_latest_long_records_are_kept_and_an_older_link_says_so(ada, monkeypatch):
+    monkeypatch.setattr(long_inputs, "MOST_KEPT", 1)
+    first, second = (long_inputs.keep(number) for number in ("743", "744"))
+    assert long_inputs.kept(second) == "744"
+    assert "kept only for a while" in text(ada.get("/solve", kept=first))
 
 
 def test_one_long_input_is_read_at_a_time_and_the_other_keeps_its_text(ada, solver):
@@ -128,4 +144,6 @@ def test_one_long_input_is_read_at_a_time_and_the_other_keeps_its_text(ada, solv
 
 def test_the_rate_is_spent_before_anything_is_read(ada, settings):
     settings.RATES = settings.RATES | {"solver": (1, 10**9)}
-    assert [ada.submit("/solve", game="no game").status_code for _ in range(2)] == [400, 429]
+    pages = [ada.submit("/solve", game="not a game") for _ in range(2)]
+    assert [page.status_code for page in pages] == [400, 429]
+    assert "not a game</textarea>" in pages[1].text

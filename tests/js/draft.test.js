@@ -31,8 +31,18 @@ test("its own text reads back, and any other is left to the server", () => {
   assert.deepEqual([draftOf("743"), draftOf(text.replace("??", "<JD>"))], [null, null]);
 });
 
+const LATE = "columns: 9C / ?? KS / - / - / - / - / -\nhome: 8C KD KH QS";
+
 test("a stock that has been named stays, less any card that is picked for another pile", () => {
-  const draft = draftOf("columns: 9C / - / - / - / - / - / -\nstock: 8H 2C\nseen: 2") ?? {};
-  add(draft, "1", "8H");
-  assert.equal(textOf(draft), "columns: 9C 8H / - / - / - / - / - / -\nstock: 2C\nseen: 1");
+  const draft = draftOf(`${LATE}\nstock: TC JC QC\nseen: 3`) ?? {};
+  add(draft, "3", "JC");
+  assert.match(textOf(draft), /\nstock: TC QC\nseen: 2$/);
+});
+
+test("a stock that is half named keeps its cards in their places, and the deck its size", () => {
+  const draft = draftOf(`${LATE}\nstock: TC JC ??\nseen: 2`) ?? {};
+  remove(draft, "1");
+  assert.match(textOf(draft), /\nstock: TC JC \?\? \?\?\nseen: 2$/);
+  add(draft, "1", "QC");
+  assert.match(textOf(draft), /\nstock: TC JC \?\?\nseen: 2$/);
 });

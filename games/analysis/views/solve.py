@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games import coach, rates
+from games.analysis import long_inputs
 from games.analysis.long_work import Occupied, long_work
 from games.analysis.pool import Unavailable, pool
 from games.analysis.real_table import look_at_the_stock, stretch_of
@@ -43,22 +44,31 @@ SOLVE_SECONDS = 4.0
 LONGEST_LINK = 3000
 _LONGEST_TO_MEND = 100_000
 _BUSY = gettext_noop("Another long record is being opened. Try again in a moment.")
+_GONE = gettext_noop("A long record is kept only for a while. Paste it or choose its file again.")
 
 
 @repeatable
 @require_http_methods(["GET", "HEAD", "POST"])
 def solve_page(request: HttpRequest) -> HttpResponse:
-    """The form posts here and is sent on to `?game=…`, so that an answer has a link of its own."""
-    if request.method != "POST" and ("edit" in request.GET or not request.GET.get("game")):
-        return _form(request)
-    rates.spend("solver", rates.address_of(request))
+    """The form posts here and is sent on, so that an answer has a link of its own."""
     upload = request.FILES.get("file")
-    data = upload.read(MAX_BYTES + 1) if upload else _field(request, "game")
+    data: str | bytes = upload.read(MAX_BYTES + 1) if upload else _field(request, "game")
+    if request.method != "POST":
+        if "kept" in request.GET and not (data := long_inputs.kept(request.GET["kept"])):
+            return _form(request, problem=gettext(_GONE), status=404)
+        if "edit" in request.GET or not data:
+            return _form(request)
+    typed = data if isinstance(data, str) else ""
     try:
+        rates.spend("solver", rates.address_of(request))
         with long_work() if len(data) > LONGEST_LINK else nullcontext():
             return _answer(request, data)
+    except rates.TooFast as error:
+        response = _form(request, typed, str(error), status=429)
+        response["Retry-After"] = str(error.seconds)
+        return response
     except Occupied:
-        return _form(request, problem=gettext(_BUSY), status=503)
+        return _form(request, typed, gettext(_BUSY), status=503)
     except RulesError as error:
         cause = f"{upload.name}: {error}" if upload else str(error)
         return _form(request, _text_of(data), cause, status=400)
@@ -99,8 +109,8 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
             )
         )
     end = record.replay()
-    if link := _link_for_post(request, data, variant):
-        return redirect(link)
+    if request.method == "POST":
+        return _to_its_link(_text_of(data) or str(record), variant)
     context: dict[str, Any] = {
         "record": record,
         "opening": Record(record.start, record.number),
@@ -124,15 +134,15 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
     elif solution:
         record = Record(end, record.number, tuple((move,) for move in solution.moves))
     opens_at = len(context["record"].entries)
-    context |= replay_context(request, record, opens_at=opens_at)
+    context |= replay_context(request, record, opens_at=opens_at) | _rest_of_query(request)
     return render(request, "analysis/solution.html", context | {"solution": solution})
 
 
 def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpResponse:
     """Each card that could turn up links to the table that it leaves, so Back takes one back."""
     table = read_visible(data, variant)
-    if link := _link_for_post(request, data, variant):
-        return redirect(link)
+    if request.method == "POST":
+        return _to_its_link(_text_of(data) or format_visible(table), variant)
     try:
         advice = None if None in table.stock else pool.run(coach.advise, table)
     except Unavailable as reason:
@@ -149,18 +159,25 @@ def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpRespons
         "mode": {"title": table.variant.title, "detail": gettext("Your own table")},
     }
     context |= frames_context(stretch.replay, frame_asked(request, last, 0), last)
-    return render(request, "analysis/real_table.html", context)
+    return render(request, "analysis/real_table.html", context | _rest_of_query(request))
 
 
-def _link_for_post(request: HttpRequest, data: str | bytes, variant: str) -> str:
-    if request.method != "POST" or len(data) > LONGEST_LINK:
-        return ""
-    link = _link(_text_of(data), variant)
-    return link if len(link) <= LONGEST_LINK else ""
+def _to_its_link(text: str, variant: str) -> HttpResponse:
+    link = _link(text, variant)
+    if len(link) > LONGEST_LINK:
+        query = urlencode({"kept": long_inputs.keep(text), "variant": variant})
+        link = f"{reverse('solve')}?{query}"
+    return redirect(link)
 
 
 def _link(text: str, variant: str) -> str:
     return f"{reverse('solve')}?{urlencode({'game': text, 'variant': variant})}"
+
+
+def _rest_of_query(request: HttpRequest) -> dict[str, str]:
+    """What a link to another move must carry, since the address is all that holds the game."""
+    asked = {key: request.GET[key] for key in ("game", "kept", "variant") if key in request.GET}
+    return {"rest_of_query": f"&{urlencode(asked)}"}
 
 
 def _field(request: HttpRequest, name: str) -> str:
@@ -169,14 +186,13 @@ def _field(request: HttpRequest, name: str) -> str:
 
 def _text_of(data: str | bytes) -> str:
     """A file's text, on the same line numbers, for a link or to be mended in the form."""
-    if isinstance(data, str):
-        return data
-    try:
-        lines = {line.number: line.text for line in decode_lines(data)}
-    except RulesError:
-        return ""
-    text = "\n".join(lines.get(n, "") for n in range(1, max(lines, default=0) + 1))
-    return text if len(text) <= _LONGEST_TO_MEND else ""
+    if isinstance(data, bytes):
+        try:
+            lines = {line.number: line.text for line in decode_lines(data)}
+        except RulesError:
+            return ""
+        data = "\n".join(lines.get(n, "") for n in range(1, max(lines, default=0) + 1))
+    return data if len(data) <= _LONGEST_TO_MEND else ""
 
 
 def _form(

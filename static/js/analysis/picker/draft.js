@@ -1,6 +1,7 @@
 /** A layout while it is being picked. It knows no rules: the server checks what it comes to. */
 
 export const BACK = "??";
+const RANKS = "A23456789TJQK";
 const COLUMNS = [..."1234567"];
 /** The stock cannot be picked, but cards that were named in it stay there until they are. */
 const OTHERS = ["home", "cells", "stock", "waste"];
@@ -33,11 +34,28 @@ export function draftOf(text) {
 /** @param {Draft} draft */
 export function textOf(draft) {
   const columns = COLUMNS.map((name) => draft[name].join(" ") || "-").join(" / ");
-  // With a card of it unknown, the server makes a stock of all that are left over.
-  const listed = (/** @type {string} */ name) => draft[name].length && !draft[name].includes(BACK);
-  const others = OTHERS.filter(listed).map((name) => `${name}: ${draft[name].join(" ")}`);
-  if (listed("stock")) others.push(`seen: ${draft.stock.length}`);
+  /** @type {Draft} */
+  const piles = { ...draft, stock: stockOf(draft) };
+  const filled = OTHERS.filter((name) => piles[name].length);
+  const others = filled.map((name) => `${name}: ${piles[name].join(" ")}`);
+  const seen = [...piles.stock, BACK].indexOf(BACK);
+  if (seen) others.push(`seen: ${seen}`);
   return [`columns: ${columns}`, ...others].join("\n");
+}
+
+/**
+ * The stock's named cards, with as many unknown ones as the other piles leave.
+ * @param {Draft} draft
+ */
+function stockOf({ home, stock, ...others }) {
+  // With none named, the server makes a stock of all that are left over.
+  if (stock.every((card) => card === BACK)) return [];
+  const atHome = home.reduce((sum, top) => sum + RANKS.indexOf(top[0]) + 1, 0);
+  const size = 52 - atHome - Object.values(others).flat().length;
+  const cards = [...stock];
+  while (cards.length > size && cards.includes(BACK)) cards.splice(cards.lastIndexOf(BACK), 1);
+  while (cards.length < size) cards.push(BACK);
+  return cards;
 }
 
 /**
@@ -54,7 +72,8 @@ export function add(draft, pile, card, hasStock = false) {
     return pile;
   }
   if (pile === "home") draft.home = draft.home.filter((top) => top[1] !== card[1]);
-  draft.stock = draft.stock.filter((each) => each !== card);
+  // Its place stays, so that the cards after it keep theirs.
+  draft.stock = draft.stock.map((each) => (each === card ? BACK : each));
   draft[pile].push(card);
   const full =
     isFresh(draft) && index >= 0 && draft[pile].length === index + (hasStock || !index ? 1 : 5);

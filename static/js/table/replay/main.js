@@ -73,7 +73,7 @@ function shareThisMove() {
 function markCurrent() {
   markLast(parseMove(frames[at - first].entry)[0]);
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const [link] = all(`a[href="?move=${at}"]`, list);
+  const [link] = all(`a[href="?move=${at}"], a[href^="?move=${at}&"]`, list);
   link?.setAttribute("aria-current", "step");
   list.scrollTop = link ? link.offsetTop - list.clientHeight / 2 : 0;
 }
@@ -114,7 +114,8 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const { step } = link.dataset;
-  jumpTo(step ? STEPS[step]() : Number(link.getAttribute("href")?.split("=")[1]));
+  const move = new URLSearchParams(link.getAttribute("href") ?? "").get("move");
+  jumpTo(step ? STEPS[step]() : Number(move));
   // On a phone the review and the list lie below the board.
   stage.scrollIntoView({ block: "nearest" });
 });
