@@ -81,6 +81,7 @@ def _admit(club: Club, player: Player) -> None:
         )
     catch_up(club)
     club.members.create(player=player)
+    player.race_bars.filter(race=club.race_id or 0).delete()
     note_change(player)
 
 

@@ -1,9 +1,13 @@
 """One button that races a club."""
 
+from django.db.models import Q
+
 from games.clubs.changes import changing
 from games.clubs.membership import club_of
 from games.clubs.models import Club
 from games.clubs.weeks import catch_up
+from games.players.circles import Circle
+from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races import invitations, seating
 from games.races.models import MOST_RACERS, Race
@@ -13,6 +17,15 @@ from games.transactions import writing
 def gathering_race(club: Club, visitor: Visitor) -> Race | None:
     """The club's race, while the visitor could still take a seat in it or has one."""
     return invitations.open_to(visitor).filter(pk=club.race_id or 0).first()
+
+
+def shut_out_of_races(club: Club, removed: Player) -> None:
+    """Of the club's race, and any other that they were asked to only for being in the club."""
+    members = set(club.members.values_list("player", flat=True))
+    asked = invitations.invited_by(members - Circle.of(removed).friends, removed.pk)
+    races = Race.objects.filter(Q(pk=club.race_id or 0) | Q(public_id__in=asked), deal=None)
+    for race in races.order_by("pk"):
+        invitations.shut_out(removed, race)
 
 
 def race_the_club(*, visitor: Visitor, public_id: str) -> Race:

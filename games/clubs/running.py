@@ -9,6 +9,7 @@ from games.clubs.changes import changing
 from games.clubs.membership import club_of, take_out
 from games.clubs.models import LONGEST_NAME, Club
 from games.clubs.points import table_of
+from games.clubs.racing import shut_out_of_races
 from games.clubs.weeks import catch_up
 from games.players.changes import lock_players
 from games.players.models import Player, new_code
@@ -42,6 +43,7 @@ def remove(*, visitor: Visitor, public_id: str, member: Player) -> bool:
             raise BadRequest(gettext("That is you."))
         if present := club.members.filter(player=member).exists():
             take_out(club, member)
+            shut_out_of_races(club, member)
             _replace_link(club)
     return present
 

@@ -12,9 +12,9 @@ from games.notices.models import Notice
 from games.notices.sending import notify, put_away
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.races.changes import find_race, seat_of
+from games.races.changes import changing, find_race, seat_of
 from games.races.models import MOST_RACERS, Race, Racer
-from games.races.seating import create_race, sit_down
+from games.races.seating import create_race, free_seat, sit_down
 from games.transactions import writing
 from games.words import gettext
 
@@ -35,6 +35,7 @@ def open_to(visitor: Visitor) -> QuerySet[Race]:
     """Races that are gathering, and in which the visitor has a seat or could take one."""
     circle, seats = visitor.circle, Racer.objects.filter(race=OuterRef("pk"))
     races: QuerySet[Race] = gathering().exclude(Exists(seats.filter(player__in=circle.shunned)))
+    races = races.exclude(bars__player=circle.me or 0)
     races = races.annotate(mine=Exists(seats.filter(player=circle.me or 0)))
     return races.filter(Q(size__lt=MOST_RACERS) | Q(mine=True))
 
@@ -74,6 +75,16 @@ def invite(*, visitor: Visitor, race: Race, players: Collection[int]) -> None:
     )
 
 
+def shut_out(player: Player, race: Race) -> None:
+    """Take back their invitation and their seat, unless it has started. Lock the player first."""
+    with changing(race.public_id) as race:
+        if race.state == "gathering":
+            race.bars.get_or_create(player=player)
+            put_away(player.notices.filter(about=race.get_absolute_url()))
+            if seat := race.racers.filter(player=player).first():
+                free_seat(race, seat)
+
+
 def ask_to_race(*, visitor: Visitor, friend: Player, public_id: str | None) -> Race:
     """Ask a friend to one's own race, or to a new one. If they have asked first, accept."""
     with writing():
@@ -94,8 +105,13 @@ def ask_to_race(*, visitor: Visitor, friend: Player, public_id: str | None) -> R
     return race
 
 
+def invited_by(senders: Collection[int], player: int) -> list[str]:
+    """The ids of the races to which any of them has asked the player."""
+    asked = Notice.objects.filter(kind=INVITATION, sender__in=senders, player=player)
+    return [address.split("/")[-1] for address in asked.values_list("about", flat=True)]
+
+
 def _invitation_from(friend: Player, visitor: Visitor) -> Race | None:
-    asked = Notice.objects.filter(kind=INVITATION, sender=friend, player=visitor.circle.me)
-    ids = [address.split("/")[-1] for address in asked.values_list("about", flat=True)]
+    ids = invited_by([friend.pk], visitor.circle.me or 0)
     theirs = friend.racers.values("race")
     return open_to(visitor).filter(public_id__in=ids, pk__in=theirs).order_by("pk").last()

@@ -141,6 +141,19 @@ class Racer(models.Model):
         return max(0.01, (ahead[0][0] - self.race.ms_run) / 1000) if ahead else None
 
 
+class Bar(models.Model):
+    """Keeps someone out of one race, though they have its link."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="bars", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="race_bars")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["race", "player"], name="barred_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} kept out of a race"
+
+
 class Challenge(models.Model):
     """An unranked game against the pace of a finished one."""
 

@@ -10,7 +10,7 @@ from games.players.data_policy import BATCH, GRACE, DataPolicy, follows, shared
 from games.players.models import Player
 from games.races.changes import changing
 from games.races.ending import end_if_decided
-from games.races.models import Challenge, Race, Racer
+from games.races.models import Bar, Challenge, Race, Racer
 from games.races.seating import free_seat
 
 
@@ -47,6 +47,10 @@ def _delete(player: Player) -> bool:
     return bool(seats)
 
 
+def _merge_bars(guest: Player, into: Player) -> None:
+    guest.race_bars.exclude(race__bars__player=into).update(player=into)
+
+
 def _never_started(now: datetime) -> dict[str, QuerySet[Race]]:
     return {"races that never started": Race.objects.filter(deal=None, created_at__lt=now - GRACE)}
 
@@ -60,6 +64,14 @@ POLICIES = [
         delete=_delete,
         prune="It goes with its race.",
         loose=("race",),
+    ),
+    DataPolicy(
+        Bar,
+        merge=_merge_bars,
+        export="It means nothing once its race has started.",
+        delete="It goes with its player.",
+        prune="It goes with its race.",
+        loose=("race", "player"),
     ),
     shared(Race, _never_started, loose=("rematch",)),
 ]

@@ -43,7 +43,7 @@ def sit_down(*, visitor: Visitor, race: Race, ready: bool | None = None) -> Race
         if player.pk not in seated:
             _require_room(race)
             require_good_standing(player)
-            if seated & visitor.circle.shunned:
+            if seated & visitor.circle.shunned or race.bars.filter(player=player).exists():
                 raise PermissionDenied(gettext("You cannot join this race."))
             add_seat(race, player)
         put_away(player.notices.filter(about=race.get_absolute_url()))

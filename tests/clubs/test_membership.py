@@ -100,6 +100,13 @@ def test_a_stale_form_does_not_undo_a_rename(club, ada):
     assert Club.objects.values_list("name", "variant").get() == ("The Roes", "cells")
 
 
+def test_a_refused_name_keeps_the_variant_that_was_picked(club, ada):
+    fields = {"name": " ", "variant": "cells", "variant_was": "yukon"}
+    page = ada.submit(f"{club.get_absolute_url()}/members", **fields)
+    assert (page.status_code, 'value="cells" checked' in page.text) == (422, True)
+    assert 'name="variant_was" value="yukon"' in page.text
+
+
 def test_the_founder_hands_over_and_then_has_no_say(club, ada, cy):
     ada.submit(f"{club.get_absolute_url()}/hand-over", player=cy.player.public_id)
     assert founder(club) == "Cy"
@@ -148,6 +155,29 @@ def test_one_button_invites_every_member_and_a_second_press_joins(club, ada, ben
     assert news(cy) == ["Ada invites you to a Yukon race."]
     assert ben.submit(f"{club.get_absolute_url()}/race").redirect_chain[0][0] == race
     assert (Race.objects.get().racers.count(), news(ada), news(ben)) == (2, [], [])
+
+
+@pytest.mark.parametrize("seated", [False, True])
+def test_a_removed_member_is_shut_out_of_the_clubs_race_until_let_back_in(club, ada, ben, seated):
+    race = ada.submit(f"{club.get_absolute_url()}/race").redirect_chain[0][0]
+    if seated:
+        ben.submit(f"{race}/join")
+    ada.submit(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
+    assert (news(ben), ben.submit(f"{race}/join").status_code) == ([], 403)
+    assert Race.objects.get().racers.count() == 1
+    ben.submit(f"/club/join/{Club.objects.get().invite_code}")
+    assert ben.submit(f"{club.get_absolute_url()}/race").redirect_chain[0][0] == race
+
+
+@pytest.mark.parametrize(("friends", "status"), [(False, 403), (True, 200)])
+def test_a_members_own_invitation_outlasts_a_removal_only_between_friends(
+    club, ada, ben, cy, friends, status
+):
+    if friends:
+        cy.befriend(ben)
+    race = cy.submit("/race/invite", player=ben.player.public_id).redirect_chain[0][0]
+    ada.submit(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
+    assert ben.submit(f"{race}/join").status_code == status
 
 
 def test_a_blocked_member_does_not_take_the_clubs_button_from_the_others(club, ada, ben, cy):

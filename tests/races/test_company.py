@@ -5,6 +5,7 @@ import pytest
 from games.analysis.models import UNGRADED, ProvedDeal
 from games.analysis.supply import grade_of
 from games.play.models import Game
+from games.players.presence import mark_online
 from games.races.feeds import OpenRacesFeed, RaceFeed
 from games.races.models import Race
 from tests.clubs.founding import result
@@ -117,3 +118,24 @@ def test_the_computer_is_offered_after_ten_seconds(ada, clock):
     assert ("data-seats-computer" in feed.snapshot().html, feed.snapshot().lasts) == (False, 10)
     clock.shift(10)
     assert "data-seats-computer" in feed.snapshot().html
+
+
+def test_the_list_of_ones_races_does_not_name_a_blocked_player(running, ada, ben):
+    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    for viewer, hidden in ((ada, "Ben"), (ben, "Ada")):
+        page = text(viewer.get("/race"))
+        assert ("· A blocked player" in page, hidden in page) == (True, False)
+
+
+@pytest.mark.parametrize("button", ["computer", "invite", "leave"])
+def test_each_of_the_hosts_buttons_takes_the_name_that_was_typed(ada, ben, button):
+    race = ada.submit("/race").redirect_chain[0][0]
+    ada.befriend(ben)
+    mark_online([ben.player.pk])
+    Person("Cy").submit(f"{race}/join")
+    assert f'form="join" formaction="{race}/{button}"' in ada.get(race).text
+    fields = {"level": 4, "player": ben.player.public_id}
+    refused = ada.submit(f"{race}/{button}", name="x" * 30, **fields)
+    assert ("x" * 30 in refused.text, 'value="4" selected' in refused.text) == (True, True)
+    assert ada.submit(f"{race}/{button}", name="Ada", **fields).status_code == 200
+    assert ada.player.name == "Ada"

@@ -42,7 +42,9 @@ def members(request: HttpRequest, public_id: str) -> HttpResponse:
             variant=variant,
         )
     except BadName as problem:
-        return _page(request, public_id, **refused_name(request, problem))
+        # The form goes on comparing with what it first showed.
+        sent = {key: request.POST.get(key, "") for key in ("variant", "variant_was", "name_was")}
+        return _page(request, public_id, **sent, **refused_name(request, problem))
     return redirect("club", public_id)
 
 
@@ -53,6 +55,7 @@ def _page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
     context = {
         "club": club,
         "week": this_week(club),
+        "picked": VARIANTS.get(form.pop("variant", ""), club.rules),
         "is_founder": club.founder_id == visitor.circle.me,
         "members": [(player, name_of(player, visitor.circle)) for player in players],
     }

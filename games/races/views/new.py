@@ -15,7 +15,7 @@ from games.races import invitations, pairing, seating, starting
 from games.races.changes import find_race
 from games.races.models import MINUTES, Race
 from games.races.pace import LEVELS
-from games.races.views.race import telling_why_not
+from games.races.views.race import taking_the_name, telling_why_not
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
 from games.site.replies import wants_page
@@ -37,6 +37,7 @@ def new_race(request: HttpRequest) -> HttpResponse:
         "computer_levels": COMPUTER_LEVELS,
         "open_races": invitations.friends_races(visitor),
         "races": latest[:_RECENT_RACES],
+        "shunned": visitor.circle.shunned,
     }
     return render(request, "races/new.html", context)
 
@@ -73,6 +74,9 @@ def invite(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
     friend = player_or_404(request.POST.get("player", "")[:20])
     race = invitations.ask_to_race(visitor=visitor_of(request), friend=friend, public_id=public_id)
     return redirect(race)
+
+
+invite_to_this = taking_the_name(invite)
 
 
 def _options(request: HttpRequest) -> dict[str, Any]:

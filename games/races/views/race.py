@@ -1,7 +1,8 @@
 """A race's own page, and its buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 
 from django.contrib import messages
 from django.db.models import Exists, OuterRef
@@ -26,6 +27,7 @@ from games.site.forms import chosen
 from games.words import gettext
 
 _FRIENDS_OFFERED = 8
+_Button = Callable[[HttpRequest, str], HttpResponse]
 
 
 @require_safe
@@ -57,16 +59,29 @@ def telling_why_not(request: HttpRequest) -> Iterator[None]:
         messages.error(request, gettext("The computer cannot race yet. {reason}", reason=problem))
 
 
+def taking_the_name(view: _Button) -> _Button:
+    """For each button that is sent with the page's name field, so that none loses what is in it."""
+
+    @wraps(view)
+    def named(request: HttpRequest, public_id: str) -> HttpResponse:
+        # A refused name leaves this address in the browser's bar, so it may be opened again.
+        if request.method != "POST":
+            return redirect("race", public_id)
+        find_race(public_id)
+        try:
+            take_name(request)
+        except BadName as problem:
+            level = request.POST.get("level", "")
+            return _page(request, public_id, level_picked=level, **refused_name(request, problem))
+        return view(request, public_id)
+
+    return named
+
+
 @repeatable
+@taking_the_name
 def join(request: HttpRequest, public_id: str) -> HttpResponse:
-    # A refused name leaves this address in the browser's bar, so it may be opened again.
-    if request.method != "POST":
-        return redirect("race", public_id)
     race, ready = find_race(public_id), request.POST.get("ready")
-    try:
-        take_name(request)
-    except BadName as problem:
-        return _page(request, public_id, **refused_name(request, problem))
     with telling_why_not(request):
         readiness = None if ready is None else ready == "1"
         seating.sit_down(visitor=visitor_of(request), race=race, ready=readiness)
@@ -75,7 +90,7 @@ def join(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @repeatable
-@require_POST
+@taking_the_name
 def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor, player_id = visitor_of(request), request.POST.get("player", "")
     with telling_why_not(request):
@@ -85,7 +100,7 @@ def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     return redirect(race if race.racers.exists() else "new_race")
 
 
-@require_POST
+@taking_the_name
 def seat_computer(request: HttpRequest, public_id: str) -> HttpResponse:
     race, level = find_race(public_id), int(chosen(request, "level", LEVELS))
     with telling_why_not(request):
