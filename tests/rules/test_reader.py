@@ -40,6 +40,7 @@ LAYOUTS = {
     "utf-8 with a mark": LINES.encode("utf-8-sig"),
     "utf-16": LINES.encode("utf-16"),
     "utf-16 with no mark": LINES.encode("utf-16-be"),
+    "windows-1252": f"Für Jürgen – „schwer“\n{LINES}".encode("cp1252"),
     "a deal number": "#1",
     "words after it": LINES + "\n\nNote: stuck since 9 am.\nAh well!",
     "a heading over each column": "Pile\n" + LINES.replace("\n", "\nNext pile\n"),
@@ -169,7 +170,7 @@ def test_keys_and_moves_may_have_any_case_and_run_over_lines():
         ("KC,KD,KH,KS,,,\n,QD,,,QC,,\nhome: JC JD QH QS", "line 2: 'QC' has a gap above it"),
         ("KS QS\nKH VH\nKD\nKC\n-\n-\n-\nhome: KC", "line 2: 'VH' is not a card"),
         ("V♠\n?? 2♠\n-\n-\n-\n-\n-", "could be the Jack of spades or the Queen of spades"),
-        (b"\x89PNG\0\1\2\3\4\5\6\7", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", "not text"),
         pytest.param("x" * 1_000_001, "over 1 MB", id="too large"),
     ],
 )

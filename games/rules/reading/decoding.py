@@ -1,9 +1,10 @@
 """From a file as editors save it to plain lines, in time that grows only with its length."""
 
-import codecs
 import re
 import unicodedata
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from games.rules.errors import NotationError
 from games.words import gettext
@@ -12,13 +13,7 @@ MAX_BYTES = 1_000_000
 MAX_LINES = 30_000
 SEPARATORS = " \t,;\"'"
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FANCY = re.compile("[^\0-\x7f]")
 _MAX_FANCY = 50_000
@@ -49,8 +44,8 @@ def decode_lines(data: str | bytes) -> list[Line]:
     """The lines that hold anything, with their indents, numbered as an editor would show them."""
     if len(data) > MAX_BYTES:
         raise NotationError(gettext("the input is over 1 MB, far more than any record needs"))
-    text = (data if isinstance(data, str) else _decode(data)).replace("\x1a", "")
-    if "\0" in text:
+    read = data if isinstance(data, str) else from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if read is None or "\0" in (text := str(read).replace("\x1a", "")):
         raise NotationError(gettext("the input is not text"))
     text = _TERMINAL_COLOUR.sub("", text)
     # A file converted twice ends its lines with CR CR LF.
@@ -61,20 +56,6 @@ def decode_lines(data: str | bytes) -> list[Line]:
         )
     lines = enumerate(text.split("\n"), 1)
     return [Line(line, number) for number, line in lines if line.strip()]
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) > len(data) // 4:
-        # UTF-16 without a mark: the zero half of each letter shows the byte order.
-        big_endian = data[0::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _plain(text: str) -> str:
