@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from django.db.models import Prefetch
 
 from games.clubs.models import Club, Week, Win
-from games.clubs.points import Line, points_for, ranked, table_of
+from games.clubs.points import Counted, Line, points_for, ranked, results_of, table_of
 from games.clubs.racing import gathering_race
 from games.clubs.weeks import A_WEEK, this_week
 from games.daily.models import Attempt, today
-from games.play.result import order_of
 from games.players.circles import Circle
 from games.players.models import Player
 from games.players.presence import online
@@ -63,16 +62,15 @@ def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[s
         "online": list(here.order_by("name_key")[: None if whole else NAMES_ONLINE]),
         "online_count": here.count(),
         "race": gathering_race(club, visitor) if club.race_id else None,
-        **_board(todays.filter(player__in=members, listed=True), circle, whole),
+        **_board(results_of(club, todays), circle, whole),
         **week_context(week, circle, whole),
         **_past(club, circle, whole),
     }
 
 
-def _board(attempts: Any, circle: Circle, whole: bool) -> dict[str, Any]:
-    rows = list(attempts.values_list("pk", "player", "home", "moves", "ms"))
-    ranks = list(ranked([(order_of(*row[2:]), row[0]) for row in rows]))
-    own = {pk for pk, player, *_ in rows if player == circle.me}
+def _board(results: list[Counted], circle: Circle, whole: bool) -> dict[str, Any]:
+    ranks = list(ranked([(each.order, each.attempt_pk) for each in results]))
+    own = {each.attempt_pk for each in results if each.member_pk == circle.me}
     shown = [each for n, each in enumerate(ranks) if whole or n < BOARD_ROWS or each[1] in own]
     found = Attempt.objects.select_related("player", "game").in_bulk([pk for _, pk in shown])
     board = [

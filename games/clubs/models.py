@@ -55,6 +55,18 @@ class Member(models.Model):
         return f"{self.player} in {self.club}"
 
 
+class Place(models.Model):
+    """What `former` had played by `given_at` counts in this club for `heir`."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="places")
+    former = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    heir = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    given_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.heir} for {self.former} in {self.club}"
+
+
 class Week(models.Model):
     """Monday to Sunday, by the dailies' dates. Once it is closed, its winners never change."""
 

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.clubs.changes import changing
 from games.clubs.membership import leave
-from games.clubs.models import Club, Member, Week, Win
+from games.clubs.models import Club, Member, Place, Week, Win
 from games.players.data_policy import DataPolicy, Export, follows
 from games.players.models import Player
 from games.players.player_data import NAMED_GUEST_GRACE
@@ -50,6 +50,12 @@ def _export_wins(export: Export) -> None:
     ]
 
 
+def _merge_places(guest: Player, into: Player) -> None:
+    Place.objects.filter(former=guest).update(former=into)
+    Place.objects.filter(heir=guest).update(heir=into)
+    Place.objects.filter(former=into, heir=into).delete()
+
+
 def _deserted(now: datetime) -> dict[str, QuerySet[Club]]:
     """By then every guest's cookie has expired. One with an account or a key can come back."""
     members = Member.objects.filter(club=OuterRef("pk"))
@@ -75,6 +81,14 @@ POLICIES = [
         delete="It stays, with no name.",
         prune="It goes with its club.",
         loose=("week",),
+    ),
+    DataPolicy(
+        Place,
+        merge=_merge_places,
+        export="It only tells the club's table whose results to read.",
+        delete="It goes with either of its players.",
+        prune="It goes with its club.",
+        loose=("club",),
     ),
     follows(Week, "club"),
     DataPolicy(

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from django.db.models import Q, QuerySet
 from django.utils.safestring import SafeString, mark_safe
 
-from games.clubs.models import Week
+from games.clubs.models import Club, Week
 from games.daily.models import Attempt, Daily
 from games.play.result import order_of
 
@@ -15,6 +16,14 @@ POINTS = (10, 8, 6, 5, 4, 3, 2)
 DAYS_THAT_COUNT = 5
 
 K = TypeVar("K", bound=tuple[int, ...])
+
+
+class Counted(NamedTuple):
+    attempt_pk: int
+    daily_pk: int
+    member_pk: int
+    home: int
+    order: tuple[int, ...]
 
 
 class Line(NamedTuple):
@@ -48,16 +57,37 @@ def ranked(orders: Sequence[tuple[K, int]]) -> Iterator[tuple[int, int]]:
         yield rank, key
 
 
+def results_of(club: Club, attempts: QuerySet[Attempt]) -> list[Counted]:
+    """Those that count in the club: its members' own, and those of places that they were given.
+
+    Where a member has two on one day the earlier counts, as it does when players are merged.
+    """
+    members = club.members.values("player")
+    places = club.places.filter(heir__in=members).exclude(former__in=members)
+    given = {place.former_id: place for place in places}
+    theirs = Q(player__in=members) | Q(player__in=given)
+    rows = attempts.filter(theirs, listed=True).values_list(
+        "created_at", "pk", "daily", "player", "home", "moves", "ms"
+    )
+    found: dict[tuple[int, int], Counted] = {}
+    # One with no card home gives way, as it would have no points.
+    for began, pk, daily, player, home, moves, ms in sorted(rows, key=lambda r: (not r[4], r)):
+        place = given.get(player)
+        if place is None or began <= place.given_at:
+            member = place.heir_id if place else player
+            counted = Counted(pk, daily, member, home, order_of(home, moves, ms))
+            found.setdefault((daily, member), counted)
+    return list(found.values())
+
+
 def table_of(week: Week) -> list[Line]:
     """The members who have points, best first."""
     dailies = Daily.objects.filter(variant=week.variant, day__range=(week.monday, week.days[-1]))
     weekday = {pk: day.weekday() for pk, day in dailies.values_list("pk", "day")}
-    results = Attempt.objects.filter(
-        daily__in=weekday, player__in=week.club.members.values("player"), listed=True, home__gt=0
-    )
     orders = defaultdict(list)
-    for daily, player, *result in results.values_list("daily", "player", "home", "moves", "ms"):
-        orders[weekday[daily]].append((order_of(*result), player))
+    for result in results_of(week.club, Attempt.objects.filter(daily__in=weekday)):
+        if result.home:
+            orders[weekday[result.daily_pk]].append((result.order, result.member_pk))
     days: dict[int, list[int]] = defaultdict(lambda: [0] * 7)
     for day, of_the_day in orders.items():
         for rank, player in ranked(of_the_day):

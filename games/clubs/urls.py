@@ -1,7 +1,7 @@
 from django.urls import path
 
 from games.clubs.feeds import ClubFeed
-from games.clubs.views import home, members
+from games.clubs.views import home, members, places
 from games.live.sockets import feed_socket
 
 urlpatterns = [
@@ -14,6 +14,7 @@ urlpatterns = [
     path("club/<code:public_id>/link", members.replace_link, name="club_link"),
     path("club/<code:public_id>/remove", members.remove, name="club_remove"),
     path("club/<code:public_id>/hand-over", members.hand_over, name="club_hand_over"),
+    path("club/<code:public_id>/place", places.place, name="club_place"),
 ]
 
 socket_patterns = [

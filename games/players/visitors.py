@@ -46,9 +46,10 @@ class Visitor:
     def __init__(self, cookies: Mapping[str, str], address: str = "", browser: str = "") -> None:
         self.address, self._browser = address, browser
         held = (cookies.get(name, "") for name in (COOKIE, FIRST_COOKIE))
-        self._sent = [token for token in held if _TOKEN.fullmatch(token)]
+        self._sent = next(filter(_TOKEN.fullmatch, held), "")
         self.has_cookie = bool(self._sent)
-        self.token = self._sent[0] if self._sent else secrets.token_urlsafe(32)
+        self.token = self._sent or secrets.token_urlsafe(32)
+        # Whether it came under its lasting name.
         self.settled = self.token == cookies.get(COOKIE)
         self.token_changed = False
         self._next_token = ""
@@ -74,11 +75,6 @@ class Visitor:
     def browser_id(self) -> str:
         """The same before and after signing in, so that the browser's open tabs stay good."""
         return self.token[:_LASTING]
-
-    @property
-    def browser_ids(self) -> list[str]:
-        """With the one that a page was made for, if it was asked for without the cookie."""
-        return [self.browser_id, *(token[:_LASTING] for token in self._sent[1:])]
 
     @cached_property
     def device(self) -> Device | None:
@@ -142,7 +138,7 @@ class Visitor:
 
     def foresee_token(self, seed: str) -> None:
         """Make any token that this request gives out the same as another's with the same seed."""
-        made = salted_hmac("next token", f"{self._sent[:1]} {seed}", algorithm="sha256").digest()
+        made = salted_hmac("next token", f"{self._sent} {seed}", algorithm="sha256").digest()
         self._next_token = base64.urlsafe_b64encode(made).decode().rstrip("=")
         if not self.has_cookie:
             self.token = self._next_token

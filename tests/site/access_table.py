@@ -119,6 +119,8 @@ GET  {CLUB}/hand-over        -  404   403   404   404   404
 POST {CLUB}/link             -  302   403   404   404   403
 POST {CLUB}/remove           -  302   403   404   404   403
 POST {CLUB}/hand-over        -  302   403   404   404   403
+GET  {CLUB}/place            -  200   403   404   404   404
+POST {CLUB}/place            -  400   403   404   404   403
 POST {CLUB}/race             -  302   302   404   404   403
 POST {CLUB}/leave            -  302   302   302   302   403
 WS   ws/{CLUB}               -  101   101   403   403   403

@@ -346,6 +346,14 @@ def unblock(ada, clock):
 
 
 @case
+def club_place(ada, clock):
+    former, heir = Person("Ben"), Person("Ben")
+    club = found_club(ada, former, heir)
+    fields = {"former": former.player.public_id, "heir": heir.player.public_id}
+    return f"{club.get_absolute_url()}/place", fields
+
+
+@case
 def register(ada, clock):
     _game(ada, "AD-F")
     return "/account/register", {"name": "Ada", "password": PASSWORD}
