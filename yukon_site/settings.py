@@ -36,9 +36,9 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.st
 if SECURE_SSL_REDIRECT:
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
-    # Browsers' preload lists take a year or more, so the default commits nobody to them.
     SECURE_HSTS_SECONDS = environment.number("YUKON_HSTS_SECONDS", 30 * 24 * 3600)
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # They ask for subdomains and preloading, which would bind sites that are not ours.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "games.site.errors.csrf_failure"
 
 INSTALLED_APPS = [

@@ -98,7 +98,7 @@ def test_with_an_https_address_the_deployment_check_is_clean(tmp_path):
     env = Server(tmp_path, env={"YUKON_URL": "https://cards.example"}).env
     command = [sys.executable, "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
-    assert done.stdout == "System check identified no issues (0 silenced).\n", done.stderr
+    assert done.stdout == "System check identified no issues (2 silenced).\n", done.stderr
 
 
 def test_sockets_bodies_and_frames_are_limited(tmp_path):
@@ -151,6 +151,7 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, p
         plain = http.get("/games", headers=said | {"X-Forwarded-Proto": "http"})
         assert (secure.status_code, plain.status_code) == (200, 301 if proxies else 200)
         assert {c.name for c in secure.cookies.jar if c.secure} == {"csrftoken", "yukon_visitor"}
+        assert secure.headers["strict-transport-security"] == "max-age=2592000"
         elsewhere = {"Host": "other.example", "X-Forwarded-Proto": "https"}
         assert http.get("/games", headers=elsewhere).status_code == 400
         with Remote(server).socket("/live", origin="https://cards.example") as socket:
