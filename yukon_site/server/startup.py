@@ -62,8 +62,9 @@ def _options() -> dict[str, Any]:
         # The entrance reads them, once it has seen who sent them.
         "proxy_headers": False,
         "timeout_graceful_shutdown": 5,
-        # Longer than a proxy or a thinking player leaves a connection idle.
-        "timeout_keep_alive": 75,
+        # A proxy must be the one to close an idle connection, or a request may cross with our
+        # closing and get a 502. Of those in the docs, Caddy waits longest: 120 seconds.
+        "timeout_keep_alive": 150,
         "ws": "websockets-sansio",
         # Browsers send nothing over our sockets, and compression costs memory on each one.
         "ws_max_size": settings.MAX_FRAME,
