@@ -91,9 +91,8 @@ def test_a_home_computer_serves_through_a_tunnel_and_at_its_own_address(tmp_path
         assert_people_can_play(caddy, server)
         owner = Remote(server)
         owner.open("/yukon/1")
-        # As browsers do, and httpx does not, for secure cookies from the same computer.
-        cookies = "; ".join(map("=".join, owner.http.cookies.items()))
-        owner.http.headers.update({"Origin": server.url, "Cookie": cookies})
+        # Like Safari, httpx would not send a secure cookie back.
+        owner.http.headers["Origin"] = server.url
         owner.play("5C-7")
         with owner.socket(owner.address, origin=server.url) as watching:
             frame_with(watching, 'data-version="1"')

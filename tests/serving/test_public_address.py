@@ -34,17 +34,22 @@ def started(settings):
         if proxies is not None:
             os.environ["YUKON_URL"] = url
 
-        async def site(*_):
-            pass
+        async def site(scope, receive, send):
+            cookie = (b"Set-Cookie", b"a=b; HttpOnly; Secure")
+            await send({"type": "http.response.start", "headers": [cookie]})
 
         entrance = Entrance(site)
 
         def visit(peer="127.0.0.1", path="/", **headers):
             sent = [(k.replace("_", "-").encode(), v.encode()) for k, v in headers.items() if v]
             scope = {"type": "http", "scheme": "http", "path": path, "client": (peer, 1)}
-            asyncio.run(entrance(scope := scope | {"headers": sent}, None, None))
+            reply = asyncio.Queue()
+            asyncio.run(entrance(scope := scope | {"headers": sent}, None, reply.put))
+            ((_, cookie),) = reply.get_nowait()["headers"]
             origin = dict(scope["headers"]).get(b"origin", b"").decode()
-            return SimpleNamespace(scheme=scope["scheme"], client=scope["client"][0], origin=origin)
+            return SimpleNamespace(
+                scheme=scope["scheme"], client=scope["client"][0], origin=origin, cookie=cookie
+            )
 
         return visit
 
@@ -129,6 +134,21 @@ def test_only_a_proxy_on_this_machine_is_believed_about_the_visitor(started):
 def test_only_this_computers_own_page_counts_as_the_public_one(started, change, own):
     seen = started()(**{"host": HERE, "origin": f"http://{HERE}"} | change)
     assert (seen.origin == PUBLIC) == own
+    assert seen.cookie == (b"a=b; HttpOnly" if own else b"a=b; HttpOnly; Secure")
+
+
+@pytest.mark.parametrize(
+    ("proxies", "request_", "secure"),
+    [
+        (None, {"host": HERE}, False),
+        (None, {"host": "cards.example"}, True),
+        (None, PROXY | {"host": HERE}, True),
+        (None, {"host": HERE, "origin": PUBLIC}, True),
+        (["127.0.0.1"], {"host": HERE}, True),
+    ],
+)
+def test_cookies_are_secure_except_at_the_local_address(started, proxies, request_, secure):
+    assert started(proxies=proxies)(**request_).cookie.endswith(b"Secure") == secure
 
 
 @pytest.mark.parametrize(

@@ -78,12 +78,16 @@ class Arrival(NamedTuple):
         return "" if is_local(asked) else asked
 
     @property
-    def is_from_own_page_here(self) -> bool:
-        """Sent by a page that a browser on this computer got straight from the server."""
+    def is_at_local_address(self) -> bool:
+        """From a browser on this computer that talks straight to the server."""
         if self.proxied or not self.trusted:
             return False
-        page = self.header(b"origin")
-        return page == f"http://{self.host}" and is_local(page)
+        here = f"http://{self.host}"
+        return is_local(here) and self.headers.get(b"origin") in (None, here.encode())
+
+    @property
+    def is_from_own_page_here(self) -> bool:
+        return self.is_at_local_address and b"origin" in self.headers
 
 
 def host_of(url: str) -> str:

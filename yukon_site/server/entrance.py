@@ -1,7 +1,7 @@
 """Where every request and socket comes in: what to believe of a tunnel or proxy."""
 
 import ipaddress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from django.conf import settings
@@ -36,11 +36,23 @@ class Entrance:
             scope["scheme"] = ("ws" if arrival.is_socket else "http") + "s" * arrival.is_on_https
             # uvicorn's middleware is left to name the visitor, and has no say in the scheme.
             _remove_header(scope, b"x-forwarded-proto")
-            if settings.LOCAL_PROXY and arrival.is_from_own_page_here:
-                # The operator's games belong to a cookie of the local address, so that stays open.
-                _remove_header(scope, b"origin")
-                scope["headers"].append((b"origin", settings.PUBLIC_URL.encode()))
+            # The operator's games belong to a cookie of the local address, so that stays open.
+            if settings.LOCAL_PROXY and arrival.is_at_local_address:
+                send = partial(_send_plain_cookies, send)
+                if arrival.is_from_own_page_here:
+                    _remove_header(scope, b"origin")
+                    scope["headers"].append((b"origin", settings.PUBLIC_URL.encode()))
         await self._site(scope, receive, send)
+
+
+async def _send_plain_cookies(send: Any, event: dict[str, Any]) -> None:
+    """The local address is plain HTTP, over which Safari refuses a `Secure` cookie."""
+    if event["type"] == "http.response.start":
+        event["headers"] = [
+            (name, value.replace(b"; Secure", b"") if name.lower() == b"set-cookie" else value)
+            for name, value in event["headers"]
+        ]
+    await send(event)
 
 
 def _remove_header(scope: dict[str, Any], name: bytes) -> None:
