@@ -30,10 +30,11 @@ class Remote:
     def play(self, moves):
         return [self.send(move).raise_for_status() for move in moves.split()]
 
-    def socket(self, path, **options):
+    def socket(self, path, headers=None, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         url = self.http.base_url.copy_with(scheme="ws").join(f"/ws{path}")
-        return connect(str(url), additional_headers={"Cookie": cookies}, proxy=None, **options)
+        headers = {"Cookie": cookies, **(headers or {})}
+        return connect(str(url), additional_headers=headers, proxy=None, **options)
 
     def _sit(self, response):
         if address := re.search(r'data-game="([^"]+)"', response.text):

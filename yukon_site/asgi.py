@@ -20,6 +20,7 @@ _django = get_wsgi_application()
 from games.analysis.background import solver_running  # noqa: E402  (these need Django set up)
 from games.live.hub import hub  # noqa: E402
 from games.live.routing import socket_patterns  # noqa: E402
+from games.players.speaking import sockets_in_their_language  # noqa: E402
 from games.site.chores import chores_running  # noqa: E402
 from yukon_site.server.bridge import Bridge  # noqa: E402
 
@@ -52,7 +53,7 @@ async def _lifespan(scope: Any, receive: Any, send: Any) -> None:
 application = ProtocolTypeRouter(
     {
         "http": Bridge(_with_static_files(), HTTP_THREADS, move_threads()),
-        "websocket": URLRouter(socket_patterns()),
+        "websocket": sockets_in_their_language(URLRouter(socket_patterns())),
         "lifespan": _lifespan,
     }
 )

@@ -13,7 +13,6 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error
 from django.http import parse_cookie
-from django.utils import translation
 
 from games.live.feeds import Feed, Update
 from games.live.hub import hub
@@ -72,8 +71,6 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         # Before any wait, or sockets that come at once would all find the same place free.
         self._network = network_of(address)
         _open_sockets.update([self._network, _ALL])
-        # It holds for this socket's tasks, and for what they do on threads.
-        translation.activate(_language_of(self.scope.get("query_string", b"")))
         cookies = parse_cookie(headers.get(b"cookie", ""))
         arguments = self.scope["url_route"]["kwargs"]
         opening = partial(self._open_feed, cookies, **arguments)
@@ -126,12 +123,6 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             if inbox.outdated:
                 return
             snapshot = await hub.turns.snapshot(inbox, first=False)
-
-
-def _language_of(query: bytes) -> str:
-    """A socket can carry no header of a script's, so its page names its language in the address."""
-    asked = query.decode("latin-1").removeprefix("language=")
-    return asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
 
 def _is_full(address: str) -> bool:

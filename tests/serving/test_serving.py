@@ -72,6 +72,22 @@ def test_a_socket_to_nothing_is_refused(server, path):
         Remote(server).socket(path)
 
 
+def test_a_socket_speaks_its_pages_language_or_else_the_one_that_a_page_would(server):
+    player = Remote(server)
+    player.open("/yukon/1")
+    player.play("5C-7")
+
+    def hears(words, query=""):
+        with player.socket(player.address + query, {"Accept-Language": "de-AT,en;q=0.5"}) as socket:
+            return words in unescape(socket.recv(60))
+
+    assert hears("Spalte 1")
+    assert hears("Spalte 1", "?language=xx")
+    player.post("/me/language", language="fr").raise_for_status()
+    assert hears("Colonne 1")
+    assert hears("Columna 1", "?language=es&other=1")
+
+
 def test_of_commands_that_race_for_one_version_exactly_one_is_applied(server):
     player = Remote(server)
     player.open("/yukon/1")
