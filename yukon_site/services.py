@@ -46,7 +46,7 @@ def database(data_folder: Path) -> dict[str, Any]:
             },
         }
     try:
-        settings = dict[str, Any](dj_database_url.parse(url, conn_health_checks=True))
+        settings = dict[str, Any](dj_database_url.parse(url))
     except ValueError:
         settings = {}
     if settings.get("ENGINE") != "django.db.backends.postgresql" or not settings["NAME"]:
@@ -56,7 +56,7 @@ def database(data_folder: Path) -> dict[str, Any]:
     # Only a move's statements are prepared: Django's own cursors never do that.
     defaults = {"connect_timeout": 3, "prepare_threshold": 2}
     settings["OPTIONS"] = {**defaults, **settings.get("OPTIONS", {}), "pool": pool}
-    return settings
+    return settings | {"ENGINE": "yukon_site.postgresql"}
 
 
 def redis_url() -> str:

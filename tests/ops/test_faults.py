@@ -5,9 +5,12 @@ import random
 import select
 import socket
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlencode
 
+import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -108,3 +111,22 @@ def test_no_solver_process_outlives_the_server(tmp_path, kill):
         assert select.select([child], [], [], 120)[0], "a child process is still running"
         os.close(child)
     assert "ERROR" not in server.log.read_text()
+
+
+@needs_services
+def test_the_first_requests_after_postgresql_restarts_are_answered(postgres, tmp_path):
+    url = postgres.new_database()
+    with Server(tmp_path, env={"DATABASE_URL": url}) as server, ThreadPoolExecutor(6) as threads:
+        visitors = [Remote(server) for _ in range(6)]
+        with psycopg.connect(url) as blocker:
+            # Requests that wait at once make the pool grow, so that many connections go stale.
+            blocker.execute("LOCK TABLE play_game")
+            held = threads.map(lambda visitor: visitor.open("/healthz"), visitors)
+            waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+            deadline = time.monotonic() + 60
+            while blocker.execute(waiting).fetchone()[0] < len(visitors):
+                assert time.monotonic() < deadline, "the requests did not reach the database"
+        list(held)
+        postgres.stop()
+        postgres.start()
+        assert [visitor.open("/healthz").status_code for visitor in visitors] == [200] * 6
