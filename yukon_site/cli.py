@@ -4,9 +4,11 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from games.rules import RulesError
+from yukon_site import environment
 from yukon_site.commands import (
     CommandError,
     backup,
@@ -30,6 +32,9 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="yukon", description="Multiplayer Yukon solitaire.")
+    parser.add_argument(
+        "--env-file", type=Path, metavar="FILE", help="read the settings from lines of NAME=value"
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in COMMANDS:
         name = module.__name__.rpartition(".")[2]
@@ -38,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.set_defaults(run=module.run)
     arguments = parser.parse_args(argv)
     try:
+        if arguments.env_file:
+            environment.read_file(arguments.env_file)
         arguments.run(arguments)
         sys.stdout.flush()
     except (CommandError, RulesError) as error:

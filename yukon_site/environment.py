@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import platformdirs
+from dotenv.parser import parse_stream
 
 from yukon_site.commands import CommandError
 from yukon_site.ops import disk
@@ -38,6 +39,24 @@ def url_as_typed(url: str) -> str:
     """Another public address, given in the way that this one was."""
     by_variable = os.environ.get("YUKON_URL") and BY_URL_OPTION not in os.environ
     return f"YUKON_URL={url}" if by_variable else as_typed("url", url)
+
+
+def read_file(path: Path) -> None:
+    """Take the settings from a file. A line that was skipped could mean another database."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            lines = list(parse_stream(file))
+    except OSError as error:
+        raise CommandError(f"cannot read the settings in {path} ({error.strerror})") from None
+    except UnicodeError:
+        raise CommandError(f"{path} is not text in UTF-8") from None
+    for name, value, (text, start), malformed in lines:
+        if malformed or (name and (value is None or "\0" in text)):
+            # An entry's text begins with the blank lines before it.
+            line = start + text.removesuffix(text.lstrip()).count("\n")
+            raise CommandError(f"line {line} of {path} should look like NAME=value")
+        if name and value is not None:
+            os.environ[name] = value
 
 
 def data_folder() -> Path:

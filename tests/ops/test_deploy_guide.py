@@ -1,6 +1,7 @@
 """The configuration in docs/deploy.md, read from there and really run."""
 
 import re
+import shlex
 import shutil
 import ssl
 import subprocess
@@ -107,6 +108,40 @@ def test_systemd_accepts_the_documented_service_file(tmp_path):
     checked = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
     assert checked.returncode == 0, checked.stderr
     assert "yukon.service" not in checked.stdout + checked.stderr
+
+
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_the_documented_shell_function_passes_every_setting_on_as_it_was_written(tmp_path, quote):
+    url = "postgres://yukon:a$b;c@127.0.0.1/yukon?sslmode=prefer&application_name=${HOME}"
+    (tmp_path / "env").write_text(f"# Ours\n\nDATABASE_URL={quote}{url}{quote}\r\n")
+    (function,) = re.findall(r"^yukon\(\) .*", GUIDE, re.MULTILINE)
+    for theirs, ours in {
+        "runuser -u yukon --": "",
+        "/opt/yukon/bin/yukon": f"{shlex.quote(sys.executable)} -m yukon_site",
+        "/etc/yukon.env": shlex.quote(str(tmp_path / "env")),
+    }.items():
+        function = function.replace(theirs, ours)
+    show = "yukon manage shell --no-imports -c 'import os; print(os.environ.get(\"DATABASE_URL\"))'"
+    command, env = ["sh", "-c", f"{function}; {show}"], Server(tmp_path).env
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == (f"{url}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        (None, "cannot read the settings in env (No such file or directory)"),
+        (b"\n# Ours\n\nDATABASE_URL='postgres:///yukon\n", "line 4 of env should look like"),
+        (b"postgres:///yukon\n", "line 1 of env should look like NAME=value"),
+        (b"A=\0", "line 1 of env should look like NAME=value"),
+        ("A=b".encode("utf-16"), "env is not text in UTF-8"),
+    ],
+)
+def test_a_settings_file_is_read_whole_or_refused(yukon, text, refusal):
+    if text:
+        Path("env").write_bytes(text)
+    status, printed, (line,) = yukon("--env-file env deal 1")
+    assert (status, printed, refusal in line) == (2, [], True)
 
 
 def test_the_guide_lists_every_setting_and_the_true_limits():
