@@ -60,8 +60,10 @@ class CodeForm(forms.Form):
     code = forms.CharField(
         label=gettext_lazy("Your code, or the words of your key"),
         max_length=500,
-        widget=forms.TextInput(
+        # All of a key can be read over, and Enter after a word does not send the rest unwritten.
+        widget=forms.Textarea(
             {
+                "rows": 3,
                 "autocomplete": "off",
                 "autocapitalize": "none",
                 "autocorrect": "off",

@@ -2,7 +2,7 @@
 
 A browser may hold a cookie and not send it, and a reply may arrive after a later one. So a token
 that is made for a stranger goes under a name of its own, and `COOKIE`, which outranks that, is set
-only for a write or once a day.
+only when a browser becomes a player or changes hands, and then once a day.
 """
 
 from django.conf import settings
@@ -23,7 +23,7 @@ def guest_cookie(get_response: View) -> View:
         if visitor is None:
             return response
         page = _is_page(request, response)
-        if visitor.token_changed or (page and visitor.note_visit()):
+        if visitor.token_changed or (page and _is_due(visitor)):
             _set(response, COOKIE, visitor.token)
             if FIRST_COOKIE in request.COOKIES:
                 response.delete_cookie(FIRST_COOKIE, samesite="Lax")
@@ -32,6 +32,11 @@ def guest_cookie(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def _is_due(visitor: Visitor) -> bool:
+    """Once a day, and when the reply to a player's first write was lost."""
+    return visitor.note_visit() or (not visitor.settled and visitor.player is not None)
 
 
 def _is_page(request: HttpRequest, response: HttpResponse) -> bool:

@@ -117,7 +117,7 @@ class Visitor:
             rates.spend("guests", self.address)
             player = Player.objects.create(name=guest_name())
             self._remember(player)
-            self.token_changed = not self.settled
+            self.token_changed = True
         self.player = player
         vars(self).pop("circle", None)
         return player

@@ -110,6 +110,6 @@ def test_wrong_guesses_stop_their_own_network_and_no_other(ada, ben, settings):
 def test_right_codes_and_slips_use_up_none_of_a_rooms_tries(ada, settings):
     settings.RATES = settings.RATES | {"codes": (1, 600)}
     for person in (Person(), Person()):
-        assert 'value="KMS"' in come_back(person, "KMS").text
+        assert "KMS</textarea>" in come_back(person, "KMS").text
         come_back(person, new_code(ada))
         assert person.player == ada.player

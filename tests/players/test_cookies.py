@@ -72,3 +72,11 @@ def test_a_program_can_go_on_with_the_cookies_of_its_first_page(ada):
         ada.client.cookies.load(first)
         ada.play(move)
     assert ada.game.version == 2
+
+
+def test_a_guest_whose_first_reply_was_lost_gets_the_cookie_with_the_next_page(ada):
+    first = ada.cookies
+    ada.post("/me/name", name="Ada")
+    ada.client.cookies.clear()
+    ada.client.cookies.load(first)
+    assert ada.get("/games").cookies[COOKIE].value == first[FIRST_COOKIE]
