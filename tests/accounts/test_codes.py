@@ -113,3 +113,10 @@ def test_right_codes_and_slips_use_up_none_of_a_rooms_tries(ada, settings):
         assert "KMS</textarea>" in come_back(person, "KMS").text
         come_back(person, new_code(ada))
         assert person.player == ada.player
+
+
+def test_even_right_codes_and_keys_cannot_keep_the_server_hashing(ada, settings):
+    key = new_key(ada)
+    settings.RATES = settings.RATES | {"sign_ins": (2, 600)}
+    replies = come_back(ada, key), ada.get("/account/key"), ada.submit("/account/transfer")
+    assert {reply.status_code for reply in replies} == {429}

@@ -29,7 +29,7 @@ def points(club):
 def test_a_place_brings_its_points_wins_and_standing_and_no_game(club, ada, ben, new_ben, clock):
     result(ben.player, 4, 52)
     clock.shift(8 * A_DAY)
-    result(ben.player, 11, 52).game
+    result(ben.player, 11, 52)
     result(ada.player, 11, 30)
     result(new_ben.player, 12, 5)
     ben.open("/yukon/1")

@@ -74,6 +74,8 @@ def _find(request: HttpRequest, typed: str) -> Transfer | Key:
     if "://" in typed:
         # A pasted link ends in its code, or in its key's words.
         typed = typed.strip().rstrip("/").replace("#", "/").rpartition("/")[2]
+    # Right ones cost a slow hash too.
+    rates.spend("sign_ins", rates.address_of(request))
     guess = rates.spend_if_wrong("codes", rates.address_of(request))
     if codes.meant_as_code(typed):
         code = codes.read_code(typed)

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods
 
+from games import rates
 from games.accounts import codes, keys
 from games.accounts.hashing import plain
 from games.players.visitors import visitor_of
@@ -25,6 +26,7 @@ from games.words import gettext
 def code(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     if request.method == "POST":
+        rates.spend("sign_ins", visitor.address)
         codes.make_code(visitor=visitor)
         return redirect("open_transfer")
     if not visitor.device or not (shown := codes.code_to_show(visitor)):
@@ -47,6 +49,8 @@ def key(request: HttpRequest) -> HttpResponse:
         keys.decline_key(visitor=visitor)
         messages.info(request, gettext("You can make a key at any time, under Account."))
         return local_redirect(request)
+    # Making a key costs a slow hash, and so does showing it.
+    rates.spend("sign_ins", visitor.address)
     if request.method == "POST":
         language = get_language() or settings.LANGUAGE_CODE
         keys.make_key(visitor=visitor, language=language, replace="replace" in request.POST)
