@@ -16,22 +16,28 @@ pytestmark = needs_services
 
 README = (ROOT / "README.md").read_text()
 (CADDYFILE,) = re.findall(r"```caddyfile\n(.*?)```", README, re.DOTALL)
-(TUNNEL_TARGET,) = re.findall(r"cloudflared tunnel --url (\S+)", README)
-DOMAIN, TUNNEL = "yukon.example.org", "some-words.trycloudflare.com"
-# What cloudflared does: it adds the visitor to whatever list they sent, and names no host.
-STAND_IN = """%s {
-    reverse_proxy %s {
-        header_up X-Forwarded-For "203.0.113.66, {remote_host}"
-        header_up -X-Forwarded-Host
-        header_up Host %s
-    }
-}
+(TUNNEL_PORT,) = re.findall(r"^tailscale funnel --bg (\d+)$", README, re.MULTILINE)
+DOMAIN, TUNNEL = "yukon.example.org", "my-computer.my-tailnet.ts.net"
+# cloudflared adds the visitor to whatever list they sent, and names no host.
+_CLOUDFLARED = """
+    header_up X-Forwarded-For "203.0.113.66, {remote_host}"
+    header_up -X-Forwarded-Host
 """
+# How each tunnel's headers differ from Caddy's own.
+STAND_INS = {
+    "tailscale": "",
+    "cloudflared": _CLOUDFLARED,
+    "hidden host": f"{_CLOUDFLARED} header_up Host localhost:8000",
+}
+
+
+def stand_in(tunnel):
+    return f"{TUNNEL} {{\n reverse_proxy 127.0.0.1:{TUNNEL_PORT} {{\n{STAND_INS[tunnel]}\n}}\n}}\n"
 
 
 def started_as_shown(folder, name, url):
     """The server that the README's `make run` line for that name starts."""
-    (line,) = re.findall(rf"^make run URL=https://{name} .*", README, re.MULTILINE)
+    (line,) = re.findall(rf"^make run URL=https://{name}$", README, re.MULTILINE)
     words = line.replace(f"https://{name}", url).split()
     dry_run = [*words, "--dry-run", "--old-file=.venv/.site", "--no-print-directory"]
     recipe = subprocess.run(dry_run, cwd=ROOT, check=True, capture_output=True, text=True).stdout
@@ -79,14 +85,15 @@ def test_a_rented_machine_serves_through_the_readmes_caddyfile(tmp_path):
         )
         assert re.fullmatch(rf"https://{DOMAIN}(:\d+)?/yukon/1", plain.headers["location"])
     assert f"{tmp_path}/data/backups/daily, which keeps the last 7" in server.greeting
+    assert "run: . .venv/bin/activate" in server.greeting
 
 
-@pytest.mark.parametrize("host", ["{hostport}", "localhost:8000"])
-def test_a_home_computer_serves_through_a_tunnel_and_at_its_own_address(tmp_path, host):
+@pytest.mark.parametrize("tunnel", STAND_INS)
+def test_a_home_computer_serves_through_a_tunnel_and_at_its_own_address(tmp_path, tunnel):
     caddy = Caddy(tmp_path / "caddy", TUNNEL)
     with (
         started_as_shown(tmp_path, TUNNEL, caddy.url) as server,
-        caddy.serving(pointed_at(server, STAND_IN % (TUNNEL, TUNNEL_TARGET, host))),
+        caddy.serving(pointed_at(server, stand_in(tunnel))),
     ):
         assert_people_can_play(caddy, server)
         owner = Remote(server)
@@ -98,12 +105,12 @@ def test_a_home_computer_serves_through_a_tunnel_and_at_its_own_address(tmp_path
             frame_with(watching, 'data-version="1"')
 
 
-@pytest.mark.parametrize(("host", "status"), [("{hostport}", 400), ("localhost:8000", 403)])
-def test_when_the_tunnels_address_has_changed_one_line_gives_the_new_one(tmp_path, host, status):
+@pytest.mark.parametrize(("tunnel", "status"), [("cloudflared", 400), ("hidden host", 403)])
+def test_when_the_tunnels_address_has_changed_one_line_gives_the_new_one(tmp_path, tunnel, status):
     caddy = Caddy(tmp_path / "caddy", TUNNEL)
     with (
         started_as_shown(tmp_path, TUNNEL, "https://yesterday.example") as server,
-        caddy.serving(pointed_at(server, STAND_IN % (TUNNEL, TUNNEL_TARGET, host))),
+        caddy.serving(pointed_at(server, stand_in(tunnel))),
     ):
         for address in ("127.0.0.2", "127.0.0.3"):
             refusal = caddy.visitor(address).http.post("/feedback")

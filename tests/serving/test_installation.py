@@ -1,8 +1,10 @@
 """The site installed away from the checkout. These fetch the build tool, so CI alone runs them."""
 
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -19,20 +21,11 @@ def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", "--quiet", *arguments], check=True)
 
 
-def from_a_wheel(folder):
-    pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
-    return next(folder.glob("yukon-*.whl"))
-
-
-def from_a_git_url(folder):
-    return f"git+{ROOT.as_uri()}"
-
-
 @needs_index
-@pytest.mark.parametrize("source", [from_a_wheel, from_a_git_url])
-def test_an_installed_copy_serves_the_same_site(tmp_path, source):
+def test_an_installed_wheel_serves_the_same_site(tmp_path):
     target = tmp_path / "installed"
-    pip("install", "--no-deps", "--target", target, source(tmp_path))
+    pip("wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+    pip("install", "--no-deps", "--target", target, next(tmp_path.glob("yukon-*.whl")))
     assert sorted(path.name for path in target.glob("[a-z]*") if "dist-info" not in path.name) == [
         "bin",
         "games",
@@ -43,3 +36,21 @@ def test_an_installed_copy_serves_the_same_site(tmp_path, source):
         assert_whole_site(server)
     assert "make" not in server.greeting.replace(str(tmp_path), "")
     assert list(target.glob("games/play/__pycache__/views*")), "the installed copy is what ran"
+
+
+@needs_index
+def test_the_readmes_line_for_uv_serves_the_site_from_a_git_address(tmp_path):
+    (line,) = re.findall(r"^uvx .*", (ROOT / "README.md").read_text(), re.MULTILINE)
+    # The index has no Pythons, so it gets this one. Every package is installed afresh.
+    ours = {
+        "uvx": Path(sys.executable).with_name("uvx"),
+        "3.13": Path(sys.executable).resolve(),
+        "git+REPOSITORY": f"git+{ROOT.as_uri()}",
+    }
+    assert set(ours) <= set(line.split())
+    command = [*(ours.get(word, word) for word in line.split()), "--port"]
+    cache = tmp_path / "uv"
+    env = {"UV_CACHE_DIR": str(cache), "UV_TOOL_DIR": str(tmp_path), "UV_NATIVE_TLS": "1"}
+    with Server(tmp_path, command=command, env=env, real_clock=True) as server:
+        assert_whole_site(server)
+    assert list(cache.rglob("games/play/__pycache__/views*")), "the installed copy is what ran"
