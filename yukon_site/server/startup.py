@@ -105,6 +105,8 @@ def _announce(listener: socket.socket) -> str:
         else:
             lines.append("This computer seems to be on no network, so friends cannot join yet.")
     lines += filter(None, [daily.summary(), before_upgrades.summary()])
+    if environment.BY_MAKE in os.environ:
+        lines.append("For the `yukon` command in another terminal, run: . .venv/bin/activate")
     place = "PostgreSQL" if os.environ.get("DATABASE_URL") else settings.DATA_DIR
     lines.append(f"Games are kept in {place}. Press Ctrl+C to stop.")
     return "\n".join(lines)
