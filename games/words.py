@@ -6,8 +6,10 @@ write a message.
 
 import re
 from collections.abc import Iterable
-from functools import reduce
-from gettext import NullTranslations
+from functools import cache, reduce
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
 
 _PLACE = re.compile(r"\{(\w+)\}")
 
@@ -48,6 +50,17 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
 def gettext_noop(message: str) -> str:
     """Marks a constant that is given to `gettext` later."""
     return message
+
+
+def in_every_language(message: str) -> list[str]:
+    """Its translations, for reading back what the site has written, also where none is lent."""
+    return [catalogue.gettext(message) for catalogue in _catalogues()]
+
+
+@cache
+def _catalogues() -> list[GNUTranslations]:
+    files = sorted(Path(__file__).parent.glob("site/locale/*/LC_MESSAGES/django.mo"))
+    return [GNUTranslations(BytesIO(file.read_bytes())) for file in files]
 
 
 def grouped(number: int) -> str:

@@ -33,6 +33,7 @@ STARTS = ["", "743", "deal: ", "deal: 1\nmoves: ", "columns: ", "home: ", "#", '
 PIECES = [
     *" \t\r\n,;:/|.#<>([{\"'-+*?x1A♥🂡\u0301\u0316\u0f73\ufdfa\u200b",
     *("AS ", "5C-7", "undo ", "Pile 1: ", "deal ", "yukon/", "000,", "H-2 ", "?? "),
+    *("klondike ", "draw 3 ", "any card ", " · ", "plays ", "Stock: ", "on A"),
 ]
 
 

@@ -21,7 +21,7 @@ from tests.fuzzing import fuzzing
 DEAL = deal("yukon", 1)
 LINES = format_columns(DEAL).replace(" / ", "\n")
 ROWS = LINES.split("\n")
-SAMPLES = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("typed/*.txt"))]
+SAMPLES = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*/*.txt"))]
 RECORD = "variant: yukon\ndeal: 1\nmoves: 5C-7 AS-7 undo\n"
 
 LAYOUTS = {

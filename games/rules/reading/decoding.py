@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from charset_normalizer import from_bytes
 
 from games.rules.errors import NotationError
 from games.words import gettext
+
+T = TypeVar("T")
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 30_000
@@ -33,11 +36,16 @@ class Line(NamedTuple):
     number: int
 
     def error(self, cause: object) -> NotationError:
-        if not self.number:
-            return NotationError(str(cause))
-        return NotationError(
-            gettext("line {line}: {problem}", line=str(self.number), problem=cause)
-        )
+        if self.number:
+            cause = gettext("line {line}: {problem}", line=str(self.number), problem=cause)
+        return NotationError(str(cause))
+
+    def parse(self, parser: Callable[[str], T], text: str) -> T:
+        """Parse a piece of this line, which is named if that fails."""
+        try:
+            return parser(text)
+        except NotationError as error:
+            raise self.error(error) from None
 
 
 def decode_lines(data: str | bytes) -> list[Line]:
@@ -48,8 +56,10 @@ def decode_lines(data: str | bytes) -> list[Line]:
     if read is None or "\0" in (text := str(read).replace("\x1a", "")):
         raise NotationError(gettext("the input is not text"))
     text = _TERMINAL_COLOUR.sub("", text)
+    if len(text) - len(text.encode("ascii", "ignore")) > _MAX_FANCY:
+        raise NotationError(gettext("the input is not the text of a game"))
     # A file converted twice ends its lines with CR CR LF.
-    text = _plain(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub("\r\r\n|\r\n?", "\n", _FANCY.sub(_plain, text))
     if text.count("\n") > MAX_LINES:
         raise NotationError(
             gettext("the input has over {most} lines, more than any record needs", most=MAX_LINES)
@@ -58,16 +68,7 @@ def decode_lines(data: str | bytes) -> list[Line]:
     return [Line(line, number) for number, line in lines if line.strip()]
 
 
-def _plain(text: str) -> str:
-    """Wide and fancy characters as their plain forms.
-
-    Each is normalised alone, because normalising a run of combining marks takes quadratic time.
-    """
-    if len(text) - len(text.encode("ascii", "ignore")) > _MAX_FANCY:
-        raise NotationError(gettext("the input is not the text of a game"))
-    return _FANCY.sub(_plain_character, text)
-
-
-def _plain_character(match: re.Match[str]) -> str:
+def _plain(match: re.Match[str]) -> str:
+    """One character at a time, since normalising a run of combining marks takes quadratic time."""
     plain = unicodedata.normalize("NFKC", match[0])
     return _PLAIN.get(plain, plain) if len(plain) <= 2 else match[0]

@@ -6,7 +6,7 @@ from games.rules.errors import NotationError, quoted
 from games.rules.reading.shapes import Columns
 from games.rules.reading.tokens import UNKNOWN, Token
 from games.rules.variants import Variant
-from games.words import gettext, ngettext
+from games.words import gettext, gettext_noop, ngettext
 
 # Two cards on the wrong lines leave four heights wrong by one.
 _NEARLY = 4
@@ -27,9 +27,8 @@ def face_down_counts(
         if any(card.word != UNKNOWN and card.marks - common - {"<"} for card in cards):
             notes.append(gettext("marked cards as face down"))
         return [_leading(column, marked) for column in columns]
-    heights = [len(column) for column in columns]
-    dealt = [down + up for down, up in enumerate(variant.dealt_face_up)]
-    if counts := _as_dealt(heights, dealt, notes):
+    dealt = tuple(down + up for down, up in enumerate(variant.dealt_face_up))
+    if counts := as_dealt(columns, dealt, notes):
         notes.append(gettext("a fresh deal with its usual 21 cards face down"))
         return counts
     if counts := _by_case(columns):
@@ -39,17 +38,14 @@ def face_down_counts(
         notes.append(gettext("the cards before each divider as face down"))
         return counts
     if not exact and len(cards) >= sum(dealt) - _NEARLY:
-        _refuse_if_nearly_dealt(columns, heights, dealt)
+        _refuse_if_nearly_dealt(columns, dealt)
     notes += [gettext("every card as face up, since none is marked")] if cards and not exact else []
     return [0] * 7
 
 
-def unlisted_counts(variant: Variant, columns: Columns, notes: list[str]) -> list[int] | None:
-    """For a fresh deal typed with its face-up cards only, how many lie under each column's."""
-    return _as_dealt([len(column) for column in columns], list(variant.dealt_face_up), notes)
-
-
-def _as_dealt(heights: list[int], dealt: list[int], notes: list[str]) -> list[int] | None:
+def as_dealt(columns: Columns, dealt: tuple[int, ...], notes: list[str]) -> list[int] | None:
+    """The face-down counts of a fresh deal, if the columns have the `dealt` heights."""
+    heights = tuple(map(len, columns))
     if heights == dealt:
         return list(range(7))
     if heights == dealt[::-1]:
@@ -61,22 +57,13 @@ def _as_dealt(heights: list[int], dealt: list[int], notes: list[str]) -> list[in
 def _leading(column: list[Token], is_down: Callable[[Token], bool]) -> int:
     count = next((n for n, card in enumerate(column) if not is_down(card)), len(column))
     if late := next(filter(is_down, column[count:]), None):
-        raise late.line.error(
-            gettext(
-                "{card} is face down on a face-up card; list the deepest card first",
-                card=_shown(late),
-            )
-        )
-    if column and count == len(column):
-        top = column[-1]
-        raise top.line.error(
-            gettext("{card} is uncovered, so it cannot be face down", card=_shown(top))
-        )
-    return count
-
-
-def _shown(card: Token) -> str:
-    return card.text.upper() if card.is_card else quoted(card.text)
+        problem = gettext_noop("{card} is face down on a face-up card; list the deepest card first")
+    elif column and count == len(column):
+        late, problem = column[-1], gettext_noop("{card} is uncovered, so it cannot be face down")
+    else:
+        return count
+    shown = late.text.upper() if late.is_card else quoted(late.text)
+    raise late.line.error(gettext(problem, card=shown))
 
 
 def _by_case(columns: Columns) -> list[int] | None:
@@ -107,21 +94,20 @@ def _bars_after(card: Token, top: Token) -> int:
     return card.line.text.count("|", card.start, top.start)
 
 
-def _refuse_if_nearly_dealt(columns: Columns, heights: list[int], usual: list[int]) -> None:
-    def distance(dealt: list[int]) -> int:
-        return sum(abs(height - due) for height, due in zip(heights, dealt, strict=True))
+def _refuse_if_nearly_dealt(columns: Columns, usual: tuple[int, ...]) -> None:
+    def distance(dealt: tuple[int, ...]) -> int:
+        return sum(abs(len(column) - due) for column, due in zip(columns, dealt, strict=True))
 
     dealt = min(usual, usual[::-1], key=distance)
-    if distance(dealt) <= _NEARLY or sorted(heights) == usual:
-        n = next(n for n in range(7) if heights[n] != dealt[n])
-        raise (columns[n] or max(columns, key=len))[-1].line.error(
-            ngettext(
-                "column {column} has {count} card where a fresh deal has {due}; move the stray "
-                "card, or mark the face-down cards like <9C>",
-                "column {column} has {count} cards where a fresh deal has {due}; move the stray "
-                "card, or mark the face-down cards like <9C>",
-                heights[n],
-                column=n + 1,
-                due=dealt[n],
-            )
+    if distance(dealt) <= _NEARLY or tuple(sorted(map(len, columns))) == usual:
+        n = next(n for n in range(7) if len(columns[n]) != dealt[n])
+        problem = ngettext(
+            "column {column} has {count} card where a fresh deal has {due}; move the stray "
+            "card, or mark the face-down cards like <9C>",
+            "column {column} has {count} cards where a fresh deal has {due}; move the stray "
+            "card, or mark the face-down cards like <9C>",
+            len(columns[n]),
+            column=n + 1,
+            due=dealt[n],
         )
+        raise (columns[n] or max(columns, key=len))[-1].line.error(problem)

@@ -31,9 +31,8 @@ def from_json(lines: list[Line]) -> list[Line] | None:
             if value not in (None, [], "", "0") and key != "legal"
         ]
     except json.JSONDecodeError as error:
-        raise lines[error.lineno - 1].error(
-            gettext("this is not valid JSON ({reason})", reason=error.msg)
-        ) from None
+        problem = gettext("this is not valid JSON ({reason})", reason=error.msg)
+        raise lines[error.lineno - 1].error(problem) from None
     except RecursionError:
         raise first.error(gettext("this JSON is nested too deeply to be a layout")) from None
 

@@ -1,17 +1,16 @@
 """From a layout's tokens to a position, checked to hold each card exactly once."""
 
 import re
-from typing import NamedTuple
 
 from games.rules.cards import DECK, RANKS, SUIT_NAMES, SUITS, Card
 from games.rules.errors import NotationError, quoted
 from games.rules.position import Column, Position
+from games.rules.reading import stocks
 from games.rules.reading.decoding import Line
-from games.rules.reading.faces import face_down_counts, unlisted_counts
-from games.rules.reading.sections import Sections
+from games.rules.reading.faces import as_dealt, face_down_counts
+from games.rules.reading.sections import STOCK_KEYS, Sections
 from games.rules.reading.shapes import arrange
 from games.rules.reading.spellings import glyph, spelling_of
-from games.rules.reading.stocks import Talon, are_runs, check_runs
 from games.rules.reading.tokens import EMPTY, UNKNOWN, Token, tokenize
 from games.rules.variants import Variant
 from games.words import gettext, ngettext
@@ -19,14 +18,12 @@ from games.words import gettext, ngettext
 # Freecell Solver writes a foundation as `H-2`, and an empty one as `H-0`.
 _FOUNDATION = re.compile(r"\b([CDHS])-(10|[02-9ATJQK])\b", re.IGNORECASE | re.ASCII)
 
-
-class Layout(NamedTuple):
-    position: Position
-    unknown: int = 0
-    """How many hidden cards were not named. The cards left over stand in for them."""
+Layout = tuple[Position, int]
+"""With how many hidden cards were not named. The cards left over stand in for them."""
 
 
 def layout_of(variant: Variant, found: Sections, notes: list[str]) -> Layout:
+    stocks.require_next_card_first(found)
     try:
         return _layout(variant, found, notes)
     except NotationError:
@@ -35,79 +32,79 @@ def layout_of(variant: Variant, found: Sections, notes: list[str]) -> Layout:
 
 
 def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
+    home, cells = _pile(variant, found, "home"), _pile(variant, found, "cells")
+    stock, waste = _pile(variant, found, "stock"), _pile(variant, found, "waste")
     columns = arrange(found, notes)
-    keys = ("home", "cells", "stock", "waste")
-    home, cells, stock, waste = (_value_tokens(found.values.get(key)) for key in keys)
     listed = [token for column in columns for token in column]
     deck = _Deck([*home, *listed, *cells, *stock, *waste], notes)
     foundations = _foundations([token for token in home if token.word != EMPTY], deck)
     piles, held = [deck.take_all(column) for column in columns], _cells(variant, cells, deck)
     drawn = tuple(deck.take(token) for token in waste if token.word != EMPTY)
-    talon = Talon(variant, found, deck.take_all(stock), drawn)
+    named = deck.take_all(stock)
+    room = stocks.room_in_stock(variant, found, named, len(drawn))
 
     spare = [card for card in DECK if card not in deck.lines]
     plain = len({token.marks for token in listed}) == 1 and all(map(all, piles))
-    fresh = plain and len(spare) == 21 + talon.room
-    if counts := fresh and unlisted_counts(variant, columns, notes):
+    fresh = plain and len(spare) == 21 + room
+    if counts := fresh and as_dealt(columns, variant.dealt_face_up, notes):
         notes.append(gettext("the face-up cards of a fresh deal"))
         piles = [[None] * count + pile for count, pile in zip(counts, piles, strict=True)]
-    elif variant.draw and plain and are_runs(variant, piles):
+    elif variant.draw and plain and stocks.are_runs(variant, piles):
         counts = [0] * 7  # Late in a game, runs can have a fresh deal's shape.
     unknown = sum(pile.count(None) for pile in piles)
-    unknown += talon.take_up(len(spare) - unknown, notes)
-    _check_count(spare, unknown, found)
+    if "stock" not in found.values and 0 < (left := len(spare) - unknown) <= room:
+        notes.append(
+            ngettext("the other card as the stock", "the other {count} cards as the stock", left)
+        )
+        named = [None] * left
+    unknown += named.count(None)
+    if len(spare) != unknown:
+        raise _miscounted(spare, unknown, found)
     counts = counts or face_down_counts(variant, columns, notes, exact=_is_exact(found))
 
-    *filled, row = (tuple(card or spare.pop() for card in pile) for pile in (*piles, talon.stock))
+    *filled, row = (tuple(card or spare.pop() for card in pile) for pile in (*piles, named))
     built = tuple(Column(pile[:n], pile[n:]) for n, pile in zip(counts, filled, strict=True))
-    if variant.draw:
-        check_runs(variant, built, columns)
-    return Layout(Position(variant, built, foundations, held, row, drawn, talon.seen), unknown)
+    for (_, up), tokens in zip(built, columns, strict=True):
+        if variant.draw and tokens:
+            stocks.check_run(variant, up, tokens[-1].line)
+    seen = stocks.seen_in(found, named) if variant.draw else 0
+    return Position(variant, built, foundations, held, row, drawn, seen), unknown
 
 
 def _is_exact(found: Sections) -> bool:
     """Whether the layout is in a record's own form."""
-    return {"variant", "columns"} <= found.values.keys() and (
-        found.runs[-1].line.number == found.values["columns"].number
-    )
+    columns = found.values.get("columns") if "variant" in found.values else None
+    return columns is not None and columns.number == found.runs[-1].line.number
 
 
 def _cells(variant: Variant, tokens: list[Token], deck: "_Deck") -> tuple[Card | None, ...]:
     held = [None if token.word == EMPTY else deck.take(token) for token in tokens]
-    if any(held[variant.cells :]):
-        if variant.cells:
-            problem = ngettext(
-                "{variant} has {count} cell",
-                "{variant} has {count} cells",
-                variant.cells,
-                variant=variant.title,
-            )
-        else:
-            problem = gettext(
-                "{variant} has no cells; add the line 'variant: cells'", variant=variant.title
-            )
+    if extra := next(filter(None, held[variant.cells :]), None):
+        problem = gettext("there is no cell for {card}; only 'variant: cells' has two", card=extra)
         raise tokens[0].line.error(problem)
     return tuple([*held, *[None] * variant.cells][: variant.cells])
 
 
-def _value_tokens(line: Line | None) -> list[Token]:
+def _pile(variant: Variant, found: Sections, key: str) -> list[Token]:
     def as_card(match: re.Match[str]) -> str:
         rank = RANKS.find(match[2].upper().replace("10", "T")) + 1
         return glyph(Card(rank, match[1].upper())) if rank else EMPTY
 
-    return tokenize(Line(_FOUNDATION.sub(as_card, line.text), line.number)) if line else []
+    if (line := found.values.get(key)) is None:
+        return []
+    wrapped = stocks.take_wrapped(found, line) if variant.draw and key in STOCK_KEYS else []
+    return tokenize(Line(_FOUNDATION.sub(as_card, line.text), line.number)) + wrapped
 
 
 class _Deck:
     """Where each card was met, to name both places of a doubled one."""
 
     def __init__(self, tokens: list[Token], notes: list[str]) -> None:
-        self._spelling = spelling_of({token.word for token in tokens})
+        self._cards = spelling_of({token.word for token in tokens}, notes)
         self.lines: dict[Card, int] = {}
-        notes += map(gettext, self._spelling.notes)
 
     def card(self, token: Token) -> Card:
-        if card := self._spelling.cards.get(token.word):
+        if card := self._cards.get(token.word):
             return card
         raise _not_a_card(token)
 
@@ -118,14 +115,11 @@ class _Deck:
         return [None if t.word == UNKNOWN else self.take(t) for t in pile if t.word != EMPTY]
 
     def add(self, card: Card, line: Line) -> Card:
-        if card in self.lines:
-            first = self.lines[card]
-            if first == line.number:
-                raise line.error(gettext("{card} appears twice", card=card))
+        if (first := self.lines.get(card)) == line.number:
+            raise line.error(gettext("{card} appears twice", card=card))
+        if first is not None:
             raise line.error(
-                gettext(
-                    "{card} appears twice (it is also on line {line})", card=card, line=str(first)
-                )
+                gettext("{card} appears twice (it is also on line {line})", card=card, line=first)
             )
         self.lines[card] = line.number
         return card
@@ -144,22 +138,16 @@ def _foundations(tokens: list[Token], deck: _Deck) -> tuple[int, ...]:
     for suit in SUITS:
         ranks = sorted(card.rank for card in cards if card.suit == suit)
         if len(ranks) > 1 and ranks != list(range(1, len(ranks) + 1)):
-            raise tokens[0].line.error(
-                gettext(
-                    "home names {suit} twice; give top cards only", suit=gettext(SUIT_NAMES[suit])
-                )
-            )
+            name = gettext(SUIT_NAMES[suit])
+            problem = gettext("home names {suit} twice; give top cards only", suit=name)
+            raise tokens[0].line.error(problem)
         tops.append(max(ranks, default=0))
         for rank in range(1, tops[-1] + 1):
             deck.add(Card(rank, suit), tokens[0].line)
     return tuple(tops)
 
 
-def _check_count(spare: list[Card], unknown: int, found: Sections) -> None:
-    if len(spare) == unknown:
-        return
-    numbers = [run.line.number for run in found.runs if run.tokens]
-    first, last = min(numbers), max(numbers)
+def _miscounted(spare: list[Card], unknown: int, found: Sections) -> NotationError:
     if unknown:
         problem = gettext(
             "?? stands for {unknown} of the cards, but the others leave {spare}; write one for "
@@ -167,26 +155,19 @@ def _check_count(spare: list[Card], unknown: int, found: Sections) -> None:
             unknown=unknown,
             spare=len(spare),
         )
-    elif len(spare) > 3:
-        problem = gettext(
-            "{cards} are missing; add any cards that are home on a line like 'home: 3C AH', and "
-            "?? for each face-down card that is not known",
-            cards=" ".join(map(str, spare)),
-        )
     else:
         problem = ngettext(
             "{cards} is missing; add any cards that are home on a line like 'home: 3C AH'",
-            "{cards} are missing; add any cards that are home on a line like 'home: 3C AH'",
+            "{cards} are missing; add any cards that are home on a line like 'home: 3C AH', and "
+            "?? for each face-down card that is not known",
             len(spare),
             cards=" ".join(map(str, spare)),
         )
-    if first == last:
-        raise Line("", first).error(problem)
-    raise NotationError(
-        gettext(
-            "lines {first} to {last}: {problem}", first=str(first), last=str(last), problem=problem
-        )
-    )
+    numbers = [run.line.number for run in found.runs if run.tokens]
+    if (first := min(numbers)) == (last := max(numbers)):
+        return Line("", first).error(problem)
+    problem = gettext("lines {first} to {last}: {problem}", first=first, last=last, problem=problem)
+    return NotationError(problem)
 
 
 def _blame_a_typo(found: Sections) -> None:

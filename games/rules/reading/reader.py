@@ -1,22 +1,19 @@
 """Putting an input's parts together, and saying how they were read."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from games.rules.deals import deal, parse_deal_number
 from games.rules.errors import NotationError, UnknownCards
 from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
+from games.rules.reading.house_rules import with_its_rules
 from games.rules.reading.json_lines import from_json
 from games.rules.reading.positions import Layout, layout_of
-from games.rules.reading.sections import STOCK_KEYS, Sections, sections_of
-from games.rules.reading.titles import deal_in, named_variant, variant_in, with_its_draw
+from games.rules.reading.sections import STOCK_KEYS, Sections
+from games.rules.reading.titles import deal_in, require_our_numbers, variant_in
 from games.rules.records import Record
 from games.rules.variants import Variant, find_variant
 from games.rules.visible import Visible
 from games.words import gettext, ngettext
-
-T = TypeVar("T")
 
 
 def read_record(data: str | bytes, variant: str = "yukon") -> Record:
@@ -26,15 +23,14 @@ def read_record(data: str | bytes, variant: str = "yukon") -> Record:
     """
     record, unknown = _read(data, variant)
     if unknown:
-        raise UnknownCards(
-            ngettext(
-                "{count} face-down card is unknown, and the solver needs every card; name each "
-                "like <9C>, or ask the coach",
-                "{count} face-down cards are unknown, and the solver needs every card; name each "
-                "like <9C>, or ask the coach",
-                unknown,
-            )
+        problem = ngettext(
+            "{count} face-down card is unknown, and the solver needs every card; name each "
+            "like <9C>, or ask the coach",
+            "{count} face-down cards are unknown, and the solver needs every card; name each "
+            "like <9C>, or ask the coach",
+            unknown,
         )
+        raise UnknownCards(problem)
     return record
 
 
@@ -50,74 +46,61 @@ def read_visible(data: str | bytes, variant: str = "yukon") -> Visible:
 
 def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
     lines = decode_lines(data)
-    found = sections_of(from_json(lines) or lines)
+    found = Sections(from_json(lines) or lines)
     notes: list[str] = []
-    rules = _variant(found, variant, notes)
-    (start, unknown), number = _start(rules, found, notes)
+    number = _deal_number(found, notes)
+    rules = _variant(found, variant, number, notes)
+    start, unknown = _numbered(rules, number, found) if number else layout_of(rules, found, notes)
     entries, places = tuple(found.entries), tuple(found.entry_lines)
     return Record(start, number, entries, places, tuple(notes)), unknown
 
 
-def _variant(found: Sections, default: str, notes: list[str]) -> Variant:
-    words = found.prose + ([found.values["deal"]] if "deal" in found.values else [])
-    if line := found.values.get("variant"):
-        try:
-            variant = _parse(find_variant, line)
-        except NotationError:
-            if not (among_words := named_variant(line)):
-                raise
-            variant = among_words
-        return with_its_draw(variant, [line, *words])
-    if named := variant_in(words):
-        notes.append(gettext("the variant from line {line}", line=named[1].number))
-    return with_its_draw(named[0] if named else find_variant(default), words, default)
-
-
-def _start(rules: Variant, found: Sections, notes: list[str]) -> tuple[Layout, int | None]:
+def _deal_number(found: Sections, notes: list[str]) -> int | None:
+    """None for a layout."""
     line = found.values.get("deal")
     # "Deal:" with no number is a title.
     if found.has_layout and not (line and any(map(str.isdigit, line.text))):
-        return layout_of(rules, found, notes), None
-    number = _deal_number(line) if line else deal_in(found.prose)
-    if number is None:
-        if found.runs and any(run.tokens for run in found.runs):
-            return layout_of(rules, found, notes), None
-        raise NotationError(
-            gettext("no game found; give a deal's number or link, or seven columns of cards")
-        )
-    if not line and any(character.isalpha() for each in found.prose for character in each.text):
+        return None
+    if line:
+        require_our_numbers(found.prose, any_name=False)
+        require_our_numbers([line], any_name=True)
+        return deal_in([line]) or line.parse(parse_deal_number, _value(line))
+    number = deal_in(found.prose)
+    if number is None and not any(run.tokens for run in found.runs):
+        problem = gettext("no game found; give a deal's number or link, or seven columns of cards")
+        raise NotationError(problem)
+    if number and any(character.isalpha() for each in found.prose for character in each.text):
         notes.append(gettext("the number from among the words"))
-    start = deal(rules.key, number)
-    if line and found.has_layout:
+    return number
+
+
+def _variant(found: Sections, default: str, number: int | None, notes: list[str]) -> Variant:
+    words = found.prose + ([found.values["deal"]] if "deal" in found.values else [])
+    if line := found.values.get("variant"):
+        named = variant_in([line], keyed=True)
+        variant = named[0] if named else line.parse(find_variant, _value(line))
+        return with_its_rules(variant, [line, *words], "", number)
+    if named := variant_in(words):
+        notes.insert(0, gettext("the variant from line {line}", line=named[1].number))
+    return with_its_rules(named[0] if named else find_variant(default), words, default, number)
+
+
+def _numbered(rules: Variant, number: int, found: Sections) -> Layout:
+    start, piles = deal(rules.key, number), ("home", "cells", *(STOCK_KEYS if rules.draw else ()))
+    if found.has_layout:
         typed, unknown = layout_of(rules, found, [])
         if Visible.of(typed) != Visible.of(start) if unknown else typed != start:
-            raise line.error(
-                gettext(
-                    "the columns are not those of deal {number}; keep one or the other",
-                    number=number,
-                )
+            problem = gettext(
+                "the columns are not those of deal {number}; keep one or the other",
+                number=number,
             )
-    elif other := found.values.get("home") or found.values.get("cells"):
-        raise other.error(gettext("'home' and 'cells' go with 'columns', not with a deal number"))
-    elif rules.draw and (key := next(filter(found.values.get, STOCK_KEYS), None)):
-        raise found.values[key].error(
-            gettext("'{key}' goes with 'columns', not with a deal number", key=key)
-        )
-    return Layout(start), number
+            raise found.values["deal"].error(problem)
+    elif key := next(filter(found.values.get, piles), None):
+        problem = gettext("'{key}' goes with 'columns', not with a deal number", key=key)
+        raise found.values[key].error(problem)
+    return start, 0
 
 
-def _deal_number(line: Line) -> int:
-    try:
-        return _parse(parse_deal_number, line)
-    except NotationError:
-        if number := deal_in([line]):
-            return number
-        raise
-
-
-def _parse(parser: Callable[[str], T], line: Line) -> T:
-    """A value, without a remark in brackets or the quotes and cells that a spreadsheet adds."""
-    try:
-        return parser(line.text.partition(" (")[0].strip(SEPARATORS))
-    except NotationError as error:
-        raise line.error(error) from None
+def _value(line: Line) -> str:
+    """Without a remark in brackets, or the quotes and cells that a spreadsheet adds."""
+    return line.text.partition(" (")[0].strip(SEPARATORS)

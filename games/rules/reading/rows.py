@@ -20,17 +20,14 @@ _DEALS = (
 )
 
 
-def show_gaps(runs: list[Run]) -> bool:
-    """Whether some row skips a column, which a list of a column's cards would never do."""
-    return _has_gaps(_grid(runs, None))
-
-
 def are_full(runs: list[Run]) -> bool:
     """Whether every row has seven places, filled or not."""
-    return all(len(run.tokens) == 7 or 7 <= _cells(run) <= 9 for run in runs)
+    dividers = [sum(map(run.line.text.count, "\t,;|")) for run in runs if len(run.tokens) != 7]
+    return all(6 <= count <= 8 for count in dividers)
 
 
-def _has_gaps(grid: Grid) -> bool:
+def has_gaps(grid: Grid) -> bool:
+    """Whether some row skips a column, which a list of a column's cards would never do."""
     first = min((min(row) for row in grid), default=0)
     return any(max(row) - first >= len(row) for row in grid)
 
@@ -41,40 +38,31 @@ def columns_of(runs: list[Run], heading: Line | None, notes: list[str]) -> list[
             raise run.line.error(
                 gettext("a row has 7 cards at most, and this has {length}", length=len(run.cards))
             )
-    grid, as_dealt, headed = _grid(runs, heading), _as_dealt(runs), bool(heading)
-    gaps, hole = _has_gaps(grid), _hole(grid)
-    if grid and not hole and (gaps or _is_left_heavy(runs, headed and not as_dealt)):
+    grid, as_dealt, headed = grid_of(runs, heading), _as_dealt(runs), bool(heading)
+    holes = (card for above, row in pairwise(grid) for n, card in row.items() if n not in above)
+    gaps, hole = has_gaps(grid), next(holes, None)
+    # With no gaps, short rows may belong at the left, or may just have lost their indent.
+    first = runs[0].cards
+    at_the_left = are_full(runs) or (first[0].marks > first[-1].marks if as_dealt else headed)
+    if grid and not hole and (gaps or at_the_left):
         return [[row[n] for row in grid if n in row] for n in range(7)]
     # Forums squeeze out the spaces. If any are left, the short rows may be meant for the left.
     squeezed = not any("  " in run.line.text.strip() for run in runs)
-    if as_dealt and (squeezed or headed or gaps or not grid or runs[0].cards[-1].marks):
+    if as_dealt and (squeezed or headed or gaps or not grid or first[-1].marks):
         notes.append(gettext("short rows at the right, as they are dealt"))
         return as_dealt
     if hole:
-        raise hole.line.error(
-            gettext(
-                "{text} has a gap above it; line the cards up under each other, or write - in "
-                "each gap",
-                text=quoted(hole.text),
-            )
+        problem = gettext(
+            "{text} has a gap above it; line the cards up under each other, or write - in each gap",
+            text=quoted(hole.text),
         )
-    short = next((run for run in runs if len(run.cards) < len(runs[0].cards)), runs[0])
-    raise short.line.error(
-        gettext(
-            "it is not clear which columns this row's cards are in; line the cards up under each "
-            "other, or write - in each gap"
-        )
+        raise hole.line.error(problem)
+    short = next((run for run in runs if len(run.cards) < len(first)), runs[0])
+    problem = gettext(
+        "it is not clear which columns this row's cards are in; line the cards up under each "
+        "other, or write - in each gap"
     )
-
-
-def _is_left_heavy(runs: list[Run], headed: bool) -> bool:
-    """With no gaps, whether short rows belong at the left and have not just lost their indent."""
-    first = runs[0].cards
-    return are_full(runs) or headed or (bool(_as_dealt(runs)) and first[0].marks > first[-1].marks)
-
-
-def _cells(run: Run) -> int:
-    return 1 + sum(map(run.line.text.count, "\t,;|"))
+    raise short.line.error(problem)
 
 
 def _as_dealt(runs: list[Run]) -> list[list[Token]] | None:
@@ -82,20 +70,12 @@ def _as_dealt(runs: list[Run]) -> list[list[Token]] | None:
     for spans in _DEALS:
         places = [[n for n in range(7) if row in spans[n]] for row in range(spans[-1].stop)]
         if [len(row) for row in places] == [len(run.cards) for run in runs]:
-            grid = [
-                dict(zip(p, run.cards, strict=True)) for p, run in zip(places, runs, strict=True)
-            ]
-            return [[row[n] for row in grid if n in row] for n in range(7)]
+            rows = list(zip(places, runs, strict=True))
+            return [[run.cards[p.index(n)] for p, run in rows if n in p] for n in range(7)]
     return None
 
 
-def _hole(grid: Grid) -> Token | None:
-    """The first card that lies on nothing."""
-    holes = (card for above, row in pairwise(grid) for n, card in row.items() if n not in above)
-    return next(holes, None)
-
-
-def _grid(runs: list[Run], heading: Line | None) -> Grid:
+def grid_of(runs: list[Run], heading: Line | None) -> Grid:
     """The cards by their cells or their alignment; empty if neither gives each its own column."""
     if all(len(run.tokens) == 7 for run in runs):
         places = [list(range(7))] * len(runs)
@@ -126,7 +106,8 @@ def _by_alignment(runs: list[Run], heading: Line | None) -> list[list[int]]:
     steps = [right.middle - left.middle for left, right in pairwise(top)]
     pitch, margin = fmean([step for step in steps if step < 1.5 * min(steps)] or [4]), 0
     if heading:
-        pitch = (heading.text.rindex("7") - heading.text.index("1")) / 6
+        digits = [at for at, each in enumerate(heading.text) if each.isdigit()]
+        pitch = (digits[-1] - digits[0]) / 6
         margin = len(heading.text) - len(heading.text.lstrip())
     numbers = [0]
     for step in steps:

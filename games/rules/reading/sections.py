@@ -2,14 +2,13 @@
 
 import difflib
 import re
-from dataclasses import dataclass, field
 from functools import lru_cache
 
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import quoted
 from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import SEPARATORS, Line
 from games.rules.reading.tokens import EMPTY, Run, run_of
-from games.words import gettext
+from games.words import gettext, in_every_language
 
 MAX_TEXT = 10_000
 """Characters that are neither moves nor comments. A layout needs about 300."""
@@ -24,6 +23,11 @@ _OTHER_KEYS = {
     **dict.fromkeys(("freecells", "free cells", "fc"), "cells"),
     **dict.fromkeys(("piles", "tableau piles"), "columns"),
     "variante": "variant",
+    **{
+        label.lower(): key.lower()
+        for key in ("Stock", "Waste", "Home", "Cells")
+        for label in in_every_language(key)
+    },
 }
 _KEYED = re.compile(
     rf"""({"|".join(_OTHER_KEYS)}|[a-z]{{1,20}})\b["']?\s{{0,20}}([:=]?)""", re.IGNORECASE
@@ -39,51 +43,31 @@ _COUNT = re.compile(r"\s*(?:[0-9]+|none)", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
 
 
-@dataclass
 class Sections:
-    values: dict[str, Line] = field(default_factory=dict)
-    runs: list[Run] = field(default_factory=list)
-    """The lines of cards, and those that hold only a label."""
-    heading: Line | None = None
-    """A line that numbers the columns from left to right, above a table of rows."""
-    prose: list[Line] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
-    entry_lines: list[int] = field(default_factory=list)
-
-    @property
-    def has_layout(self) -> bool:
-        return "columns" in self.values or any(run.cards for run in self.runs)
-
-
-def sections_of(lines: list[Line]) -> Sections:
-    sorter = _Sorter()
-    for line in lines:
-        sorter.add(line)
-    return sorter.found
-
-
-def without_comment(text: str) -> str:
-    """A value without what follows `#` or `//`. Its own first `#` is a number sign."""
-    comment = _COMMENT.search(text, len(text) - len(text.lstrip(SEPARATORS)))
-    return text[: comment.start()] if comment else text
-
-
-class _Sorter:
-    def __init__(self) -> None:
-        self.found = Sections()
-        self._room = MAX_TEXT
-        self._in_moves = False
+    def __init__(self, lines: list[Line]) -> None:
+        self.values: dict[str, Line] = {}
+        self.runs: list[Run] = []
+        """The lines of cards, and those that hold only a label."""
+        self.heading: Line | None = None
+        """A line that numbers the columns, above a table of rows."""
+        self.prose: list[Line] = []
+        self.entries: list[Entry] = []
+        self.entry_lines: list[int] = []
+        self._room, self._in_moves = MAX_TEXT, False
         # A long game repeats a few hundred words.
         self._entry = lru_cache(None)(parse_entry)
+        for line in lines:
+            self._add(line)
+        self.has_layout = "columns" in self.values or any(run.cards for run in self.runs)
 
-    def add(self, line: Line) -> None:
+    def _add(self, line: Line) -> None:
         text = line.text.strip(SEPARATORS)
         if not text:
             return
         if text.startswith(COMMENTS) and not text.startswith("## "):
             # A comment at the top may be a heading, which can name the variant or the deal.
-            if not (self.found.values or self.found.runs) and len(self.found.prose) < 3:
-                self.found.prose += [] if ":" in text else [Line(text[:200], line.number)]
+            if not (self.values or self.runs) and len(self.prose) < 3:
+                self.prose += [] if ":" in text else [Line(text[:200], line.number)]
         elif self._in_moves and _MOVE.match(text):
             self._add_moves(line)
         elif not self._add_keyed(text, line):
@@ -103,59 +87,51 @@ class _Sorter:
         name, value = keyed[1].lower(), Line(text[keyed.end() :], line.number)
         key = _OTHER_KEYS.get(name, name)
         if key in STOCK_KEYS:
+            # Freecell Solver's generators put a stock between arrows.
+            value = Line(re.sub("==>|<==", " ", value.text), line.number)
             if not _is_stock_value(key, value):
                 return False
         elif key not in KEYS:
             if keyed[2] and difflib.get_close_matches(name, KEYS, cutoff=0.75):
-                raise line.error(
-                    gettext(
-                        "{text} is not a key; use {choices}",
-                        text=quoted(keyed[1]),
-                        choices=", ".join(KEYS),
-                    )
-                )
+                said = {"text": quoted(keyed[1]), "choices": ", ".join(KEYS)}
+                raise line.error(gettext("{text} is not a key; use {choices}", **said))
             return False
         elif key == "moves" and _COUNT.fullmatch(value.text[:20]):
             return True
         elif not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False
-        if key in self.found.values:
+        if key in self.values:
             raise line.error(gettext("'{key}' is given twice; one file holds one game", key=key))
         self._in_moves = key == "moves"
         if key == "moves":
             self._add_moves(value)
         else:
-            value = self._counted(Line(without_comment(value.text), line.number))
-        self.found.values[key] = value
+            value = self._counted(Line(_without_comment(value.text), line.number))
+        self.values[key] = value
         if key == "columns":
-            self.found.runs += _runs(value)
+            self.runs += _runs(value)
         return True
 
     def _add_moves(self, line: Line) -> None:
-        text = without_comment(line.text)
-        for separator in SEPARATORS:
-            text = text.replace(separator, " ")
-        words = text.split()
-        try:
-            self.found.entries += map(self._entry, words)
-        except NotationError as error:
-            raise line.error(error) from None
-        self.found.entry_lines += [line.number] * len(words)
+        words = re.findall(rf"[^\s{SEPARATORS}]+", _without_comment(line.text))
+        self.entries += [line.parse(self._entry, word) for word in words]
+        self.entry_lines += [line.number] * len(words)
 
     def _add_other(self, line: Line) -> None:
-        found, bare = self.found, Line(without_comment(line.text), line.number)
+        bare = Line(_without_comment(line.text), line.number)
         runs = _runs(bare)
         words = [token for run in runs for token in run.tokens]
-        if _numbers_the_columns(bare.text):
-            found.heading = bare
-        elif Run(bare, None, words).is_cards:
-            found.runs += runs
+        is_cards = Run(bare, None, words).is_cards
+        if _numbers_the_columns(bare.text, is_cards=is_cards):
+            self.heading = bare
+        elif is_cards:
+            self.runs += runs
         elif self._is_moves(bare.text, len(words)):
             self._in_moves = True
             self._add_moves(bare)
         else:
-            found.prose.append(line)
-            found.runs += [run for run in runs if run.label and not run.tokens]
+            self.prose.append(line)
+            self.runs += [run for run in runs if run.label and not run.tokens]
 
     def _is_moves(self, text: str, words: int) -> bool:
         """Moves are never passed over as prose, even with no key, or with a typo."""
@@ -165,8 +141,14 @@ class _Sorter:
         return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
 
 
+def _without_comment(text: str) -> str:
+    """A value without what follows `#` or `//`. Its own first `#` is a number sign."""
+    comment = _COMMENT.search(text, len(text) - len(text.lstrip(SEPARATORS)))
+    return text[: comment.start()] if comment else text
+
+
 def _is_stock_value(key: str, value: Line) -> bool:
-    text = without_comment(value.text[:200]).strip(SEPARATORS)
+    text = _without_comment(value.text[:200]).strip(SEPARATORS)
     if key == "seen":
         return text.isdecimal() and len(text) <= 2 and len(value.text) <= 200
     return not text or _fits(key, value) or run_of(Line(text, value.number)).is_cards
@@ -192,8 +174,8 @@ def _runs(line: Line) -> list[Run]:
     return [run for run in runs if run.tokens or run.label]
 
 
-def _numbers_the_columns(text: str) -> bool:
+def _numbers_the_columns(text: str, *, is_cards: bool) -> bool:
+    """`C1` to `C7` could be cards, and are a heading only in that order."""
     numbered = re.findall(r"([^\W\d]?)(\d+)(\w?)", text)
-    return [digits for _, digits, _ in numbered] == list("1234567") and (
-        len({(before, after) for before, _, after in numbered}) == 1
-    )
+    numbers, alike = [each[1] for each in numbered], len({each[::2] for each in numbered}) == 1
+    return alike and (numbers if is_cards else sorted(numbers)) == list("1234567")

@@ -1,5 +1,6 @@
 """From lines of cards to seven columns. A line is a column, or else a row of the table."""
 
+import re
 from itertools import groupby
 
 from games.rules.errors import NotationError
@@ -18,24 +19,30 @@ def arrange(found: Sections, notes: list[str]) -> Columns:
     runs = _without_short_labels(_with_empty_columns(found.runs))
     if not runs:
         raise found.values["columns"].error(gettext("no cards follow 'columns'"))
-    runs = _split(runs[0]) if len(runs) == 1 else runs
+    # A whole layout on one line may have bars or semicolons where `/` belongs.
+    cells = [list(tokens) for _, tokens in groupby(runs[0].tokens, lambda token: token.cell)]
+    if len(runs) == 1 and len(cells) == 7:
+        runs = [Run(runs[0].line, None, tokens) for tokens in cells]
     filled = [run for run in runs if run.cards]
     if _are_rows(runs, filled, found):
         notes.append(gettext("each line as a row of the table"))
-        return rows.columns_of(filled, found.heading, notes)
+        numbers = re.findall(r"\d", found.heading.text) if found.heading else []
+        return _in_order(rows.columns_of(filled, found.heading, notes), list(map(int, numbers)))
     if len(runs) != 7:
-        raise runs[min(7, len(runs) - 1)].line.error(
-            gettext(
-                "a layout has 7 columns and this one has {length}; write - for an empty column",
-                length=len(runs),
-            )
+        problem = gettext(
+            "a layout has 7 columns and this one has {length}; write - for an empty column",
+            length=len(runs),
         )
+        raise runs[min(7, len(runs) - 1)].line.error(problem)
     if len({run.line.number for run in runs}) == 7:
         notes.append(gettext("each line as a column, deepest card first"))
     numbers = [run.label.number or 0 for run in runs if run.label]
-    if sorted(numbers) == list(range(1, 8)):
-        runs = [runs[numbers.index(number)] for number in range(1, 8)]
-    return [run.cards for run in runs]
+    return _in_order([run.cards for run in runs], numbers)
+
+
+def _in_order(columns: Columns, numbers: list[int]) -> Columns:
+    numbered = sorted(numbers) == list(range(1, 8))
+    return [columns[numbers.index(n)] for n in range(1, 8)] if numbered else columns
 
 
 def _with_empty_columns(runs: list[Run]) -> list[Run]:
@@ -49,10 +56,8 @@ def _with_empty_columns(runs: list[Run]) -> list[Run]:
         # Beside seven columns, a lone dash or question mark belongs to the prose.
         return filled
     labels = [run.label for run in runs if run.label and run.tokens]
-    names = {label.name for label in labels}
+    names = {label.name for label in labels if sum(bool(run.tokens) for run in runs) < 7}
     taken = {label for label in labels if label.number is not None}
-    if sum(bool(run.tokens) for run in runs) >= 7:
-        names = set()
     return [
         run
         for run in runs
@@ -68,12 +73,6 @@ def _without_short_labels(runs: list[Run]) -> list[Run]:
     return [Run(run.line, Label("C", n), run.tokens[1:]) for n, run in enumerate(runs, 1)]
 
 
-def _split(run: Run) -> list[Run]:
-    """A whole layout on one line, with bars or semicolons where `/` belongs."""
-    cells = [list(tokens) for _, tokens in groupby(run.tokens, lambda token: token.cell)]
-    return [Run(run.line, None, tokens) for tokens in cells] if len(cells) == 7 else [run]
-
-
 def _are_rows(runs: list[Run], filled: list[Run], found: Sections) -> bool:
     counts = [len(run.cards) for run in filled]
     if not filled or len({run.line.number for run in runs}) < len(runs):
@@ -87,25 +86,20 @@ def _are_rows(runs: list[Run], filled: list[Run], found: Sections) -> bool:
     name = filled[0].label.name if filled[0].label else None
     if found.heading or name in _ROW_NAMES:
         return True
-    if len(filled) > 1 and rows.show_gaps(filled):
+    if len(filled) > 1 and rows.has_gaps(rows.grid_of(filled, None)):
         return True
     if name is not None or "columns" in found.values:
         return False
     if len(runs) != 7:
         return len(filled) > 1 and (counts[0] == 7 or rows.are_full(filled))
-    _refuse_if_doubtful(filled, counts)
-    return False
-
-
-def _refuse_if_doubtful(runs: list[Run], counts: list[int]) -> None:
-    """Seven lines that only get shorter can be read across or down."""
-    marked = [sum(bool(card.marks) or card.word == UNKNOWN for card in run.cards) for run in runs]
+    # Seven lines that only get shorter can be read across or down.
+    marked = [sum(bool(card.marks) or card.word == UNKNOWN for card in run.cards) for run in filled]
     if counts[0] > 2 and counts != [5] * 6 + [1] and marked == sorted(marked, reverse=True):
-        raise NotationError(
-            gettext(
-                "lines {first} to {last} could be the columns or the rows of the table; start "
-                "each with 'Column 1:' or 'Row 1:' and so on",
-                first=str(runs[0].line.number),
-                last=str(runs[-1].line.number),
-            )
+        problem = gettext(
+            "lines {first} to {last} could be the columns or the rows of the table; start "
+            "each with 'Column 1:' or 'Row 1:' and so on",
+            first=filled[0].line.number,
+            last=filled[-1].line.number,
         )
+        raise NotationError(problem)
+    return False

@@ -1,8 +1,5 @@
 """The ways to spell a card. A layout keeps to one, which is how `DH` or `V♠` gets its meaning."""
 
-from collections.abc import Collection
-from typing import NamedTuple
-
 from games.rules.cards import DECK, Card
 from games.rules.errors import NotationError, quoted
 from games.words import gettext, gettext_noop
@@ -19,45 +16,41 @@ _LETTERS = {
 }
 
 
-class Spelling(NamedTuple):
-    cards: dict[str, Card]
-    notes: tuple[str, ...]
-
-
 def glyph(card: Card) -> str:
     """Unicode's picture of the card, which means the same in every spelling."""
     # Unicode has a Knight between the Jack and the Queen.
     return chr(0x1F0A0 + 16 * "SHDC".index(card.suit) + card.rank + (card.rank > 11))
 
 
-def _spelling(letters: str, suit_first: bool) -> Spelling:
+def _spelling(letters: str, suit_first: bool) -> dict[str, Card]:
     ace, *court = letters.split()
     ranks = [ace, *map(str, range(2, 11)), *court]
     cards = {glyph(card): card for card in DECK}
     for card in DECK:
         for rank in ("10", "T") if card.rank == 10 else (ranks[card.rank - 1],):
             cards[card.suit + rank if suit_first else rank + card.suit] = card
-    notes = (_LETTERS[letters], gettext_noop("the suit before the rank") if suit_first else "")
-    return Spelling(cards, tuple(filter(None, notes)))
+    return cards
 
 
-_SPELLINGS = [_spelling(letters, first) for first in (False, True) for letters in _LETTERS]
-CARD_WORDS = frozenset(word for spelling in _SPELLINGS for word in spelling.cards)
+_SPELLINGS = {(each, first): _spelling(each, first) for first in (False, True) for each in _LETTERS}
+CARD_WORDS = frozenset().union(*_SPELLINGS.values())
 
 
-def spelling_of(words: Collection[str]) -> Spelling:
+def spelling_of(words: set[str], notes: list[str]) -> dict[str, Card]:
     """The spelling that makes cards of the most words."""
-    scores = [len(spelling.cards.keys() & words) for spelling in _SPELLINGS]
-    best, *rivals = (s for s, score in zip(_SPELLINGS, scores, strict=True) if score == max(scores))
-    for rival in rivals:
-        for word in sorted(best.cards.keys() & rival.cards.keys() & set(words)):
-            if best.cards[word] != rival.cards[word]:
-                raise NotationError(
-                    gettext(
-                        "{text} could be {card} or {other}; write J, Q and K, and the rank first",
-                        text=quoted(word),
-                        card=best.cards[word].the,
-                        other=rival.cards[word].the,
-                    )
+    letters, suit_first = max(_SPELLINGS, key=lambda key: len(_SPELLINGS[key].keys() & words))
+    best = _SPELLINGS[letters, suit_first]
+    for rival in _SPELLINGS.values():
+        as_good = len(rival.keys() & words) == len(best.keys() & words)
+        for word in sorted(best.keys() & rival.keys() & words) if as_good else ():
+            if best[word] != rival[word]:
+                problem = gettext(
+                    "{text} could be {card} or {other}; write J, Q and K, and the rank first",
+                    text=quoted(word),
+                    card=best[word].the,
+                    other=rival[word].the,
                 )
+                raise NotationError(problem)
+    notes += [gettext(_LETTERS[letters])] if _LETTERS[letters] else []
+    notes += [gettext("the suit before the rank")] if suit_first else []
     return best

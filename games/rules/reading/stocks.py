@@ -1,68 +1,71 @@
 """A layout's stock and waste, and the runs that a game with a stock must have."""
 
+import math
+import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from games.rules.cards import Card
-from games.rules.position import Column
+from games.rules.errors import quoted
+from games.rules.reading.decoding import Line
 from games.rules.reading.sections import Sections
-from games.rules.reading.shapes import Columns
+from games.rules.reading.tokens import Token
 from games.rules.stock import MAX_STOCK
 from games.rules.variants import Variant
-from games.words import gettext, ngettext
+from games.words import gettext, gettext_noop
 
 
-class Talon:
-    """As it was typed. An unknown card of the `stock` is None."""
+def take_wrapped(found: Sections, line: Line) -> list[Token]:
+    """The rest of a stock or a waste that runs on over more lines, which are then no columns."""
+    keys = [each.number for each in found.values.values() if each.number > line.number]
+    filled = [run for run in found.runs if run.tokens]
+    after = [run for run in filled if line.number < run.line.number < min(keys, default=math.inf)]
+    wrapped = list(takewhile(lambda run: not run.label, after))
+    if wrapped[:1] == filled[:1]:
+        # The table follows. Its rows only get shorter, and its columns are the last seven lines.
+        sizes = [len(run.cards) for run in filled]
+        wrapped = [] if sizes == sorted(sizes)[::-1] else wrapped[: max(0, len(filled) - 7)]
+    found.runs = [run for run in found.runs if run not in wrapped]
+    return [token for run in wrapped for token in run.tokens]
 
-    def __init__(
-        self, variant: Variant, found: Sections, stock: list[Card | None], waste: tuple[Card, ...]
-    ) -> None:
-        size, name = len(stock) + len(waste), variant.title
-        if size > (MAX_STOCK if variant.draw else 0):
-            raise found.values["stock" if stock else "waste"].error(
-                gettext(
-                    "the stock and the waste hold {size} cards, and {variant} has {most}",
-                    size=size,
-                    variant=name,
-                    most=MAX_STOCK,
-                )
-                if variant.draw
-                else gettext(
-                    "{variant} has no stock; add the line 'variant: klondike' or klondike3",
-                    variant=name,
-                )
+
+def require_next_card_first(found: Sections) -> None:
+    """Some solvers write the stock the other way round, and only their other words show it."""
+    for line in found.prose if "stock" in found.values else ():
+        if said := re.search(r"(?i)\bdrawcount\b|next card last", line.text):
+            problem = gettext(
+                "{text} suggests a stock with its next card last; list it with the next card "
+                "first, and write 'draw 1' or 'draw 3' instead",
+                text=quoted(said[0]),
             )
-        self.stock, self.seen = stock, _seen(found, stock) if variant.draw else 0
-        self._is_left_out = bool(variant.draw) and "stock" not in found.values
-        self.room = MAX_STOCK - len(waste) if self._is_left_out else stock.count(None)
-        """The most unknown cards that it can hold."""
-
-    def take_up(self, left_over: int, notes: list[str]) -> int:
-        """A stock that was left out has the cards that are left over. Returns its unknown ones."""
-        if self._is_left_out and 0 < left_over <= self.room:
-            notes.append(
-                ngettext(
-                    "the other card as the stock", "the other {count} cards as the stock", left_over
-                )
-            )
-            self.stock = [None] * left_over
-        return self.stock.count(None)
+            raise line.error(problem)
 
 
-def _seen(found: Sections, stock: list[Card | None]) -> int:
+def room_in_stock(variant: Variant, found: Sections, stock: list[Card | None], waste: int) -> int:
+    """The most unknown cards that it can hold. One that was left out has all that are left over."""
+    most, size = MAX_STOCK if variant.draw else 0, len(stock) + waste
+    if size <= most:
+        return stock.count(None) if "stock" in found.values else most - waste
+    line, name = found.values["stock" if stock else "waste"], variant.title
+    problem = (
+        gettext_noop("the stock and the waste hold {size} cards, and {variant} has {most}")
+        if variant.draw
+        else gettext_noop("{variant} has no stock; add the line 'variant: klondike' or klondike3")
+    )
+    raise line.error(gettext(problem, size=size, variant=name, most=most))
+
+
+def seen_in(found: Sections, stock: list[Card | None]) -> int:
     """Naming a stock's cards does not show them to the coach. Only the `seen` line does."""
-    if (line := found.values.get("seen")) is None:
-        return 0
+    line = found.values.get("seen", Line("0", 0))
     seen, named = int("".join(filter(str.isdecimal, line.text))), [*stock, None].index(None)
     if seen > named:
-        raise line.error(
-            gettext(
-                "{seen} cards are seen, but the stock begins with {named} named ones",
-                seen=seen,
-                named=named,
-            )
+        problem = gettext(
+            "{seen} cards are seen, but the stock begins with {named} named ones",
+            seen=seen,
+            named=named,
         )
+        raise line.error(problem)
     return seen
 
 
@@ -71,16 +74,14 @@ def are_runs(variant: Variant, piles: Sequence[Sequence[Card | None]]) -> bool:
     return all(base and card and variant.lands_on(card, base) for base, card in pairs)
 
 
-def check_runs(variant: Variant, built: Sequence[Column], columns: Columns) -> None:
-    for (_, up), tokens in zip(built, columns, strict=True):
-        for base, card in pairwise(up):
-            if not variant.lands_on(card, base):
-                raise tokens[-1].line.error(
-                    gettext(
-                        "{card} cannot lie face up on {base} in {variant}; mark the face-down "
-                        "cards like <9C>, or name another variant",
-                        card=card,
-                        base=base,
-                        variant=variant.title,
-                    )
-                )
+def check_run(variant: Variant, up: Sequence[Card], line: Line) -> None:
+    for base, card in pairwise(up):
+        if not variant.lands_on(card, base):
+            problem = gettext(
+                "{card} cannot lie face up on {base} in {variant}; mark the face-down cards like "
+                "<9C>, or name another variant",
+                card=card,
+                base=base,
+                variant=variant.title,
+            )
+            raise line.error(problem)

@@ -1,0 +1,92 @@
+"""The rules that the prose states. A draw picks the Klondike; the rest must be the variant's."""
+
+import re
+from collections.abc import Callable
+
+from games.rules.errors import NotationError, quoted
+from games.rules.reading.decoding import Line
+from games.rules.reading.vocabulary import in_english
+from games.rules.variants import VARIANTS, Variant
+from games.words import gettext
+
+_BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.draw}
+_COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
+_COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
+_DRAWN = (
+    rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
+    rf"|\bby {_COUNT}s\b|\b{_COUNT}[ -](?:(?:cards? )?at a time|cards?[ -](?=draw|turn|klondike))"
+    rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?)\b(?! home| left)"
+    r"|(?<=klondike)(3)\b"
+)
+# Not in a date, a time or a label such as "Pile 3".
+_THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?![-/.:,]?\w)")
+_LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
+
+_PASSES = r"(?:pass(?:es|ages?)?|re-?deals?|recycles?|durch(?:g[aä]ng|l[aä]uf)e?|pasadas?)"
+_ENDLESS = r"(?:unlimited|infinite|any number of)"
+# Ways to state a rule, each with whether a variant has it. The earlier takes the words.
+_RULES: dict[str, Callable[[Variant], object]] = {
+    r"(?:no|without|0) (?:free ?)?cells?": lambda variant: not variant.cells,
+    r"(?:two|2) (?:free ?)?cells": lambda variant: variant.cells == 2,
+    r"(?:same|by|in)[ -]suit": lambda variant: variant.same_suit,
+    r"(?:alternat\w+|opposite) colou?rs?": lambda variant: not variant.same_suit,
+    r"up (?:or|and) down": lambda variant: variant.either_way,
+    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
+    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
+    # Vegas limits the passes too.
+    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|once (?:through|only)|only once": (
+        lambda variant: not variant.draw
+    ),
+    rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
+    r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
+    r"|relaxed|thoughtful|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
+}
+_STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)
+
+
+def without_rules(text: str) -> str:
+    return _STATED.sub(",", text)
+
+
+def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int | None) -> Variant:
+    """Plain "Klondike" draws as many as the lines say, or else as many as the `default`."""
+    said = [Line(in_english(line).lower(), line.number) for line in lines]
+    variant = _with_its_draw(variant, said, default, deal) if variant.draw else variant
+    for line in said:
+        text = line.text
+        for rule, holds in _RULES.items():
+            if (stated := re.search(rf"\b(?:{rule})\b", text)) and not holds(variant):
+                raise _another_game(stated[0], variant, line)
+            text = re.sub(rf"\b(?:{rule})\b", ",", text)
+    return variant
+
+
+def _with_its_draw(variant: Variant, lines: list[Line], default: str, deal: int | None) -> Variant:
+    text = "\n".join(line.text for line in lines)
+    chosen = _BY_DRAW[1] if "klondike/" in text else None
+    for line in lines:
+        for drawn in re.finditer(_DRAWN, line.text):
+            word = next(filter(None, drawn.groups()))
+            if (count := _COUNTS.get(word) or int(word)) not in _BY_DRAW:
+                problem = gettext("Klondike draws 1 or 3 cards here, not {number}", number=count)
+                raise line.error(problem)
+            if chosen and chosen.draw != count:
+                raise _another_game(drawn[0], chosen, line)
+            chosen = _BY_DRAW[count]
+    # The site's own titles leave nothing to the default.
+    if chosen or (default == _BY_DRAW[3].key and "klondike ·" not in text):
+        return chosen or _BY_DRAW[3]
+    for line in lines:
+        if deal != 3 and not _LABEL.fullmatch(line.text) and (three := _THREE.search(line.text)):
+            raise _another_game(three[0], variant, line)
+    return variant
+
+
+def _another_game(text: str, variant: Variant, line: Line) -> NotationError:
+    problem = gettext(
+        "{text} does not go with {variant} as it is played here; name the game that is meant, or "
+        "take those words out",
+        text=quoted(text),
+        variant=variant.title,
+    )
+    return line.error(problem)
