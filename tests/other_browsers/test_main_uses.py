@@ -5,9 +5,9 @@ from selenium.webdriver.common.by import By
 from games.rules import deal
 from tests.browser.person import WAITING_MOVES
 from tests.browser.positions import after, line_in_plain_sight
-from tests.engines.cable import Cable
-from tests.engines.visitor import Visitor
 from tests.golden import WINS
+from tests.other_browsers.cable import Cable
+from tests.other_browsers.visitor import Visitor
 from tests.remote import Remote
 
 # The Yukon deal whose moves are known is the daily's here, and so is sealed.

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from tests.engines import drivers
-from tests.engines.visitor import Visitor
+from tests.other_browsers import drivers
+from tests.other_browsers.visitor import Visitor
 from tests.server import Server
 
 
