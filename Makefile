@@ -5,7 +5,7 @@ PORT ?= 8000
 URL :=
 BACKUPS :=
 BIN := .venv/bin
-SLOW := browser other_browsers ops releases serving analysis/test_pool.py coach/test_network.py
+SLOW := browser other_browsers ops releases serving engines coach/test_network.py
 EXTRACT := $(BIN)/python manage.py makemessages --settings=tests.settings --all --verbosity 0 \
 	--add-location file --no-obsolete --no-wrap --ignore tests --ignore vendor --ignore node_modules
 

@@ -2,9 +2,9 @@ import pytest
 from django.core.cache import cache
 from django.db import transaction
 
-from games.analysis.pool import pool
 from games.coach import warm_up
 from games.daily.models import GRACE, Daily, end_of, today
+from games.engines.pool import pool
 from games.live.feeds import CHANGED
 from games.live.hub import hub
 from games.play.finding import numbered_deal

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from django.core.exceptions import PermissionDenied
 
 from games import coach
-from games.analysis.jobs import find_turning_point
 from games.analysis.lines import format_moves, kept_line, parse_moves, rest_of_line
 from games.analysis.models import HintLine
-from games.analysis.pool import pool
 from games.analysis.supply import is_proved
 from games.coach.reasons import describe, reason
+from games.engines.jobs import find_turning_point
+from games.engines.pool import pool
 from games.play import access
 from games.play.models import Game
 from games.play.records import record_of

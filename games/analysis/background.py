@@ -13,9 +13,9 @@ from django.db import Error, connection
 from games import coach
 from games.analysis import supply
 from games.analysis.first_deals import find_secret_deal, stock_casual_deals
-from games.analysis.jobs import prove_a_deal
 from games.analysis.models import UNGRADED, ProvedDeal
-from games.analysis.pool import Worker, pool
+from games.engines.jobs import prove_a_deal
+from games.engines.pool import Worker, pool
 from games.rules import deal
 from games.transactions import writing
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 
-from games.analysis.jobs import review_by_coach
 from games.analysis.lines import format_moves, kept_line
 from games.analysis.models import CoachReview, Mistake
-from games.analysis.pool import pool
 from games.analysis.supply import is_proved
+from games.engines.jobs import review_by_coach
+from games.engines.pool import pool
 from games.play.models import Game
 from games.play.records import record_of
 from games.rules import Move, Position

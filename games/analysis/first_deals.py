@@ -6,10 +6,10 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from games.analysis.jobs import secret_number
 from games.analysis.models import UNGRADED, ProvedDeal
-from games.analysis.pool import pool
 from games.analysis.supply import secret_deals, variants
+from games.engines.jobs import secret_number
+from games.engines.pool import pool
 from games.rules import deal
 from games.solver.plain import find_win
 from games.transactions import writing

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from games.analysis.coaching import require_reviewable
-from games.analysis.jobs import TurningPoint, find_turning_point
 from games.analysis.lines import format_moves, kept_line, parse_moves
 from games.analysis.models import Review
-from games.analysis.pool import pool
 from games.coach.reasons import better_play
+from games.engines.jobs import TurningPoint, find_turning_point
+from games.engines.pool import pool
 from games.play.models import Game
 from games.play.records import record_of
 from games.rules import Position, Record

@@ -6,8 +6,8 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from games.analysis.jobs import CASUAL_DEALS
 from games.analysis.supply import GRADE_NAMES, casual_number
+from games.engines.jobs import CASUAL_DEALS
 from games.play.finding import is_newcomer
 from games.players.visitors import visitor_of
 from games.solver import Grade

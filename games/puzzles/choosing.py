@@ -10,7 +10,7 @@ from django.utils import timezone
 from games import coach
 from games.analysis.lines import format_moves
 from games.analysis.models import Mistake
-from games.analysis.pool import Unavailable, pool
+from games.engines.pool import Unavailable, pool
 from games.players.models import Player
 from games.puzzles.models import LEVELS, Puzzle, Try
 from games.puzzles.trying import REST

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import coach
 from games.analysis.lines import format_moves, kept_line, parse_moves
-from games.analysis.pool import pool
+from games.engines.pool import pool
 from games.play.models import Deal, Game
 from games.players.visitors import Visitor
 from games.puzzles.models import Puzzle, Try

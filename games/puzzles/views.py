@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from games import rates
-from games.analysis.pool import Unavailable
+from games.engines.pool import Unavailable
 from games.play.partials import move_html, snapshot_html
 from games.play.views import posted_version
 from games.players.repeats import repeatable

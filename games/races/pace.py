@@ -1,4 +1,4 @@
-"""The computer's five strengths, and giving its moves a person's pace. No Django here."""
+"""The computer's five strengths, and giving its moves a person's pace."""
 
 import random
 from collections.abc import Sequence

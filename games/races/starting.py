@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.analysis.models import ProvedDeal
-from games.analysis.pool import pool
 from games.analysis.supply import secret_deals, take_secret_deal
+from games.engines.pool import pool
 from games.live.hub import hub
 from games.notices.models import Notice
 from games.notices.sending import put_away

@@ -1,7 +1,7 @@
 import pytest
 
-from games.analysis import jobs
-from games.analysis.pool import OFF
+from games.engines import jobs
+from games.engines.pool import OFF
 from games.play.models import Game
 from games.solver import Solution, Verdict, solve
 from tests.golden import BLUNDER, HOPELESS, WINS

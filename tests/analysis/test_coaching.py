@@ -7,7 +7,7 @@ import pytest
 from games import coach
 from games.analysis.coaching import Turn
 from games.analysis.models import CoachReview, Mistake, ProvedDeal, Review
-from games.analysis.pool import OFF
+from games.engines.pool import OFF
 from games.play.models import Game
 from games.rules import Visible, deal
 from games.rules.packing import unpack

@@ -9,8 +9,8 @@ import pytest
 from games import coach
 from games.analysis import background, first_deals, supply
 from games.analysis.models import UNGRADED, ProvedDeal
-from games.analysis.pool import Pool
 from games.daily.models import Daily
+from games.engines.pool import Pool
 from games.rules import Position, deal
 from games.rules.variants import VARIANTS
 from games.solver import Grade, solve

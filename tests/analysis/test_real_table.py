@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from games.analysis.pool import OFF
+from games.engines.pool import OFF
 from games.rules import Move, Visible, deal, read_visible
 from games.rules.layouts import format_visible
 from tests.golden import WINS

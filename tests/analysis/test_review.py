@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from games.analysis import jobs
-from games.analysis.jobs import find_turning_point
+from games.engines import jobs
+from games.engines.jobs import find_turning_point
 from games.rules import read_record
 from games.solver import Solution, Verdict, solve
 from tests.golden import BLUNDER, HOPELESS

@@ -5,9 +5,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from games.analysis import pool as pools
-from games.analysis.pool import CRASHED, Pool, Unavailable
-from tests.analysis.test_pool import PATIENCE
+from games.engines import pool as pools
+from games.engines.pool import CRASHED, Pool, Unavailable
+from tests.engines.test_pool import PATIENCE
 from yukon_site.ops import health
 
 

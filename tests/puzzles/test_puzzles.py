@@ -4,8 +4,8 @@ from games import coach
 from games.accounts.pruning import prune
 from games.analysis.lines import format_moves
 from games.analysis.models import Mistake
-from games.analysis.pool import OFF
 from games.coach import compare
+from games.engines.pool import OFF
 from games.play.models import Game
 from games.players.models import Player
 from games.puzzles import choosing

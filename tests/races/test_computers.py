@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.analysis.pool import pool
+from games.engines.pool import pool
 from games.play.feeds import BoardFeed
 from games.play.models import Game
 from games.races import pace

@@ -123,7 +123,7 @@ def main():
     django.setup()
     from django.conf import settings
 
-    from games.analysis.pool import pool
+    from games.engines.pool import pool
     from yukon_site.ops.backups.saving import save
 
     settings.SECRET_KEY, settings.SENDS_MAIL = SECRET_KEY, True

@@ -4,7 +4,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from games.analysis.pool import pool
+from games.engines.pool import pool
 from games.live.hub import hub
 from games.play.models import Game
 

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 from games import rates
 from games.analysis import advice
 from games.analysis.advice import Advice
-from games.analysis.pool import Unavailable
 from games.analysis.supply import is_proved
+from games.engines.pool import Unavailable
 from games.play import access
 from games.play.finding import find_game
 from games.play.partials import snapshot_html

@@ -11,7 +11,7 @@ from games.analysis import reviews
 from games.analysis.accuracy import accuracy_of
 from games.analysis.coaching import review_with_coach
 from games.analysis.models import Mistake
-from games.analysis.pool import Unavailable
+from games.engines.pool import Unavailable
 from games.play import access
 from games.play.finding import find_game
 from games.play.models import Game

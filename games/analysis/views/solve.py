@@ -14,8 +14,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import coach, rates
 from games.analysis import long_inputs
 from games.analysis.long_work import Occupied, long_work
-from games.analysis.pool import Unavailable, pool
 from games.analysis.real_table import look_at_the_stock, stretch_of
+from games.engines.pool import Unavailable, pool
 from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.starting import start_game

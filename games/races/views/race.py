@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from games.analysis.pool import Unavailable
+from games.engines.pool import Unavailable
 from games.notices.models import Notice
 from games.players.models import Player
 from games.players.name_field import refused_name, take_name

@@ -1,4 +1,4 @@
-"""The life of a solver process. It loads no Django."""
+"""The life of a solver process."""
 
 import multiprocessing
 import os

@@ -6,8 +6,8 @@ from queue import SimpleQueue
 
 import pytest
 
-from games.analysis import pool as pools
-from games.analysis.pool import BUSY, CRASHED, WARMING_UP, Pool, Unavailable
+from games.engines import pool as pools
+from games.engines.pool import BUSY, CRASHED, WARMING_UP, Pool, Unavailable
 
 # A first start compiles the solver.
 PATIENCE = 240

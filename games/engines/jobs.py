@@ -1,4 +1,4 @@
-"""What solver processes are asked, beyond a plain `solve` or `advise`. No Django here."""
+"""What solver processes are asked, beyond a plain `solve` or `advise`."""
 
 import random
 import secrets

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from multiprocessing.connection import wait
 from typing import Any, Literal, TypeVar
 
-from games.analysis.worker import CannotStart, NotYet, work
+from games.engines.worker import CannotStart, NotYet, work
 from games.words import gettext, gettext_noop
 
 logger = logging.getLogger(__name__)
