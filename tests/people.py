@@ -6,12 +6,12 @@ import re
 
 from django.test import Client
 
-from games.analysis.models import ProvedDeal
 from games.play.models import Deal, Game
 from games.play.starting import start_game
 from games.players.visitors import Visitor
 from games.rules import read_record
 from games.rules.packing import pack
+from games.supply.models import ProvedDeal
 from tests.supply import fill_supply
 
 PASSWORD = "seven tall columns"

@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "games.puzzles",
     "games.races",
     "games.analysis",
+    "games.supply",
     "games.table",
     "games.play",
     "games.notices",

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from django.core.exceptions import PermissionDenied
 
 from games import coach
-from games.analysis.lines import format_moves, kept_line, parse_moves, rest_of_line
+from games.analysis.lines import kept_line, rest_of_line
 from games.analysis.models import HintLine
-from games.analysis.supply import is_proved
 from games.coach.reasons import describe, reason
 from games.engines.jobs import find_turning_point
 from games.engines.pool import pool
@@ -17,7 +16,9 @@ from games.play.records import record_of
 from games.play.starting import mark_assisted, open_game
 from games.players.visitors import Visitor
 from games.rules import Move, Visible
+from games.rules.moves import format_moves, parse_moves
 from games.solver import solve
+from games.supply.shelves import is_proved
 from games.transactions import writing
 from games.words import gettext, ngettext
 

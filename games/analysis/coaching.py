@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 
-from games.analysis.lines import format_moves, kept_line
+from games.analysis.lines import kept_line
 from games.analysis.models import CoachReview, Mistake
-from games.analysis.supply import is_proved
 from games.engines.jobs import review_by_coach
 from games.engines.pool import pool
 from games.play.models import Game
 from games.play.records import record_of
 from games.rules import Move, Position
+from games.rules.moves import format_moves
 from games.rules.packing import pack
+from games.supply.shelves import is_proved
 from games.transactions import take_turn, writing
 from games.words import gettext
 

@@ -34,14 +34,6 @@ def kept_line(record: Record) -> KeptLine:
     return KeptLine(kept, positions, [step.moves for step in steps])
 
 
-def parse_moves(text: str) -> tuple[Move, ...]:
-    return tuple(map(Move.parse, text.split()))
-
-
-def format_moves(moves: Sequence[Move]) -> str:
-    return " ".join(map(str, moves))
-
-
 def rest_of_line(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     """The shortest tail of `line` that wins from `position`, or nothing.
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 
-from games.analysis.models import CoachReview, HintLine, LongInput, Mistake, ProvedDeal, Review
+from games.analysis.models import CoachReview, HintLine, LongInput, Mistake, Review
 from games.players.data_policy import follows, shared
 
 
@@ -17,6 +17,5 @@ POLICIES = [
     follows(Review, "game"),
     follows(Mistake, "review"),
     follows(CoachReview, "game"),
-    shared(ProvedDeal, prune="Its grade captions the deal for ever."),
     shared(LongInput, _old_inputs),
 ]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.analysis.coaching import require_reviewable
-from games.analysis.lines import format_moves, kept_line, parse_moves
+from games.analysis.lines import kept_line
 from games.analysis.models import Review
 from games.coach.reasons import better_play
 from games.engines.jobs import TurningPoint, find_turning_point
@@ -12,6 +12,7 @@ from games.play.models import Game
 from games.play.records import record_of
 from games.rules import Position, Record
 from games.rules.history import format_entry
+from games.rules.moves import format_moves, parse_moves
 from games.transactions import writing
 
 REVIEW_SECONDS = 4.0

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from games import rates
-from games.analysis.first_deals import find_secret_deal
-from games.analysis.supply import SECRET_SUPPLY, secret_deals, take_secret_deal
 from games.daily.models import GRACE, Daily, end_of, today
 from games.players.visitors import Visitor
+from games.supply.first_deals import find_secret_deal
+from games.supply.shelves import SECRET_SUPPLY, secret_deals, take_secret_deal
 from games.transactions import take_turn, writing
 
 FEATURED = "yukon"

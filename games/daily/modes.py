@@ -4,7 +4,6 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext_lazy
 
-from games.analysis.modes import Casual
 from games.daily import scoring
 from games.daily.attempts import attempt_of
 from games.daily.models import PRACTICE, RANKED, Attempt, Daily, today
@@ -16,6 +15,7 @@ from games.play.models import Deal
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.site.dates import day_and_month
+from games.supply.modes import Casual
 from games.words import gettext, gettext_noop
 
 _NO_RESTART = gettext_noop(

@@ -4,11 +4,11 @@ from contextlib import suppress
 from itertools import accumulate
 
 from games import coach
-from games.analysis.lines import format_moves, parse_moves
 from games.daily.models import Daily
 from games.engines.pool import Unavailable, pool
 from games.live.hub import hub
 from games.rules import Position, Record
+from games.rules.moves import format_moves, parse_moves
 from games.rules.packing import unpack
 from games.transactions import writing
 

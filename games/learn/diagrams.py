@@ -9,7 +9,7 @@ from games.play.board import Board, Pile, face_down
 from games.play.markup import piles_html
 from games.rules import Card, Move, Position, read_record
 from games.rules.cards import DECK
-from games.rules.moves import CELLS, COLUMNS, HOME
+from games.rules.moves import CELLS, COLUMNS, HOME, parse_moves
 from games.rules.variants import Variant
 from games.words import gettext
 
@@ -56,7 +56,7 @@ class Diagram:
         layout = " / ".join(text or "-" for text in texts[: len(COLUMNS)])
         text = f"variant: {variant.key}\ncolumns: {layout}\nhome: {home}\nwaste: {waste}"
         start = read_record(text).start
-        return cls(start, len(drawn), tuple(map(Move.parse, play.split())))
+        return cls(start, len(drawn), parse_moves(play))
 
     def positions(self) -> list[Position]:
         """The start, and the position after each move; `IllegalMove` if one breaks the rules."""

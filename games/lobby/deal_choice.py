@@ -6,11 +6,11 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from games.analysis.supply import GRADE_NAMES, casual_number
 from games.engines.jobs import CASUAL_DEALS
 from games.play.finding import is_newcomer
 from games.players.visitors import visitor_of
 from games.solver import Grade
+from games.supply.shelves import GRADE_NAMES, casual_number
 from games.words import gettext
 
 LEVELS = {"winnable": gettext_lazy("Mixed"), **GRADE_NAMES}

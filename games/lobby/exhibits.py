@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.analysis.lines import parse_moves
 from games.rules import Position, Record, deal
+from games.rules.moves import parse_moves
 
 SECONDS_A_MOVE = 2
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from games.analysis.modes import Casual
 from games.play import access
 from games.play.board import Board
 from games.play.markup import cards_html
@@ -10,6 +9,7 @@ from games.play.models import PACKED
 from games.players.visitors import Visitor
 from games.rules.cards import DECK
 from games.rules.moves import COLUMNS, STOCK
+from games.supply.modes import Casual
 
 
 class Packed(Casual):

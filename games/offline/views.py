@@ -6,11 +6,11 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.analysis.supply import casual_numbers
 from games.play.models import Game
 from games.play.starting import offer_game
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
+from games.supply.shelves import casual_numbers
 from games.table.pages import table_page
 
 PACK_SIZE = 10

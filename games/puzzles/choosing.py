@@ -8,13 +8,12 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from games import coach
-from games.analysis.lines import format_moves
 from games.analysis.models import Mistake
 from games.engines.pool import Unavailable, pool
 from games.players.models import Player
 from games.puzzles.models import LEVELS, Puzzle, Try
 from games.puzzles.trying import REST
-from games.rules.moves import DRAW
+from games.rules.moves import DRAW, format_moves
 from games.rules.packing import pack
 from games.transactions import take_turn, writing
 

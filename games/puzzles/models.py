@@ -3,11 +3,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from games.analysis.lines import parse_moves
 from games.analysis.models import Mistake
 from games.coach import compare, explain
 from games.players.models import Player, new_code
 from games.rules import Position, Visible
+from games.rules.moves import parse_moves
 from games.rules.packing import unpack
 from games.site.dates import day_and_month
 from games.words import gettext, gettext_noop

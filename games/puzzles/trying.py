@@ -8,13 +8,14 @@ from django.http import Http404
 from django.utils import timezone
 
 from games import coach
-from games.analysis.lines import format_moves, kept_line, parse_moves
+from games.analysis.lines import kept_line
 from games.engines.pool import pool
 from games.play.models import Deal, Game
 from games.players.visitors import Visitor
 from games.puzzles.models import Puzzle, Try
 from games.rules import IllegalMove, Move, Record, Visible
 from games.rules.history import format_entry, parse_entry
+from games.rules.moves import format_moves, parse_moves
 from games.rules.packing import pack
 from games.transactions import writing
 from games.words import gettext

@@ -6,7 +6,6 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext_lazy
 
-from games.analysis.modes import Casual
 from games.live.hub import hub
 from games.play.access import Grant
 from games.play.commands import play_script
@@ -19,6 +18,7 @@ from games.races.ending import end_if_decided
 from games.races.models import CHALLENGE, COMPUTER, RACE, Race, Racer
 from games.races.places import has_won, is_settled, ordinal, place_of
 from games.races.standings import race_context
+from games.supply.modes import Casual
 from games.words import gettext, ngettext
 
 

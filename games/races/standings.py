@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from games.analysis.supply import grade_of
 from games.players.names import COMPUTER_LEVELS
 from games.players.visitors import Visitor
 from games.races.ending import may_race_again, only_computers_play
@@ -10,6 +9,7 @@ from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer
 from games.races.pairing import seconds_until_offer
 from games.races.places import is_settled, place_of, series_wins
 from games.races.seating import may_remove
+from games.supply.shelves import grade_of
 from games.words import gettext
 
 

@@ -8,8 +8,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.analysis.models import ProvedDeal
-from games.analysis.supply import secret_deals, take_secret_deal
 from games.engines.pool import pool
 from games.live.hub import hub
 from games.notices.models import Notice
@@ -23,6 +21,8 @@ from games.races.models import COMPUTER, FEWEST_RACERS, RACE, Race, Racer
 from games.races.pace import script_for
 from games.rules import deal
 from games.solver import Grade
+from games.supply.models import ProvedDeal
+from games.supply.shelves import secret_deals, take_secret_deal
 
 COUNTDOWN = timedelta(seconds=5)
 

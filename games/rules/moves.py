@@ -1,6 +1,7 @@
 """A move: one card and where it goes, or a draw from the stock."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.rules.cards import Card
@@ -52,3 +53,11 @@ class Move(NamedTuple):
 
 DRAW = Move(Card(0, ""), WASTE)
 """Draws from the stock, or turns the waste over when the stock is empty. It names no real card."""
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    return tuple(map(Move.parse, text.split()))
+
+
+def format_moves(moves: Sequence[Move]) -> str:
+    return " ".join(map(str, moves))

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games import coach
-from games.analysis.lines import format_moves
 from games.rules import Move, Visible, deal
+from games.rules.moves import format_moves
 from games.rules.packing import pack
 from tests.analysis.reviewed import blundering_game
 from tests.browser.axe import faults

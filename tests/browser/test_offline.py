@@ -17,7 +17,7 @@ from tests.server import Server
 LINE = WINS["yukon"][1].split()
 
 _SUPPLY = """
-from games.analysis.models import ProvedDeal
+from games.supply.models import ProvedDeal
 for number in range(735, 745):
     ProvedDeal.objects.create(variant="yukon", number=number, grade="easy")
 """

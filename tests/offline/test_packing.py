@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from games.analysis.models import ProvedDeal
 from games.play.models import Game
 from games.rules import deal
+from games.supply.models import ProvedDeal
 from tests.golden import LINE
 from tests.people import cards, text
 from tests.supply import fill_supply

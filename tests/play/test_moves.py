@@ -1,10 +1,10 @@
 import pytest
 
-from games.analysis.modes import Casual
 from games.play.models import Deal, Game, Move
 from games.play.records import record_of
 from games.players.models import Player
 from games.rules import deal
+from games.supply.modes import Casual
 from tests.golden import WINS
 from tests.people import attribute, cards, notice, piles, text
 

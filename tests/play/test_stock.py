@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.analysis.models import ProvedDeal
 from games.daily.par import set_a_par
 from games.races.models import Racer
 from games.rules import deal
 from games.solver import solve
+from games.supply.models import ProvedDeal
 from tests.people import attribute, cards, text
 from tests.supply import fill_supply
 from tests.variants import WITH_STOCK

@@ -2,7 +2,6 @@ import pytest
 
 from games import coach
 from games.accounts.pruning import prune
-from games.analysis.lines import format_moves
 from games.analysis.models import Mistake
 from games.coach import compare
 from games.engines.pool import OFF
@@ -11,6 +10,7 @@ from games.players.models import Player
 from games.puzzles import choosing
 from games.puzzles.models import Puzzle, Try
 from games.rules import Visible
+from games.rules.moves import format_moves
 from tests.analysis.reviewed import play_it
 from tests.people import Person, attribute, cards, notice, text
 

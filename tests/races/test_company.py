@@ -2,12 +2,12 @@
 
 import pytest
 
-from games.analysis.models import UNGRADED, ProvedDeal
-from games.analysis.supply import grade_of
 from games.play.models import Game
 from games.players.presence import mark_online
 from games.races.feeds import OpenRacesFeed, RaceFeed
 from games.races.models import Race
+from games.supply.models import UNGRADED, ProvedDeal
+from games.supply.shelves import grade_of
 from tests.clubs.founding import result
 from tests.golden import DEAL, LINE
 from tests.people import Person, attribute, text

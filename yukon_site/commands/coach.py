@@ -6,6 +6,7 @@ from contextlib import closing
 
 from games.coach import Advice, advise, warm_up
 from games.rules import Visible, read_visible
+from games.rules.moves import format_moves
 from games.rules.variants import find_variant
 from yukon_site.commands.batch_options import FILE_HELP, add_batch_options
 from yukon_site.commands.record_files import name_of, read_all
@@ -39,4 +40,4 @@ def _as_json(advice: Advice) -> str:
 def _as_text(path: str, advice: Advice) -> str:
     if not advice.moves:
         return f"{name_of(path)}: {'already won' if advice.chance else 'no way forward found'}"
-    return f"{name_of(path)}: {advice.chance:.1%} to win: {' '.join(map(str, advice.moves))}"
+    return f"{name_of(path)}: {advice.chance:.1%} to win: {format_moves(advice.moves)}"

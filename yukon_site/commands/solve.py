@@ -8,6 +8,7 @@ from contextlib import closing
 from games.rules import NotationError, deal
 from games.rules.deals import parse_deal_number
 from games.rules.errors import quoted
+from games.rules.moves import format_moves
 from games.rules.variants import find_variant
 from games.solver import Solution, Verdict
 from yukon_site.commands import CommandError
@@ -54,7 +55,7 @@ def _as_text(name: str, solution: Solution) -> str:
     if solution.verdict == Verdict.UNKNOWN:
         return f"{line}; more --seconds may settle it"
     if solution.verdict == Verdict.WINNABLE:
-        return f"{line}: {' '.join(map(str, solution.moves)) or 'already won'}"
+        return f"{line}: {format_moves(solution.moves) or 'already won'}"
     return line
 
 

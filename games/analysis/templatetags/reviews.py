@@ -9,7 +9,6 @@ from games.analysis.coaching import stored_review
 from games.analysis.models import CoachReview
 from games.analysis.review_chart import Chart, chart_of, was_a_mistake
 from games.analysis.reviews import Findings, findings
-from games.analysis.supply import GRADE_NAMES
 from games.play.models import Game
 from games.rules.moves import DRAW
 
@@ -32,11 +31,6 @@ def coached(game: Game, found: Findings | None) -> Coached | None:
     lost = found is not None and found.kind == "lost"
     unforeseeable = bool(found and lost and not was_a_mistake(review, found.suspects[0]))
     return Coached(review, chart_of(review), unforeseeable)
-
-
-@register.filter
-def grade_name(grade: str) -> str:
-    return str(GRADE_NAMES[grade])
 
 
 @register.filter

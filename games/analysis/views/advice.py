@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST
 from games import rates
 from games.analysis import advice
 from games.analysis.advice import Advice
-from games.analysis.supply import is_proved
 from games.engines.pool import Unavailable
 from games.play import access
 from games.play.finding import find_game
@@ -19,6 +18,7 @@ from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.fragments import fragment
 from games.site.replies import wants_page
+from games.supply.shelves import is_proved
 
 
 @repeatable

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.analysis.supply import GRADE_NAMES
 from games.players.names import COMPUTER_LEVELS
 from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
@@ -20,6 +19,7 @@ from games.rules.variants import VARIANTS
 from games.site.forms import chosen
 from games.site.replies import wants_page
 from games.solver import Grade
+from games.supply.shelves import GRADE_NAMES
 
 _RECENT_RACES = 8
 

@@ -4,16 +4,16 @@ from typing import Any
 
 from django.db.models import Q
 
-from games.analysis import supply
 from games.play.mode import Mode
 from games.play.models import CASUAL, Game
 from games.players.models import Player
 from games.players.visitors import Visitor
+from games.supply import shelves
 
 
 class Casual(Mode):
     key = CASUAL
-    parts = {"caption": "analysis/proof.html"}
+    parts = {"caption": "supply/proof.html"}
 
     def starts_assisted(self) -> bool:
         earlier = self.game.player.games.filter(deal=self.game.deal)
@@ -21,10 +21,10 @@ class Casual(Mode):
 
     def moved(self) -> None:
         if self.game.version == 1:
-            supply.take_casual_deal(self.game.deal)
+            shelves.take_casual_deal(self.game.deal)
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        grade = supply.grade_of(self.game.deal)
+        grade = shelves.grade_of(self.game.deal)
         return {"grade": grade, "proved": grade is not None or self._a_win_is_known(visitor.player)}
 
     def _a_win_is_known(self, player: Player | None) -> bool:

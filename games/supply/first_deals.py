@@ -6,12 +6,12 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from games.analysis.models import UNGRADED, ProvedDeal
-from games.analysis.supply import secret_deals, variants
 from games.engines.jobs import secret_number
 from games.engines.pool import pool
 from games.rules import deal
 from games.solver.plain import find_win
+from games.supply.models import UNGRADED, ProvedDeal
+from games.supply.shelves import secret_deals, variants
 from games.transactions import writing
 
 SHIPPED = Path(__file__).with_suffix(".json")

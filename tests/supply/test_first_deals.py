@@ -7,14 +7,14 @@ from functools import reduce
 import pytest
 
 from games import coach
-from games.analysis import background, first_deals, supply
-from games.analysis.models import UNGRADED, ProvedDeal
 from games.daily.models import Daily
 from games.engines.pool import Pool
 from games.rules import Position, deal
 from games.rules.variants import VARIANTS
 from games.solver import Grade, solve
 from games.solver.plain import find_win
+from games.supply import first_deals, refilling, shelves
+from games.supply.models import UNGRADED, ProvedDeal
 from tests.golden import GOLDEN
 from tests.people import notice, text
 
@@ -58,8 +58,8 @@ def test_the_daily_needs_no_solver_and_is_graded_once_there_is_one(ada, monkeypa
     assert "Leaderboard" in text(ada.get("/daily"))
     dealt = Daily.objects.get().deal
     position = deal("yukon", int(dealt.number))
-    assert (len(dealt.number) > 10, supply.grade_of(dealt)) == (True, UNGRADED)
+    assert (len(dealt.number) > 10, shelves.grade_of(dealt)) == (True, UNGRADED)
     assert wins(position, solve(position, 60).moves)
-    monkeypatch.setattr(supply, "greatest_need", lambda: None)
-    background.refill(threading.Event())
-    assert supply.grade_of(dealt) == coach.grade(position).value
+    monkeypatch.setattr(shelves, "greatest_need", lambda: None)
+    refilling.refill(threading.Event())
+    assert shelves.grade_of(dealt) == coach.grade(position).value

@@ -2,10 +2,10 @@
 
 import itertools
 
-from games.analysis import supply
-from games.analysis.models import ProvedDeal
 from games.rules.variants import VARIANTS
 from games.solver import Grade
+from games.supply import shelves
+from games.supply.models import ProvedDeal
 from tests.golden import WINS
 
 
@@ -23,7 +23,7 @@ def fill_supply(*, secret_deals=1, casual_deals=0):
 
 def overfill_supply():
     """So full that a server has nothing to refill."""
-    fill_supply(secret_deals=2 * supply.SECRET_SUPPLY, casual_deals=supply.CASUAL_SUPPLY)
+    fill_supply(secret_deals=2 * shelves.SECRET_SUPPLY, casual_deals=shelves.CASUAL_SUPPLY)
 
 
 def supply_golden_deal():

@@ -11,12 +11,12 @@ from django.conf import settings
 from django.db import Error, connection
 
 from games import coach
-from games.analysis import supply
-from games.analysis.first_deals import find_secret_deal, stock_casual_deals
-from games.analysis.models import UNGRADED, ProvedDeal
 from games.engines.jobs import prove_a_deal
 from games.engines.pool import Worker, pool
 from games.rules import deal
+from games.supply import shelves
+from games.supply.first_deals import find_secret_deal, stock_casual_deals
+from games.supply.models import UNGRADED, ProvedDeal
 from games.transactions import writing
 
 logger = logging.getLogger(__name__)
@@ -47,13 +47,13 @@ def solver_running() -> Iterator[None]:
 
 def _keep_supplied(stopping: threading.Event) -> None:
     while not stopping.is_set():
-        supply.drawn.clear()
+        shelves.drawn.clear()
         # Once the pool is ready, the kernel is compiled and on disk for this thread's worker too.
         while not (pool.ready.wait(_TIDE_OVER_SECONDS) or stopping.is_set()):
             _with_a_warning(_tide_over, stopping)
         _with_a_warning(partial(refill, stopping), stopping)
         stopping.wait(_REST_SECONDS)
-        supply.drawn.wait(_CHECK_SECONDS)
+        shelves.drawn.wait(_CHECK_SECONDS)
 
 
 def _with_a_warning(supplying: Callable[[], None], stopping: threading.Event) -> None:
@@ -70,14 +70,14 @@ def _with_a_warning(supplying: Callable[[], None], stopping: threading.Event) ->
 
 def _tide_over() -> None:
     """So that a race can start before the solver has."""
-    for variant in supply.variants():
+    for variant in shelves.variants():
         find_secret_deal(variant)
 
 
 def refill(stopping: threading.Event) -> None:
     """On a process of its own, so that no hint ever queues behind it."""
     ungraded = list(ProvedDeal.objects.filter(grade=UNGRADED))
-    if supply.greatest_need() is None and not ungraded:
+    if shelves.greatest_need() is None and not ungraded:
         return
     worker = Worker(job_seconds=_PROOF_SECONDS)
     try:
@@ -86,7 +86,7 @@ def refill(stopping: threading.Event) -> None:
             grade = worker.run(coach.grade, deal(proof.variant, int(proof.number)))
             with writing():
                 ProvedDeal.objects.filter(pk=proof.pk).update(grade=grade.value)
-        while not stopping.is_set() and (need := supply.greatest_need()):
+        while not stopping.is_set() and (need := shelves.greatest_need()):
             variant, secret = need
             if found := worker.run(prove_a_deal, variant, secret):
                 number, graded = found

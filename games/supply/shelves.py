@@ -8,13 +8,13 @@ from django.db import transaction
 from django.db.models import Case, Count, QuerySet, When
 from django.utils.translation import gettext_lazy
 
-from games.analysis.models import ProvedDeal
 from games.play.finding import numbered_deal
 from games.play.models import Deal, Game
 from games.players.models import Player
 from games.rules.variants import VARIANTS
 from games.solver import Grade
 from games.solver.coverage import is_covered
+from games.supply.models import ProvedDeal
 
 SECRET_SUPPLY = 12
 CASUAL_SUPPLY = 30

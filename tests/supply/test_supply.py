@@ -2,12 +2,12 @@ import threading
 
 import pytest
 
-from games.analysis import background, supply
-from games.analysis.models import ProvedDeal
 from games.daily.models import Daily
 from games.rules import deal
 from games.rules.variants import Variant
 from games.solver import Verdict, solve
+from games.supply import refilling, shelves
+from games.supply.models import ProvedDeal
 from tests.people import notice, text
 from tests.supply import fill_supply
 
@@ -64,8 +64,8 @@ def test_a_daily_is_being_prepared_until_a_secret_deal_is_proved(ada):
 @pytest.mark.django_db
 def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatch):
     for name, size in {"SECRET_SUPPLY": 1, "CASUAL_SUPPLY": 1, "EACH_GRADE": 0}.items():
-        monkeypatch.setattr(supply, name, size)
-    background.refill(threading.Event())
+        monkeypatch.setattr(shelves, name, size)
+    refilling.refill(threading.Event())
     assert ProvedDeal.objects.values("variant", "secret").distinct().count() == 12
     assert ProvedDeal.objects.count() == 12
     for proof in ProvedDeal.objects.all():
@@ -75,5 +75,5 @@ def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatc
 
 @pytest.mark.django_db
 def test_a_variant_that_the_solver_refuses_is_never_asked_for(monkeypatch):
-    monkeypatch.setattr(supply, "VARIANTS", {"both": Variant("both", "Both", either_way=True)})
-    assert supply.greatest_need() is None
+    monkeypatch.setattr(shelves, "VARIANTS", {"both": Variant("both", "Both", either_way=True)})
+    assert shelves.greatest_need() is None

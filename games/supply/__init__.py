@@ -1,0 +1,1 @@
+"""Proved deals and their grades, and the casual game that is dealt from them."""
