@@ -16,7 +16,7 @@ urlpatterns = [
     path("", include("games.daily.urls")),
     path("", include("games.puzzles.urls")),
     path("", include("games.races.urls")),
-    path("", include("games.analysis.urls")),
+    path("", include("games.help.urls")),
     path("", include("games.table.urls")),
     path("", include("games.notices.urls")),
     path("", include("games.players.urls")),

@@ -8,8 +8,8 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from games import coach
-from games.analysis.models import Mistake
 from games.engines.pool import Unavailable, pool
+from games.help.models import Mistake
 from games.players.models import Player
 from games.puzzles.models import LEVELS, Puzzle, Try
 from games.puzzles.trying import REST

@@ -3,8 +3,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from games.analysis.models import Mistake
 from games.coach import compare, explain
+from games.help.models import Mistake
 from games.players.models import Player, new_code
 from games.rules import Position, Visible
 from games.rules.moves import parse_moves

@@ -8,8 +8,8 @@ from django.http import Http404
 from django.utils import timezone
 
 from games import coach
-from games.analysis.lines import kept_line
 from games.engines.pool import pool
+from games.help.lines import kept_line
 from games.play.models import Deal, Game
 from games.players.visitors import Visitor
 from games.puzzles.models import Puzzle, Try

@@ -7,10 +7,10 @@ from games import coach
 from games.rules import Move, Visible, deal
 from games.rules.moves import format_moves
 from games.rules.packing import pack
-from tests.analysis.reviewed import blundering_game
 from tests.browser.axe import faults
 from tests.browser.fit import cut_off
 from tests.browser.person import PHONE
+from tests.help.reviewed import blundering_game
 
 
 @pytest.fixture(autouse=True)

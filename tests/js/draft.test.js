@@ -7,7 +7,7 @@ import {
   newDraft,
   remove,
   textOf,
-} from "../../static/js/analysis/picker/draft.js";
+} from "../../static/js/help/picker/draft.js";
 
 test("a fresh deal moves on to the next column as each one fills, and back again", () => {
   const draft = newDraft(true);

@@ -2,16 +2,16 @@ import pytest
 
 from games import coach
 from games.accounts.pruning import prune
-from games.analysis.models import Mistake
 from games.coach import compare
 from games.engines.pool import OFF
+from games.help.models import Mistake
 from games.play.models import Game
 from games.players.models import Player
 from games.puzzles import choosing
 from games.puzzles.models import Puzzle, Try
 from games.rules import Visible
 from games.rules.moves import format_moves
-from tests.analysis.reviewed import play_it
+from tests.help.reviewed import play_it
 from tests.people import Person, attribute, cards, notice, text
 
 

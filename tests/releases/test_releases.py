@@ -17,7 +17,7 @@ from django.contrib.auth.models import Permission
 from games.accounts.models import Transfer
 from games.daily.models import Daily
 from games.feedback.models import Feedback
-from games.analysis.models import Review
+from games.help.models import Review
 from games.play.models import Game, Move
 from games.players.models import Player
 from games.races.models import Challenge, Race
@@ -39,7 +39,7 @@ print(json.dumps([replay_every_game(), others]))
 """
 COMPANY_SURVEY = """
 import json
-from games.analysis.models import CoachReview
+from games.help.models import CoachReview
 from games.clubs.models import Club, Week
 from games.notices.models import Notice
 from games.play.models import Move

@@ -9,14 +9,14 @@ from django.contrib.auth.tokens import default_token_generator
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
-from games.analysis.models import Review
 from games.clubs.weeks import A_WEEK
 from games.daily.models import Attempt
+from games.help.models import Review
 from games.notices.models import Notice
 from games.players.models import Account
-from tests.analysis.reviewed import puzzle_of_a_mistake
 from tests.clubs.founding import found_club
 from tests.golden import WINS
+from tests.help.reviewed import puzzle_of_a_mistake
 from tests.people import PASSWORD, Person
 
 CASES = {}

@@ -4,11 +4,11 @@ import pytest
 from django.db import transaction
 from django.test import Client
 
-from games.analysis.models import Review
+from games.help.models import Review
 from games.live.routing import socket_patterns
-from tests.analysis.reviewed import puzzle_of_a_mistake
 from tests.clubs.founding import found_club
 from tests.golden import WINS
+from tests.help.reviewed import puzzle_of_a_mistake
 from tests.people import Person, cards
 from tests.site.access_table import GAME, ROUTES
 from tests.supply import fill_supply

@@ -36,7 +36,7 @@ class CoachReview(models.Model):
     # Whether its chances are for a deal that is known to be winnable, or for a random one.
     proved = models.BooleanField()
     accuracy = models.FloatField(null=True)
-    # A `Turn` of `coaching.py` for each decision.
+    # A `Turn` of `coach_review.py` for each decision.
     turns = models.JSONField()
 
     def __str__(self) -> str:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from django.core.exceptions import PermissionDenied
 
 from games import coach
-from games.analysis.lines import kept_line, rest_of_line
-from games.analysis.models import HintLine
 from games.coach.reasons import describe, reason
 from games.engines.jobs import find_turning_point
 from games.engines.pool import pool
+from games.help.lines import kept_line, rest_of_line
+from games.help.models import HintLine
 from games.play import access
 from games.play.models import Game
 from games.play.records import record_of

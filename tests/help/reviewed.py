@@ -3,9 +3,9 @@
 from functools import cache
 
 from games import coach
-from games.analysis.coaching import Turn
-from games.analysis.models import CoachReview
 from games.engines.jobs import review_by_coach
+from games.help.coach_review import Turn
+from games.help.models import CoachReview
 from games.puzzles.choosing import puzzle_from
 from games.rules import deal
 from games.rules.moves import format_moves

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.analysis.views import advice, review, solve
+from games.help.views import advice, review, solve
 
 urlpatterns = [
     path("game/<game:public_id>/hint", advice.peeking_hint, name="hint"),

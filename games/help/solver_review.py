@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from games.analysis.coaching import require_reviewable
-from games.analysis.lines import kept_line
-from games.analysis.models import Review
 from games.coach.reasons import better_play
 from games.engines.jobs import TurningPoint, find_turning_point
 from games.engines.pool import pool
+from games.help.coach_review import require_reviewable
+from games.help.lines import kept_line
+from games.help.models import Review
 from games.play.models import Game
 from games.play.records import record_of
 from games.rules import Position, Record

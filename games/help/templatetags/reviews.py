@@ -1,14 +1,14 @@
-"""How pages get a game's review and a player's accuracy, without knowing of the analysis."""
+"""How pages get a game's review and a player's accuracy, without importing this app."""
 
 from typing import NamedTuple
 
 from django import template
 
-from games.analysis.accuracy import accuracy_of
-from games.analysis.coaching import stored_review
-from games.analysis.models import CoachReview
-from games.analysis.review_chart import Chart, chart_of, was_a_mistake
-from games.analysis.reviews import Findings, findings
+from games.help.accuracy import accuracy_of
+from games.help.coach_review import stored_review
+from games.help.models import CoachReview
+from games.help.review_chart import Chart, chart_of, was_a_mistake
+from games.help.solver_review import Findings, findings
 from games.play.models import Game
 from games.rules.moves import DRAW
 

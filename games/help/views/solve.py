@@ -12,10 +12,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games import coach, rates
-from games.analysis import long_inputs
-from games.analysis.long_work import Occupied, long_work
-from games.analysis.real_table import look_at_the_stock, stretch_of
 from games.engines.pool import Unavailable, pool
+from games.help import long_inputs
+from games.help.long_work import Occupied, long_work
+from games.help.real_table import look_at_the_stock, stretch_of
 from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.starting import start_game
@@ -135,7 +135,7 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
         record = Record(end, record.number, tuple((move,) for move in solution.moves))
     opens_at = len(context["record"].entries)
     context |= replay_context(request, record, opens_at=opens_at) | _rest_of_query(request)
-    return render(request, "analysis/solution.html", context | {"solution": solution})
+    return render(request, "help/solution.html", context | {"solution": solution})
 
 
 def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpResponse:
@@ -159,7 +159,7 @@ def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpRespons
         "mode": {"title": table.variant.title, "detail": gettext("Your own table")},
     }
     context |= frames_context(stretch.replay, frame_asked(request, last, 0), last)
-    return render(request, "analysis/real_table.html", context | _rest_of_query(request))
+    return render(request, "help/real_table.html", context | _rest_of_query(request))
 
 
 def _to_its_link(text: str, variant: str) -> HttpResponse:
@@ -204,4 +204,4 @@ def _form(
         "problem": problem,
         "deck": DECK,
     }
-    return render(request, "analysis/solve.html", context, status=status)
+    return render(request, "help/solve.html", context, status=status)

@@ -8,9 +8,9 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games import rates
-from games.analysis import advice
-from games.analysis.advice import Advice
 from games.engines.pool import Unavailable
+from games.help import advice
+from games.help.advice import Advice
 from games.play import access
 from games.play.finding import find_game
 from games.play.partials import snapshot_html
@@ -44,7 +44,7 @@ def chance(request: HttpRequest, public_id: str) -> HttpResponse:
     except Unavailable:
         return HttpResponse(status=204)
     context = {"chance": found, "proved": is_proved(game), "game": game}
-    return HttpResponse(fragment("analysis/chance.html", context))
+    return HttpResponse(fragment("help/chance.html", context))
 
 
 @repeatable
@@ -71,6 +71,4 @@ def _advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) ->
         messages.info(request, answer.text)
         return redirect(game)
     context = {"advice": answer, "version": game.version, "game": game, "mode": game.mode}
-    return HttpResponse(
-        board + fragment("analysis/advice.html", context | game.mode.context(visitor))
-    )
+    return HttpResponse(board + fragment("help/advice.html", context | game.mode.context(visitor)))

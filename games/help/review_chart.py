@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from games.analysis.coaching import turns_of
-from games.analysis.models import CoachReview, Mistake
+from games.help.coach_review import turns_of
+from games.help.models import CoachReview, Mistake
 
 WIDTH, HEIGHT = 300, 100
 # Each decision's width is shared between its moves and the card that they turn.

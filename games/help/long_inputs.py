@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from django.utils import timezone
 
-from games.analysis.models import LongInput
+from games.help.models import LongInput
 from games.transactions import writing
 
 MOST_KEPT = 200

@@ -4,9 +4,9 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games.analysis import long_inputs
-from games.analysis.long_work import long_work
 from games.engines.pool import OFF
+from games.help import long_inputs
+from games.help.long_work import long_work
 from games.rules import deal, read_record
 from games.rules.layouts import format_columns
 from tests.golden import BLUNDER, HOPELESS, WINS

@@ -5,15 +5,15 @@ import re
 import pytest
 
 from games import coach
-from games.analysis.coaching import Turn
-from games.analysis.models import CoachReview, Mistake, Review
 from games.engines.pool import OFF
+from games.help.coach_review import Turn
+from games.help.models import CoachReview, Mistake, Review
 from games.play.models import Game
 from games.rules import Visible, deal
 from games.rules.packing import unpack
 from games.supply.models import ProvedDeal
-from tests.analysis.reviewed import play_it
 from tests.golden import BLUNDER, DEAL, LINE
+from tests.help.reviewed import play_it
 from tests.people import attribute, notice, text
 
 

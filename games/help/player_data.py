@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 
-from games.analysis.models import CoachReview, HintLine, LongInput, Mistake, Review
+from games.help.models import CoachReview, HintLine, LongInput, Mistake, Review
 from games.players.data_policy import follows, shared
 
 

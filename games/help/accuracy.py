@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from games.analysis.models import CoachReview
+from games.help.models import CoachReview
 from games.play.models import Game
 from games.players.models import Player
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 
-from games.analysis.lines import kept_line
-from games.analysis.models import CoachReview, Mistake
 from games.engines.jobs import review_by_coach
 from games.engines.pool import pool
+from games.help.lines import kept_line
+from games.help.models import CoachReview, Mistake
 from games.play.models import Game
 from games.play.records import record_of
 from games.rules import Move, Position

@@ -7,11 +7,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from games import rates
-from games.analysis import reviews
-from games.analysis.accuracy import accuracy_of
-from games.analysis.coaching import review_with_coach
-from games.analysis.models import Mistake
 from games.engines.pool import Unavailable
+from games.help import solver_review
+from games.help.accuracy import accuracy_of
+from games.help.coach_review import review_with_coach
+from games.help.models import Mistake
 from games.play import access
 from games.play.finding import find_game
 from games.play.models import Game
@@ -37,7 +37,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
         review_with_coach(game)
         # A page asks for the coach's part first, so that it need not wait for the solver's.
         if request.POST.get("part") != "coach":
-            reviews.review(game)
+            solver_review.review(game)
     except Unavailable as reason:
         problem = str(reason)
     if wants_page(request):
@@ -45,9 +45,12 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
             messages.info(request, problem)
         worst = Mistake.objects.filter(review__game=game).first()
         return redirect(game.get_absolute_url() + (f"?move={worst.frame}" if worst else ""))
-    context = game_context(request, game) | {"findings": reviews.findings(game), "problem": problem}
+    context = game_context(request, game) | {
+        "findings": solver_review.findings(game),
+        "problem": problem,
+    }
     context |= replay_context(request, game, opens_at=game.version)
-    return render(request, "analysis/review_reply.html", context)
+    return render(request, "help/review_reply.html", context)
 
 
 @require_POST
@@ -77,7 +80,7 @@ def accuracy(request: HttpRequest) -> HttpResponse:
     if wants_page(request):
         return redirect("games")
     context = {"player": player, "variant": VARIANTS[variant], "own": True, "problem": problem}
-    return render(request, "analysis/accuracy.html", context | {"swap": True})
+    return render(request, "help/accuracy.html", context | {"swap": True})
 
 
 @require_safe
@@ -87,7 +90,7 @@ def watch_a_win(request: HttpRequest, public_id: str) -> HttpResponse:
     assert found.win
     context = game_context(request, game) | {"moves_kept": found.moves_before}
     context |= replay_context(request, found.win, opens_at=found.before)
-    return render(request, "analysis/win.html", context)
+    return render(request, "help/win.html", context)
 
 
 def _visible_game(request: HttpRequest, public_id: str) -> Game:
@@ -106,8 +109,8 @@ def _mistake(game: Game, key: str) -> Position:
     raise Http404(gettext("This game's review has no such mistake."))
 
 
-def _findings(game: Game) -> reviews.Findings:
-    found = reviews.findings(game)
+def _findings(game: Game) -> solver_review.Findings:
+    found = solver_review.findings(game)
     if not found or not found.win:
         raise Http404(gettext("No winning line is known for this game. Open its review first."))
     return found

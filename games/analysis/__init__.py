@@ -1,1 +1,0 @@
-"""The solver in the product: its worker processes, proved deals, hints and reviews."""
