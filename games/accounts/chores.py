@@ -1,7 +1,7 @@
 import logging
 
 from games.accounts.pruning import prune
-from games.site.chores import Chore, stopping
+from games.chores import Chore, stopping
 
 logger = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
+from games.chores import Chore
 from games.daily.par import set_a_par
 from games.daily.passing import tell_of_results
-from games.site.chores import Chore
 
 CHORES = [
     Chore("tell friends of new results", tell_of_results, every=0.5),

@@ -12,8 +12,8 @@ from zipfile import ZipFile
 
 from django.db.models import Model, QuerySet
 
+from games.chores import from_every_app
 from games.players.models import Player
-from games.site.chores import from_every_app
 
 BATCH = 50
 """How many rows one transaction deletes."""

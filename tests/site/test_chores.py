@@ -2,7 +2,7 @@ import threading
 
 from django.db import OperationalError
 
-from games.site import chores
+from games import chores
 
 
 def test_a_chore_goes_on_after_a_failure_and_stops_with_the_server(monkeypatch):

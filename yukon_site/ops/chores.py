@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from games.site.chores import Chore, stopping
+from games.chores import Chore, stopping
 from yukon_site.ops.backups import aside, before_upgrades, daily
 from yukon_site.ops.checkpoints import checkpoint_if_due
 
