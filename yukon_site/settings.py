@@ -77,7 +77,7 @@ MIDDLEWARE = [
     "yukon_site.server.headers.policy_headers",
     "games.players.speaking.in_their_language",
     "yukon_site.server.limits.request_limits",
-    "games.players.repeats.Repeats",
+    "yukon_site.server.repeats.Repeats",
     # Sessions are for the admin and password resets. Players are known by their own cookie.
     "yukon_site.server.short_ways.Sessions",
     "django.middleware.common.CommonMiddleware",

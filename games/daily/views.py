@@ -38,10 +38,9 @@ from games.daily.result_text import result_text_context
 from games.play.starting import start_game
 from games.players.name_field import chosen_name, refused_name
 from games.players.names import BadName
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
-from games.site.replies import is_htmx, local_redirect
+from games.site.replies import is_htmx, local_redirect, repeatable
 from games.table.replays import replay_context
 from games.words import gettext
 

@@ -7,9 +7,8 @@ from django.views.decorators.http import require_POST
 
 from games.notices.models import Notice
 from games.notices.sending import put_away
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
-from games.site.replies import local_redirect, wants_page
+from games.site.replies import local_redirect, repeatable, wants_page
 from games.words import gettext
 
 

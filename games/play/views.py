@@ -14,11 +14,10 @@ from games.play.commands import Reception
 from games.play.finding import find_game
 from games.play.partials import Change, Status, snapshot_html
 from games.players.friends import require_good_standing
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.forms import chosen
 from games.site.fragments import notice_html
-from games.site.replies import wants_page
+from games.site.replies import repeatable, wants_page
 from games.words import gettext
 
 _COMMAND_ID = re.compile(r"[!-~]{1,64}")

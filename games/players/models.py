@@ -167,7 +167,7 @@ class Presence(models.Model):
 
 
 class Receipt(models.Model):
-    """What a form was answered, in case it is sent again. See `repeats.py`."""
+    """What a form was answered, in case it is sent again. The `Repeats` middleware keeps it."""
 
     key = models.CharField(max_length=64, unique=True)
     salt = models.CharField(max_length=32)

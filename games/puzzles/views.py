@@ -13,14 +13,13 @@ from games import rates
 from games.engines.pool import Unavailable
 from games.play.partials import move_html, snapshot_html
 from games.play.views import posted_version
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.puzzles import choosing, trying
 from games.puzzles.models import LEVELS, Puzzle, Try
 from games.rules import RulesError
 from games.site.forms import chosen
 from games.site.fragments import notice_html
-from games.site.replies import local_redirect, wants_page
+from games.site.replies import local_redirect, repeatable, wants_page
 from games.table.pages import board_context
 from games.words import gettext
 

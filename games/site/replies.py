@@ -1,12 +1,20 @@
-"""Telling a browser that is loading a page from a script that wants a partial."""
+"""What views share: who is asking, whether asking twice matters, and the common replies."""
 
 from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
 View = Callable[[HttpRequest], HttpResponse]
+V = TypeVar("V", bound=Callable[..., Any])
+
+
+def repeatable(view: V) -> V:
+    """For a view that only reads or sets a state, so that running it again does no harm."""
+    vars(view)["repeatable"] = True
+    return view
 
 
 def is_htmx(request: HttpRequest) -> bool:

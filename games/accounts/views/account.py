@@ -16,10 +16,9 @@ from games.accounts.export import export_zip
 from games.players.details import choose_audience
 from games.players.devices import kind_in_words, sign_out
 from games.players.models import Player
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.forms import chosen
-from games.site.replies import stored_settings, wants_page
+from games.site.replies import repeatable, stored_settings, wants_page
 from games.transactions import writing
 from games.words import gettext
 

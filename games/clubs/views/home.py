@@ -16,8 +16,8 @@ from games.clubs.racing import race_the_club
 from games.clubs.weeks import this_week
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
+from games.site.replies import repeatable
 from games.words import gettext
 
 

@@ -13,12 +13,12 @@ from games.clubs.weeks import this_week
 from games.players.models import Player
 from games.players.name_field import refused_name
 from games.players.names import BadName
-from games.players.repeats import repeatable
 from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
 from games.site.questions import ask_first
+from games.site.replies import repeatable
 from games.words import gettext, gettext_noop
 
 

@@ -14,10 +14,9 @@ from games.help.advice import Advice
 from games.play import access
 from games.play.finding import find_game
 from games.play.partials import snapshot_html
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.fragments import fragment
-from games.site.replies import wants_page
+from games.site.replies import repeatable, wants_page
 from games.supply.shelves import is_proved
 
 

@@ -16,13 +16,12 @@ from games.play import access
 from games.play.finding import find_game
 from games.play.models import Game
 from games.play.starting import start_game
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.rules import Position
 from games.rules.packing import unpack
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
-from games.site.replies import wants_page
+from games.site.replies import repeatable, wants_page
 from games.table.pages import game_context
 from games.table.replays import replay_context
 from games.words import gettext

@@ -19,7 +19,6 @@ from games.help.real_table import look_at_the_stock, stretch_of
 from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.starting import start_game
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.rules import (
     NotationError,
@@ -35,6 +34,7 @@ from games.rules.layouts import format_visible
 from games.rules.packing import pack
 from games.rules.reading.decoding import MAX_BYTES, decode_lines
 from games.rules.variants import VARIANTS
+from games.site.replies import repeatable
 from games.solver import solve
 from games.table.replays import frame_asked, frames_context, replay_context
 from games.words import gettext, gettext_noop

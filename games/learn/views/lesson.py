@@ -8,10 +8,9 @@ from django.views.decorators.http import require_POST, require_safe
 from games.learn.lesson import TASKS, game_after
 from games.play.partials import move_html, snapshot_html
 from games.play.views import posted_version
-from games.players.repeats import repeatable
 from games.rules import Move, RulesError
 from games.site.fragments import fragment, notice_html
-from games.site.replies import wants_page
+from games.site.replies import repeatable, wants_page
 from games.table.pages import board_context
 from games.words import gettext
 

@@ -8,11 +8,10 @@ from django.views.decorators.http import require_POST
 from games.players.details import rename, save_preferences
 from games.players.names import BadName
 from games.players.preferences import SWITCHES, THEMES
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.site.forms import chosen
 from games.site.fragments import notice_html
-from games.site.replies import local_redirect, stored_settings, wants_page
+from games.site.replies import local_redirect, repeatable, stored_settings, wants_page
 from games.words import gettext
 
 

@@ -16,7 +16,6 @@ from games.players.models import Player
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
 from games.players.presence import online
-from games.players.repeats import repeatable
 from games.players.visitors import visitor_of
 from games.races import ending, seating, starting
 from games.races.changes import TooLate, find_race
@@ -24,6 +23,7 @@ from games.races.models import Race
 from games.races.pace import LEVELS
 from games.races.standings import race_context
 from games.site.forms import chosen
+from games.site.replies import repeatable
 from games.words import gettext
 
 _FRIENDS_OFFERED = 8

@@ -11,10 +11,8 @@ the old token, so the second copy can work it out again, and a copy of the datab
 import hashlib
 import json
 import secrets
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from datetime import timedelta
-from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib import messages
@@ -31,14 +29,6 @@ from games.site.replies import View
 from games.transactions import alone, writing
 
 RECEIPT_LIFE = timedelta(hours=1)
-
-V = TypeVar("V", bound=Callable[..., Any])
-
-
-def repeatable(view: V) -> V:
-    """For a view that only reads or sets a state, so that running it again does no harm."""
-    vars(view)["repeatable"] = True
-    return view
 
 
 class Repeats:
