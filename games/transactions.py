@@ -24,8 +24,8 @@ def writing() -> Iterator[None]:
         yield
 
 
-def take_turn(name: str) -> None:
-    """Inside `writing()`: wait for any other transaction that has taken this turn.
+def lock_until_commit(name: str) -> None:
+    """Inside `writing()`: wait for any other transaction that has locked this name.
 
     For "create it unless it exists", where there is no row to lock yet. On SQLite every writer
     already has the database to itself.
@@ -35,8 +35,8 @@ def take_turn(name: str) -> None:
 
 
 @contextmanager
-def alone(name: str) -> Iterator[None]:
-    """Wait for whoever else, in any process, is inside `alone(name)`. It is no transaction."""
+def holding_lock(name: str) -> Iterator[None]:
+    """Wait for whoever else, in any process, holds this name. It is no transaction."""
     if connection.vendor == "postgresql":
         _advise("pg_advisory_lock", name)
         try:

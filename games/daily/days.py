@@ -9,7 +9,7 @@ from games.daily.models import GRACE, Daily, end_of, today
 from games.players.visitors import Visitor
 from games.supply.first_deals import find_secret_deal
 from games.supply.shelves import SECRET_SUPPLY, secret_deals, take_secret_deal
-from games.transactions import take_turn, writing
+from games.transactions import lock_until_commit, writing
 
 FEATURED = "yukon"
 LOOK_BACK = timedelta(days=366)
@@ -42,7 +42,7 @@ def missed_daily(visitor: Visitor, variant: str, day: date) -> Daily | None:
 
 def _create(variant: str, day: date) -> Daily | None:
     with writing():
-        take_turn(f"daily {variant}")
+        lock_until_commit(f"daily {variant}")
         if daily := stored_daily(variant, day):
             return daily
         deal = take_secret_deal(secret_deals(variant))

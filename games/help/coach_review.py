@@ -15,7 +15,7 @@ from games.rules import Move, Position
 from games.rules.moves import format_moves
 from games.rules.packing import pack
 from games.supply.shelves import is_proved
-from games.transactions import take_turn, writing
+from games.transactions import lock_until_commit, writing
 from games.words import gettext
 
 
@@ -67,7 +67,7 @@ def review_with_coach(game: Game) -> None:
     found = pool.run(review_by_coach, record.start, moves, proved)
     turns = [Turn(frames[d.first], d.chance, d.cost, d.luck, d.mistake) for d in found.decisions]
     with writing():
-        take_turn(f"review {game.pk}")
+        lock_until_commit(f"review {game.pk}")
         # Someone else may have asked too, or the game may be gone.
         if not Game.objects.filter(pk=game.pk, coach_review=None).exists():
             return

@@ -21,7 +21,7 @@ from games.live.feeds import CHANGED, Feed, Update, Watcher
 from games.live.inbox import Inbox, send_courier
 from games.live.layer import Message
 from games.live.link import Link
-from games.live.turns import Turns
+from games.live.shared_thread import SharedThread
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ class Hub:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._topics: dict[str, _Topic] = {}
         self._link: Link
-        self.turns: Turns
+        self.thread: SharedThread
         self._thread = threading.local()
         self._due: set[tuple[str, str]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -65,7 +65,7 @@ class Hub:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._link, self.turns = Link(), Turns()
+        self._link, self.thread = Link(), SharedThread()
         self._loop = asyncio.get_running_loop()
         self._spawn(self._link.listen(self._deliver))
         self._spawn(self._link.join(_VIEWERS))

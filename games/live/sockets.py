@@ -74,7 +74,7 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         cookies = parse_cookie(headers.get(b"cookie", ""))
         arguments = self.scope["url_route"]["kwargs"]
         opening = partial(self._open_feed, cookies, **arguments)
-        self._open = partial(hub.turns.run, self._open_feed, self.scope["path"], opening)
+        self._open = partial(hub.thread.run, self._open_feed, self.scope["path"], opening)
         try:
             feed = await self._open()
         except Error:
@@ -110,7 +110,7 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close(_SERVER_ERROR)
 
     async def _stream(self, feed: Feed, inbox: Inbox) -> None:
-        sent, snapshot = None, await hub.turns.snapshot(inbox, first=True)
+        sent, snapshot = None, await hub.thread.snapshot(inbox, first=True)
         while snapshot and not inbox.outdated:
             # After patches, even an equal snapshot may differ from what the page shows.
             news = feed.takes_patches or hash(snapshot.html) != sent
@@ -122,7 +122,7 @@ class _FeedConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                     await inbox.relay()
             if inbox.outdated:
                 return
-            snapshot = await hub.turns.snapshot(inbox, first=False)
+            snapshot = await hub.thread.snapshot(inbox, first=False)
 
 
 def _is_full(address: str) -> bool:

@@ -9,7 +9,7 @@ from games.players.models import Player
 from games.players.visitors import Visitor
 from games.rules import deal
 from games.rules.packing import pack
-from games.transactions import take_turn
+from games.transactions import lock_until_commit
 from games.words import gettext
 
 
@@ -27,7 +27,7 @@ def find_game(visitor: Visitor, public_id: str, *, lock: bool = False) -> Game:
     offers = (ids.offered_deal(key, public_id) for key in (visitor.browser_id, visitor.token))
     if offered := next(filter(None, offers), None):
         if lock:
-            take_turn(public_id)
+            lock_until_commit(public_id)
         twin = _stored_game(public_id, lock) if lock else None
         return twin or offered_game(public_id, *offered)
     if not visitor.has_cookie and lock:

@@ -48,7 +48,7 @@ def sockets_in_their_language(sockets: Any) -> Any:
             visitor, language = Visitor(parse_cookie(headers.get(b"cookie", ""))), ""
             if visitor.has_cookie:
                 looking = partial(_preferred, visitor)
-                language = await hub.turns.run(_preferred, scope["path"], looking)
+                language = await hub.thread.run(_preferred, scope["path"], looking)
         asked = headers.get(b"accept-language", "")[:_LONGEST_WISH]
         # It holds for this socket's tasks, and for what they do on threads.
         translation.activate(language or _nearest(asked, settings.LANGUAGE_CODE))

@@ -23,7 +23,7 @@ from games.players.devices import kind_of, sign_out, signed_in
 from games.players.models import Account, Device, FormerDevice, Player
 from games.players.names import friendly_name, name_key
 from games.players.preferences import Preferences
-from games.transactions import take_turn, writing
+from games.transactions import lock_until_commit, writing
 from games.words import gettext
 
 COOKIE = "yukon_guest"
@@ -99,7 +99,7 @@ class Visitor:
 
     def stored_player(self) -> Player | None:
         """Inside `writing()`: whose this browser is now. It stays theirs until the commit."""
-        take_turn(token_hash(self.token))
+        lock_until_commit(token_hash(self.token))
         return self._own_player().first()
 
     def become_player(self) -> Player:
@@ -108,7 +108,7 @@ class Visitor:
         Call it first inside `writing()`. It locks the player, so that no merge, deletion or
         pruning takes them away before the commit.
         """
-        take_turn(token_hash(self.token))
+        lock_until_commit(token_hash(self.token))
         player = self._own_player().select_for_update(no_key=True).first()
         if player is None:
             # The browser may hold the new token by now, and then none would hold this guest.

@@ -15,7 +15,7 @@ from games.puzzles.models import LEVELS, Puzzle, Try
 from games.puzzles.trying import REST
 from games.rules.moves import DRAW, format_moves
 from games.rules.packing import pack
-from games.transactions import take_turn, writing
+from games.transactions import lock_until_commit, writing
 
 VARIANT, DAILY_LEVEL = "yukon", 2
 # A packed position with a card before the colon of one of its seven columns.
@@ -73,7 +73,7 @@ def _find(level: int, day: date | None = None, *, aside: bool = False) -> Puzzle
     run = pool.run_aside if aside else pool.run
     found = run(coach.find_puzzle, VARIANT, level, secrets.randbits(60))
     with writing():
-        take_turn("puzzles")
+        lock_until_commit("puzzles")
         if day and (made := Puzzle.objects.filter(day=day).first()):
             return made
         return Puzzle.objects.create(

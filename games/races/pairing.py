@@ -9,7 +9,7 @@ from games.players.visitors import Visitor
 from games.races.changes import changing
 from games.races.models import Race
 from games.races.seating import create_race, free_seat, sit_down
-from games.transactions import take_turn, writing
+from games.transactions import lock_until_commit, writing
 
 PATIENCE = timedelta(seconds=8)
 """A waiting page asks again every two seconds. One that has stopped is paired with nobody."""
@@ -21,7 +21,7 @@ def race_now(*, visitor: Visitor, waiting_in: str | None = None) -> Race | None:
     """The race to be in. A page that is `waiting_in` one gets None if that is over with."""
     with writing():
         player = visitor.become_player()
-        take_turn("pairing")
+        lock_until_commit("pairing")
         waiting = Race.objects.filter(waiting_until__isnull=False).annotate(size=Count("racers"))
         waiting = waiting.filter(size=1).order_by("pk")
         mine: Race | None = waiting.filter(pk__in=player.racers.values("race")).first()

@@ -26,7 +26,7 @@ from games.players.models import Receipt
 from games.players.visitors import token_hash, visitor_of
 from games.site.errors import database_away
 from games.site.replies import View
-from games.transactions import alone, writing
+from games.transactions import holding_lock, writing
 
 RECEIPT_LIFE = timedelta(hours=1)
 
@@ -40,7 +40,7 @@ class Repeats:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self._get_response(request)
         if form := vars(request).get("sent_form"):
-            with form.turn:
+            with form.lock:
                 form.keep(response)
         return response
 
@@ -49,7 +49,7 @@ class Repeats:
             return None
         form = vars(request)["sent_form"] = _SentForm(request)
         try:
-            form.turn.enter_context(alone(form.key))
+            form.lock.enter_context(holding_lock(form.key))
             return form.earlier_reply()
         except (OperationalError, InterfaceError) as error:
             return database_away(request, error)
@@ -57,7 +57,7 @@ class Repeats:
 
 class _SentForm:
     def __init__(self, request: HttpRequest) -> None:
-        self.turn = ExitStack()
+        self.lock = ExitStack()
         self._request, self._visitor = request, visitor_of(request)
         self._token = self._visitor.token if self._visitor.has_cookie else ""
         self._repeated = False

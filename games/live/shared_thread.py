@@ -28,7 +28,7 @@ class _Request(NamedTuple):
     answer: asyncio.Future[Snapshot | None]
 
 
-class Turns:
+class SharedThread:
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._lines: dict[_Line, list[_Request]] = {}

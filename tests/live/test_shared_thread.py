@@ -8,7 +8,7 @@ from django.utils import translation
 
 from games.live.feeds import Feed, Snapshot
 from games.live.inbox import Inbox
-from games.live.turns import Turns
+from games.live.shared_thread import SharedThread
 from tests.live.test_crowds import run
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -18,10 +18,10 @@ def test_a_crowd_takes_turns_with_other_subjects_and_other_kinds():
     order = []
 
     async def scenario(*_):
-        turns = Turns()
+        thread = SharedThread()
         asked = [("board", "famous")] * 20 + [("board", "quiet")]
         asked += [("notices", str(n)) for n in range(20)] + [("race", "lone")]
-        jobs = (turns.run(kind, name, partial(order.append, name)) for kind, name in asked)
+        jobs = (thread.run(kind, name, partial(order.append, name)) for kind, name in asked)
         await asyncio.gather(*jobs)
 
     run(scenario)
@@ -44,15 +44,15 @@ class Counted(Feed):
         return [Snapshot(0, f"{feed.name} of {names} in {language}") for feed in feeds]
 
 
-def ask(turns, name, language="en"):
+def ask(thread, name, language="en"):
     with translation.override(language):
-        return turns.snapshot(Inbox(Counted(name), None), first=True)
+        return thread.snapshot(Inbox(Counted(name), None), first=True)
 
 
 def test_those_who_wait_in_one_language_are_served_together_but_for_any_who_left():
     async def scenario(*_):
-        turns = Turns()
-        answers = [ask(turns, name) for name in "abcd"] + [ask(turns, "e", "de")]
+        thread = SharedThread()
+        answers = [ask(thread, name) for name in "abcd"] + [ask(thread, "e", "de")]
         answers.pop(1).cancel()
         assert [each.html for each in await asyncio.gather(*answers)] == [
             "a of ac in en",
@@ -66,8 +66,8 @@ def test_those_who_wait_in_one_language_are_served_together_but_for_any_who_left
 
 def test_a_fault_reaches_those_it_was_for_and_the_line_goes_on():
     async def scenario(*_):
-        turns = Turns()
-        answers = await asyncio.gather(*(ask(turns, n) for n in "a!cd"), return_exceptions=True)
+        thread = SharedThread()
+        answers = await asyncio.gather(*(ask(thread, n) for n in "a!cd"), return_exceptions=True)
         assert [type(each) for each in answers] == [ValueError] * 3 + [Snapshot]
 
     run(scenario)
