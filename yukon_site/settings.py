@@ -75,7 +75,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "yukon_site.server.short_ways.Compression",
     "yukon_site.server.headers.policy_headers",
-    "games.players.speaking.in_their_language",
+    "games.players.language_choice.in_their_language",
     "yukon_site.server.limits.request_limits",
     "yukon_site.server.repeats.Repeats",
     # Sessions are for the admin and password resets. Players are known by their own cookie.

@@ -7,7 +7,7 @@ import pytest
 from games.coach import advise
 from games.coach.analyst import Analyst
 from games.coach.appraiser import Option
-from games.coach.circles import without_circles
+from games.coach.circling import without_circles
 from games.coach.stretches import stand_in
 from games.rules import Move, Visible, deal, read_record
 from games.rules.automatic import with_safe_moves
