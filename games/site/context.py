@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from games.rules.variants import VARIANTS
-from games.site.links import site_address
+from games.site.address import site_address
 
 
 def site(request: HttpRequest) -> dict[str, Any]:

@@ -6,16 +6,18 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.urls import Resolver404
+from django.urls import Resolver404, is_valid_path
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.encoding import escape_uri_path, iri_to_uri
 from django.utils.log import log_response
 
 from games.rates import TooFast
 from games.rules.variants import VARIANTS
-from games.site.addresses import intended_address
 from games.site.fragments import notice_html
 from games.site.replies import wants_page
 from games.words import gettext
+
+_LONGEST_ADDRESS = 300
 
 
 class Refusals(MiddlewareMixin):
@@ -143,3 +145,18 @@ def _without_database(request: HttpRequest, status: int, title: str, text: str) 
         return HttpResponse(notice_html(text), status=status)
     context = {"status": status, "title": title, "text": text, "origin": settings.PUBLIC_URL}
     return HttpResponse(render_to_string("site/error.html", context), status=status)
+
+
+def intended_address(request: HttpRequest) -> str | None:
+    """The address that a request with no route meant, but for capitals or a slash too many."""
+    if request.method not in ("GET", "HEAD") or len(request.path) > _LONGEST_ADDRESS:
+        return None
+    # Dropping empty parts also keeps "//elsewhere.example" on this site.
+    first, _, rest = "/".join(filter(None, request.path.split("/"))).partition("/")
+    # A later part may be a code whose case matters, so it is lowered only as a last resort.
+    for tail in (rest, rest.lower()):
+        path = f"/{first.lower()}/{tail}".rstrip("/") or "/"
+        if path != request.path and is_valid_path(path):
+            query = iri_to_uri(request.META.get("QUERY_STRING", ""))
+            return escape_uri_path(path) + (f"?{query}" if query else "")
+    return None

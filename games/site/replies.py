@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -46,3 +46,11 @@ def local_redirect(request: HttpRequest) -> HttpResponse:
 def stored_settings(values: dict[str, str]) -> HttpResponse:
     """For a form marked `data-settings`: its fields as they are now stored."""
     return JsonResponse({"stored": values})
+
+
+def ask_first(
+    request: HttpRequest, *, question: str, effect: str, yes: str, back: str, **fields: str
+) -> HttpResponse:
+    """The GET of an address whose POST acts: a page that posts `fields` to it, or goes back."""
+    context = {"question": question, "effect": effect, "yes": yes, "back": back, "fields": fields}
+    return render(request, "site/question.html", context)

@@ -16,7 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
-from games.site.links import site_address
+from games.site.address import site_address
 from games.words import gettext
 
 _LONGEST_LINK = 300

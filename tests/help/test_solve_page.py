@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.engines.pool import OFF
 from games.help import long_inputs
-from games.help.long_work import long_work
+from games.help.long_inputs import reading_one
 from games.rules import deal, read_record
 from games.rules.layouts import format_columns
 from tests.golden import BLUNDER, HOPELESS, WINS
@@ -136,7 +136,7 @@ def test_only_the_latest_long_records_are_kept_and_an_older_link_says_so(ada, mo
 
 
 def test_one_long_input_is_read_at_a_time_and_the_other_keeps_its_text(ada, solver):
-    with long_work():
+    with reading_one():
         page = ada.submit("/solve", game="deal: 743\nmoves:" + " AD-F undo" * 400)
         assert (page.status_code, text(page).count("AD-F undo")) == (503, 400)
         assert "Winnable" in text(ada.submit("/solve", game="743"))

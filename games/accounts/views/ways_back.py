@@ -17,7 +17,7 @@ from games import rates
 from games.accounts import codes, keys
 from games.accounts.hashing import plain
 from games.players.visitors import visitor_of
-from games.site.links import site_address
+from games.site.address import site_address
 from games.site.replies import local_redirect, local_target
 from games.words import gettext
 

@@ -17,8 +17,7 @@ from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
-from games.site.questions import ask_first
-from games.site.replies import repeatable
+from games.site.replies import ask_first, repeatable
 from games.words import gettext, gettext_noop
 
 

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import coach, rates
 from games.engines.pool import Unavailable, pool
 from games.help import long_inputs
-from games.help.long_work import Occupied, long_work
+from games.help.long_inputs import Occupied, reading_one
 from games.help.real_table import look_at_the_stock, stretch_of
 from games.play.finding import numbered_deal
 from games.play.models import Deal
@@ -61,7 +61,7 @@ def solve_page(request: HttpRequest) -> HttpResponse:
     typed = data if isinstance(data, str) else ""
     try:
         rates.spend("solver", rates.address_of(request))
-        with long_work() if len(data) > LONGEST_LINK else nullcontext():
+        with reading_one() if len(data) > LONGEST_LINK else nullcontext():
             return _answer(request, data)
     except rates.TooFast as error:
         response = _form(request, typed, str(error), status=429)

@@ -14,7 +14,7 @@ from games.players import friends
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
 from games.players.visitors import visitor_of
-from games.site.questions import ask_first
+from games.site.replies import ask_first
 from games.words import gettext
 
 

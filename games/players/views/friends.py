@@ -9,8 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.players import friends
 from games.players.models import Player
 from games.players.visitors import visitor_of
-from games.site.questions import ask_first
-from games.site.replies import local_redirect, repeatable
+from games.site.replies import ask_first, local_redirect, repeatable
 from games.transactions import writing
 from games.words import gettext
 
