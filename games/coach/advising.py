@@ -12,7 +12,7 @@ from games.rules.variants import Variant
 
 
 def appraiser_for(variant: Variant) -> Appraiser:
-    return StockAnalyst(variant) if variant.draw else Analyst(variant)
+    return StockAnalyst(variant) if variant.has_stock else Analyst(variant)
 
 
 def advise(table: Visible, proved: bool) -> Advice:

@@ -239,7 +239,7 @@ def _stock(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
 
 
 def _within_reach(table: Visible) -> set[Card]:
-    if not table.variant.draw or None in table.stock:
+    if not table.variant.has_stock or None in table.stock:
         return set()
     return set(draws_to(table.waste, tuple(filter(None, table.stock)), table.variant.draw))
 

@@ -53,7 +53,7 @@ class Player(Mind):
 
 
 def play_out(position: Position, level: int, seed: int | str) -> Line:
-    kind = StockPlayer if position.variant.draw else Player
+    kind = StockPlayer if position.variant.has_stock else Player
     player, moves = kind(position.variant, level, seed), list[Move]()
     while hidden(table := Visible.of(position)):
         stretch = player.stretch(table)

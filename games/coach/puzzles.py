@@ -41,7 +41,7 @@ class _Claim(NamedTuple):
 
 def find_puzzle(variant_key: str, level: int, seed: int | str) -> Puzzle:
     variant = find_variant(variant_key)
-    if variant.draw:
+    if variant.has_stock:
         raise RulesError(f"The coach finds no puzzles in {variant.name}.")
     if level not in _LENGTHS:
         raise RulesError(f"A puzzle's level is from 1 to {len(_LENGTHS)}, not {level!r}.")

@@ -40,7 +40,7 @@ class Training:
             self.weights[1:MIDDLE] = chance.uniform(-0.003, 0.003, (MIDDLE - 1, WIDTH))
             self.weights[MIDDLE:] = chance.normal(0, 0.15, (ROWS - MIDDLE, WIDTH))
             self.weights[MIDDLE_BIAS] = 0
-        kind = StockPractice if variant.draw else Practice
+        kind = StockPractice if variant.has_stock else Practice
         self._practice = kind(variant, self.weights, _NODES, ROUND)
         self._slopes = aligned((ROWS, WIDTH), np.float32)
 

@@ -62,7 +62,7 @@ def _end_with_the_server() -> None:
 def _has_a_stock(argument: Any) -> bool:
     """A job is about a position or a table, or a list of them."""
     subject = argument[0] if isinstance(argument, list) and argument else argument
-    return hasattr(subject, "variant") and bool(subject.variant.draw)
+    return hasattr(subject, "variant") and subject.variant.has_stock
 
 
 def _outlasts_patience(thread: threading.Thread) -> bool:

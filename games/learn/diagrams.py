@@ -50,7 +50,7 @@ class Diagram:
         spare = (str(card) for card in _SPARES if card not in named)
         texts = [" ".join(f"<{next(spare)}>" if w == "?" else w for w in each) for each in drawn]
         rest = list(spare)
-        if variant.draw:  # Its face-up cards must form runs.
+        if variant.shows_only_runs:
             rest[:-1] = [f"<{card}>" for card in rest[:-1]]
         texts += [" ".join(rest), *[""] * len(COLUMNS)]
         layout = " / ".join(text or "-" for text in texts[: len(COLUMNS)])

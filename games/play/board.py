@@ -77,7 +77,7 @@ class Board(NamedTuple):
             tuple(Pile(name, down, up) for name, (down, up) in columns),
             tuple(map(_foundation, SUITS, table.foundations)),
             tuple(Pile(name, 0, (card,) if card else ()) for name, card in cells),
-            _talon(table) if table.variant.draw else (),
+            _talon(table) if table.variant.has_stock else (),
         )
 
     @classmethod

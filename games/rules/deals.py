@@ -64,8 +64,8 @@ def laid_out(rules: Variant, deck: list[Card]) -> Position:
     columns: list[list[Card]] = [[] for _ in range(7)]
     # Each row starts at this column: six rows face down, any more face up, and one right across.
     for first in (1, 2, 3, 4, 5, 6, *[1] * (max(rules.dealt_face_up) - 1), 0):
-        # PySolFC deals its games with a stock from right to left.
-        for column in columns[first:][:: -1 if rules.draw else 1]:
+        # PySolFC deals Klondike from right to left.
+        for column in columns[first:][:: -1 if rules.is_klondike else 1]:
             column.append(deck.pop())
     return Position(
         rules,

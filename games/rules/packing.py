@@ -19,7 +19,7 @@ _CARD = {str(card): card for card in DECK}
 def pack(position: Position) -> str:
     columns = (f"{_join(down)}:{_join(up)}" for down, up in position.columns)
     fields = [*columns, _join(position.home_tops()), _join(position.cells)]
-    if position.variant.draw:
+    if position.variant.has_stock:
         stock, seen = position.stock, position.seen
         fields += [f"{_join(stock[:seen])}:{_join(stock[seen:])}", _join(position.waste)]
     return "/".join(fields)

@@ -31,9 +31,23 @@ class Variant:
         return gettext(self.name)
 
     @property
+    def has_stock(self) -> bool:
+        return self.draw > 0
+
+    @property
+    def is_klondike(self) -> bool:
+        """Otherwise it is of Yukon's family, and is dealt and taught as Yukon is."""
+        return self.has_stock
+
+    @property
+    def shows_only_runs(self) -> bool:
+        """Whether each face-up card of a column always fits the one under it."""
+        return max(self.dealt_face_up) == 1
+
+    @property
     def dealt_face_up(self) -> tuple[int, ...]:
         """For each column. Under them lie none face down in the first, and one more in each."""
-        return (1,) * 7 if self.draw else (1, 5, 5, 5, 5, 5, 5)
+        return (1,) * 7 if self.is_klondike else (1, 5, 5, 5, 5, 5, 5)
 
     def lands_on(self, card: Card, base: Card) -> bool:
         step = base.rank - card.rank

@@ -24,7 +24,7 @@ THRESHOLDS = {
 
 def simulated_wins(position: Position, games: int = GAMES) -> int:
     """How many of so many games from `position` the simulated player wins."""
-    if position.variant.draw:
+    if position.variant.has_stock:
         return with_stock.simulated_wins(position, games)
     return count_wins(encode(position), games, np.empty(MAX_STEPS, np.int64))
 

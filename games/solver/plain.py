@@ -64,7 +64,7 @@ def _steps(position: Position) -> Iterator[tuple[Line, Position]]:
     safe = [move for move in moves if move.to == HOME and is_safe(position, move.card)]
     for move in safe[:1] or moves:
         yield (move,), position.play(move)
-    if safe or not position.variant.draw:
+    if safe or not position.variant.has_stock:
         return
     drawn, reach = position, draws_to(position.waste, position.stock, position.variant.draw)
     for draws in range(1, 1 + max(reach.values(), default=0)):

@@ -27,7 +27,7 @@ class _Search(Protocol):
 
 
 def solve(position: Position, seconds: float) -> Solution:
-    _load_kernel("klondike" if position.variant.draw else "yukon")
+    _load_kernel("klondike" if position.variant.has_stock else "yukon")
     start = time.perf_counter()
     verdict, moves = decide(position, start + seconds)
     return Solution(verdict, moves, time.perf_counter() - start)
@@ -59,7 +59,7 @@ def _searches(
     position: Position, deadline: float
 ) -> tuple[Iterator[_Search], Callable[[list[int]], tuple[Move, ...]]]:
     """And what makes a line of a search's win."""
-    if position.variant.draw:
+    if position.variant.has_stock:
         line = partial(with_stock.winning_line, position)
         return with_stock.searches_of(position, deadline), line
     table = encode(position)

@@ -54,7 +54,7 @@ def is_stuck(position: Position, limit: int = DEFAULT_LIMIT) -> bool:
 
 
 def _within_reach(variant: Variant, view: _View) -> Iterable[Card]:
-    return draws_to(view.waste, view.stock, variant.draw) if variant.draw else ()
+    return draws_to(view.waste, view.stock, variant.draw) if variant.has_stock else ()
 
 
 @cache

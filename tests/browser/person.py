@@ -56,7 +56,7 @@ def layout_of(position):
     for suit, rank in zip("CDHS", position.foundations, strict=True):
         layout[HOME + suit] = ["A23456789TJQK"[rank - 1] + suit] if rank else []
     cells = enumerate(position.cells, 1)
-    if position.variant.draw:
+    if position.variant.has_stock:
         seen, undrawn = position.stock[: position.seen], position.stock[position.seen :]
         layout["stock"] = ["?"] * len(undrawn) + list(map(str, reversed(seen)))
         layout["waste"] = list(map(str, position.waste))

@@ -26,14 +26,16 @@ def small_position(variant_key, chance):
     cards = [card for card in DECK if card.rank > 13 - out[card.suit]]
     chance.shuffle(cards)
     cells = tuple(cards.pop() if chance.random() < 0.8 else None for _ in range(variant.cells))
-    talon = [cards.pop() for _ in range(chance.randrange(len(cards) // 2))] if variant.draw else []
+    talon = (
+        [cards.pop() for _ in range(chance.randrange(len(cards) // 2))] if variant.has_stock else []
+    )
     piles = [[] for _ in range(7)]
     used = chance.choice((1, 2, 2, 3, 3, 4, 7))
     for card in cards:
         piles[chance.randrange(used)].append(card)
     chance.shuffle(piles)
     foundations = tuple(13 - out[suit] for suit in SUITS)
-    if not variant.draw:
+    if not variant.has_stock:
         return Position(variant, tuple(_column(pile, chance) for pile in piles), foundations, cells)
     drawn = chance.randint(0, len(talon))
     stock, waste = tuple(talon[drawn:]), tuple(talon[:drawn])

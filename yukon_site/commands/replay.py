@@ -19,7 +19,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         columns = format_columns(position)
         summary = {"columns": columns, "home": position.home, "won": position.won, "legal": legal}
-        if position.variant.draw:
+        if position.variant.has_stock:
             piles = {"stock": position.stock, "waste": position.waste}
             summary |= {key: " ".join(map(str, cards)) for key, cards in piles.items()}
         print(json.dumps(summary))

@@ -9,7 +9,7 @@ from games.rules.reading.vocabulary import in_english
 from games.rules.variants import VARIANTS, Variant
 from games.words import gettext
 
-_BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.draw}
+_BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.is_klondike}
 _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
 _DRAWN = (
@@ -35,7 +35,7 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
     # Vegas limits the passes too.
     rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|once (?:through|only)|only once": (
-        lambda variant: not variant.draw
+        lambda variant: not variant.is_klondike
     ),
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
@@ -51,7 +51,7 @@ def without_rules(text: str) -> str:
 def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int | None) -> Variant:
     """Plain "Klondike" draws as many as the lines say, or else as many as the `default`."""
     said = [Line(in_english(line).lower(), line.number) for line in lines]
-    variant = _with_its_draw(variant, said, default, deal) if variant.draw else variant
+    variant = _with_its_draw(variant, said, default, deal) if variant.is_klondike else variant
     for line in said:
         text = line.text
         for rule, holds in _RULES.items():

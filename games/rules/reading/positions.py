@@ -49,7 +49,7 @@ def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
     if counts := fresh and as_dealt(columns, variant.dealt_face_up, notes):
         notes.append(gettext("the face-up cards of a fresh deal"))
         piles = [[None] * count + pile for count, pile in zip(counts, piles, strict=True)]
-    elif variant.draw and plain and stocks.are_runs(variant, piles):
+    elif variant.shows_only_runs and plain and stocks.are_runs(variant, piles):
         counts = [0] * 7  # Late in a game, runs can have a fresh deal's shape.
     unknown = sum(pile.count(None) for pile in piles)
     if "stock" not in found.values and 0 < (left := len(spare) - unknown) <= room:
@@ -65,9 +65,9 @@ def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
     *filled, row = (tuple(card or spare.pop() for card in pile) for pile in (*piles, named))
     built = tuple(Column(pile[:n], pile[n:]) for n, pile in zip(counts, filled, strict=True))
     for (_, up), tokens in zip(built, columns, strict=True):
-        if variant.draw and tokens:
+        if variant.has_stock and tokens:
             stocks.check_run(variant, up, tokens[-1].line)
-    seen = stocks.seen_in(found, named) if variant.draw else 0
+    seen = stocks.seen_in(found, named) if variant.has_stock else 0
     return Position(variant, built, foundations, held, row, drawn, seen), unknown
 
 
@@ -92,7 +92,7 @@ def _pile(variant: Variant, found: Sections, key: str) -> list[Token]:
 
     if (line := found.values.get(key)) is None:
         return []
-    wrapped = stocks.take_wrapped(found, line) if variant.draw and key in STOCK_KEYS else []
+    wrapped = stocks.take_wrapped(found, line) if variant.has_stock and key in STOCK_KEYS else []
     return tokenize(Line(_FOUNDATION.sub(as_card, line.text), line.number)) + wrapped
 
 

@@ -86,7 +86,8 @@ def _variant(found: Sections, default: str, number: int | None, notes: list[str]
 
 
 def _numbered(rules: Variant, number: int, found: Sections) -> Layout:
-    start, piles = deal(rules.key, number), ("home", "cells", *(STOCK_KEYS if rules.draw else ()))
+    start = deal(rules.key, number)
+    piles = ("home", "cells", *(STOCK_KEYS if rules.has_stock else ()))
     if found.has_layout:
         typed, unknown = layout_of(rules, found, [])
         if Visible.of(typed) != Visible.of(start) if unknown else typed != start:

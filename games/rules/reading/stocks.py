@@ -43,13 +43,13 @@ def require_next_card_first(found: Sections) -> None:
 
 def room_in_stock(variant: Variant, found: Sections, stock: list[Card | None], waste: int) -> int:
     """The most unknown cards that it can hold. One that was left out has all that are left over."""
-    most, size = MAX_STOCK if variant.draw else 0, len(stock) + waste
+    most, size = MAX_STOCK if variant.has_stock else 0, len(stock) + waste
     if size <= most:
         return stock.count(None) if "stock" in found.values else most - waste
     line, name = found.values["stock" if stock else "waste"], variant.title
     problem = (
         gettext_noop("the stock and the waste hold {size} cards, and {variant} has {most}")
-        if variant.draw
+        if variant.has_stock
         else gettext_noop("{variant} has no stock; add the line 'variant: klondike' or klondike3")
     )
     raise line.error(gettext(problem, size=size, variant=name, most=most))

@@ -71,7 +71,7 @@ def variant_in(prose: list[Line], *, keyed: bool = False) -> tuple[Variant, Line
                 named.setdefault(line.parse(find_variant, name).key, line)
     if "klondike3" in named:
         named.pop("klondike", None)
-    if len(named) > 1 and not in_doubt and not any(VARIANTS[key].draw for key in named):
+    if len(named) > 1 and not in_doubt and not any(VARIANTS[key].is_klondike for key in named):
         # Yukon is also the name of the family, as in "Yukon (Russian rules)".
         named.pop("yukon", None)
     if len(named) > 1:
