@@ -163,6 +163,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "games.site.context.site",
                 "games.players.context.visitor",
+                "games.notices.context.notices",
                 "games.lobby.deal_choice.levels",
             ],
         },

@@ -2,8 +2,12 @@
 
 import html
 import secrets
+from functools import cache
+from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.template import Engine
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
@@ -15,6 +19,13 @@ def fragment(template: str, context: dict[str, Any]) -> SafeString:
     """A template on one line. Partials travel with every move, so their indentation stays home."""
     lines = (line.strip() for line in render_to_string(template, context).split("\n"))
     return mark_safe("\n".join(filter(None, lines)).replace(">\n<", "><").replace("\n", " "))
+
+
+@cache
+def in_slot(name: str) -> list[str]:
+    """Each app's `slots/NAME.html`, from the top app down."""
+    names = (f"{app.removeprefix('games.')}/slots/{name}.html" for app in settings.INSTALLED_APPS)
+    return [each for each in names if Path(Engine.get_default().dirs[0], each).exists()]
 
 
 def notice_html(text: str) -> SafeString:

@@ -9,6 +9,7 @@ from games.play import access
 from games.play.finding import find_game
 from games.play.records import record_of
 from games.players.visitors import visitor_of
+from games.site.fragments import in_slot
 from games.table.pages import game_context, progress_page, table_page
 from games.table.replays import replay_context
 from games.table.results import personal_best
@@ -26,7 +27,7 @@ def game_page(request: HttpRequest, public_id: str) -> HttpResponse:
         return table_page(request, game)
     context = game_context(request, game) | personal_best(game)
     context |= replay_context(request, game, opens_at=game.version)
-    return render(request, "table/finished.html", context)
+    return render(request, [*in_slot("finished"), "table/finished.html"], context)
 
 
 @require_safe

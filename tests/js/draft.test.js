@@ -1,13 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import {
-  add,
-  BACK,
-  draftOf,
-  newDraft,
-  remove,
-  textOf,
-} from "../../static/js/help/picker/draft.js";
+import { add, BACK, draftOf, newDraft, remove, textOf } from "../../static/js/help/picker/draft.js";
 
 test("a fresh deal moves on to the next column as each one fills, and back again", () => {
   const draft = newDraft(true);

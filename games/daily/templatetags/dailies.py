@@ -11,8 +11,8 @@ from games.rules.variants import VARIANTS
 register = template.Library()
 
 
-@register.inclusion_tag("daily/pointer.html")
-def point_to_the_daily(player: Player | None) -> dict[str, Any]:
+@register.simple_tag
+def latest_daily(player: Player | None) -> dict[str, Any]:
     """The one that the player tried last, or else the featured one."""
     attempts = player.attempts.select_related("daily").order_by("-pk") if player else None
     latest = attempts.first() if attempts is not None else None

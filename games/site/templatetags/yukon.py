@@ -6,7 +6,6 @@ from functools import cache
 
 from django import template
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import escape, format_html, format_html_join
@@ -14,6 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import pgettext_lazy
 
 from games.site import bundles, dates
+from games.site.fragments import in_slot
 from games.site.languages import ENGLISH_LETTERS
 from games.words import gettext, grouped
 
@@ -47,6 +47,14 @@ def clock(ms: int) -> str:
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: template.Context, name: str, **values: object) -> SafeString:
+    """Includes what the apps above put here, so that this template need not know them."""
+    with context.push(values):
+        parts = map(template.Engine.get_default().get_template, in_slot(name))
+        return mark_safe("".join(part.render(context) for part in parts))
 
 
 @register.simple_tag
@@ -128,16 +136,6 @@ def isolated(names: list[str]) -> SafeString:
 def catalogue(language: str) -> str:
     """The address of the scripts' messages. It changes with them, so it is cached for ever."""
     return reverse("catalogue", args=[settings.RELEASE, language])
-
-
-@register.simple_tag
-@cache
-def sprite(letters: str) -> SafeString:
-    """The deck, with these letters on Jack, Queen and King."""
-    svg: str = render_to_string("play/sprite.svg")
-    for rank, letter in zip(ENGLISH_LETTERS, letters, strict=False):
-        svg = svg.replace(f'id="n{rank}" href="#l{rank}"', f'id="n{rank}" href="#l{letter}"')
-    return mark_safe(svg)
 
 
 @register.filter
