@@ -57,10 +57,16 @@ def _keep_doing(chore: Chore) -> None:
     wait = chore.every if chore.first is None else chore.first
     while not stopping.wait(wait):
         wait = chore.every
-        try:
-            chore.do()
-        except Error as error:
-            logger.warning("Could not %s; will try again: %s", chore.what, error)
-        except Exception:
-            logger.exception("Could not %s; will try again", chore.what)
-        connection.close()
+        attempt(chore.what, chore.do)
+
+
+def attempt(what: str, do: Callable[[], object]) -> None:
+    try:
+        do()
+    except Error as error:
+        logger.warning("Could not %s; will try again: %s", what, error)
+    except Exception:
+        # On its way out, Python ends any process that a chore was waiting for.
+        if not stopping.is_set():
+            logger.exception("Could not %s; will try again", what)
+    connection.close()

@@ -21,7 +21,7 @@ from games.chores import chores_running  # noqa: E402
 from games.live.hub import hub  # noqa: E402
 from games.live.routing import socket_patterns  # noqa: E402
 from games.players.language_choice import sockets_in_their_language  # noqa: E402
-from games.supply.refilling import solver_running  # noqa: E402  (these need Django set up)
+from games.supply.chores import solver_running  # noqa: E402  (these need Django set up)
 from yukon_site.server.bridge import Bridge  # noqa: E402
 
 

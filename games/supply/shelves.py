@@ -1,10 +1,8 @@
 """The supply of proved deals: drawing from it, and knowing what it lacks."""
 
 import random
-import threading
 from collections import Counter
 
-from django.db import transaction
 from django.db.models import Case, Count, QuerySet, When
 from django.utils.translation import gettext_lazy
 
@@ -28,9 +26,6 @@ GRADE_NAMES = {
     Grade.MEDIUM.value: gettext_lazy("Medium"),
     Grade.HARD.value: gettext_lazy("Hard"),
 }
-
-drawn = threading.Event()
-"""Set when a deal leaves the supply, to wake whoever refills it."""
 
 
 def casual_number(variant: str, grade: Grade | None, player: Player | None) -> int | None:
@@ -69,7 +64,6 @@ def take_secret_deal(among: QuerySet[ProvedDeal]) -> Deal | None:
         return None
     proved.taken = True
     proved.save(update_fields=["taken"])
-    transaction.on_commit(drawn.set)
     return numbered_deal(proved.variant, int(proved.number))
 
 
@@ -87,8 +81,7 @@ def is_proved(game: Game) -> bool:
 def take_casual_deal(deal: Deal) -> None:
     """Someone has begun it, so the supply should get another. Call it inside `writing()`."""
     proofs = ProvedDeal.objects.filter(variant=deal.variant, number=deal.number)
-    if proofs.filter(taken=False).update(taken=True):
-        transaction.on_commit(drawn.set)
+    proofs.filter(taken=False).update(taken=True)
 
 
 def variants() -> list[str]:

@@ -13,7 +13,7 @@ from games.rules import Position, deal
 from games.rules.variants import VARIANTS
 from games.solver import Grade, solve
 from games.solver.plain import find_win
-from games.supply import first_deals, refilling, shelves
+from games.supply import chores, first_deals, shelves
 from games.supply.models import UNGRADED, ProvedDeal
 from tests.golden import GOLDEN
 from tests.people import notice, text
@@ -61,5 +61,5 @@ def test_the_daily_needs_no_solver_and_is_graded_once_there_is_one(ada, monkeypa
     assert (len(dealt.number) > 10, shelves.grade_of(dealt)) == (True, UNGRADED)
     assert wins(position, solve(position, 60).moves)
     monkeypatch.setattr(shelves, "greatest_need", lambda: None)
-    refilling.refill(threading.Event())
+    chores.refill(threading.Event())
     assert shelves.grade_of(dealt) == coach.grade(position).value

@@ -6,7 +6,7 @@ from games.daily.models import Daily
 from games.rules import deal
 from games.rules.variants import Variant
 from games.solver import Verdict, solve
-from games.supply import refilling, shelves
+from games.supply import chores, shelves
 from games.supply.models import ProvedDeal
 from tests.people import notice, text
 from tests.supply import fill_supply
@@ -65,7 +65,7 @@ def test_a_daily_is_being_prepared_until_a_secret_deal_is_proved(ada):
 def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatch):
     for name, size in {"SECRET_SUPPLY": 1, "CASUAL_SUPPLY": 1, "EACH_GRADE": 0}.items():
         monkeypatch.setattr(shelves, name, size)
-    refilling.refill(threading.Event())
+    chores.refill(threading.Event())
     assert ProvedDeal.objects.values("variant", "secret").distinct().count() == 12
     assert ProvedDeal.objects.count() == 12
     for proof in ProvedDeal.objects.all():
