@@ -9,7 +9,7 @@ MARKERS = {"gettext", "ngettext", "pgettext", "gettext_lazy", "gettext_noop"}
 # What these are given is for the operator or the next programmer.
 _OTHER_READERS = {
     *("DataPolicy", "shared", "ValueError", "log_response", "warning", "exception", "close"),
-    "startswith",
+    *("startswith", "CannotStart", "attempt"),
 }
 _SENTENCE = re.compile(r"[A-Z][a-z]*( \S+)* [a-z{]\S*|(\{\} )?[A-Z]?[a-z]+( \S+)*[.!?…]")
 _WORDS = re.compile(r"[a-z]{2} [a-z{]|\} [a-z]{2}")
