@@ -17,7 +17,9 @@ pytestmark = needs_services
 README = (ROOT / "README.md").read_text()
 (CADDYFILE,) = re.findall(r"```caddyfile\n(.*?)```", README, re.DOTALL)
 (TUNNEL_PORT,) = re.findall(r"^tailscale funnel --bg (\d+)$", README, re.MULTILINE)
-DOMAIN, TUNNEL = "yukon.example.org", "my-computer.my-tailnet.ts.net"
+DOMAIN, FUNNEL = "yukon.example.org", "my-computer.my-tailnet.ts.net"
+# Caddy makes no certificate for a name under ts.net, so the stand-in has another.
+TUNNEL = "tunnel.example"
 # cloudflared adds the visitor to whatever list they sent, and names no host.
 _CLOUDFLARED = """
     header_up X-Forwarded-For "203.0.113.66, {remote_host}"
@@ -92,7 +94,7 @@ def test_a_rented_machine_serves_through_the_readmes_caddyfile(tmp_path):
 def test_a_home_computer_serves_through_a_tunnel_and_at_its_own_address(tmp_path, tunnel):
     caddy = Caddy(tmp_path / "caddy", TUNNEL)
     with (
-        started_as_shown(tmp_path, TUNNEL, caddy.url) as server,
+        started_as_shown(tmp_path, FUNNEL, caddy.url) as server,
         caddy.serving(pointed_at(server, stand_in(tunnel))),
     ):
         assert_people_can_play(caddy, server)
@@ -109,7 +111,7 @@ def test_a_home_computer_serves_through_a_tunnel_and_at_its_own_address(tmp_path
 def test_when_the_tunnels_address_has_changed_one_line_gives_the_new_one(tmp_path, tunnel, status):
     caddy = Caddy(tmp_path / "caddy", TUNNEL)
     with (
-        started_as_shown(tmp_path, TUNNEL, "https://yesterday.example") as server,
+        started_as_shown(tmp_path, FUNNEL, "https://yesterday.example") as server,
         caddy.serving(pointed_at(server, stand_in(tunnel))),
     ):
         for address in ("127.0.0.2", "127.0.0.3"):
