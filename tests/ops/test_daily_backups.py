@@ -83,6 +83,19 @@ def test_a_new_sites_backup_keeps_up_with_its_first_games_and_then_settles(days,
     assert not is_remade_after(11 * 3600, "undo")
 
 
+def test_the_backup_of_a_lost_database_is_not_replaced_by_the_new_ones(days, ada, clock):
+    days(0)
+    (backup,) = daily.made()
+    backup.unlink()
+    header = archive.Header(timezone.now().isoformat(), "lost", [])
+    archive.write(backup, header, [archive.Table("play_move", ["id"], [[1]])])
+    clock.shift(60)
+    ada.open("/yukon/1")
+    ada.play("5C-7")
+    days(0.01)
+    assert archive.check(backup).secret_key == "lost"
+
+
 def test_todays_backup_is_made_again_if_it_cannot_be_opened(days):
     days(0)
     daily.made()[0].write_bytes(b"")

@@ -51,7 +51,16 @@ def _is_outgrown(backup: Path) -> bool:
     except CommandError:
         return True
     first, last = times.first(), times.last()
-    return bool(first and last and made_at <= last <= now and now - made_at > made_at - first)
+    if not (first and last and made_at <= last <= now and now - made_at > made_at - first):
+        return False
+    # Moves that are older than all of ours are from a database that was lost, and this is its copy.
+    return first < made_at or not _holds(backup, moves.model._meta.db_table)
+
+
+def _holds(backup: Path, table: str) -> bool:
+    with suppress(CommandError):
+        return any(each.name == table for each in archive.tables(backup))
+    return False
 
 
 def summary() -> str:
