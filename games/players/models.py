@@ -113,8 +113,6 @@ class FormerDevice(models.Model):
     """A token that was signed out. Nothing says whose it was."""
 
     token_hash = models.CharField(max_length=64, unique=True)
-    # Whether its own browser was given another in its place.
-    replaced = models.BooleanField(default=False)
     ended_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -39,7 +39,7 @@ def token_hash(token: str) -> str:
 
 
 class SignedOut(PermissionDenied):
-    """The token was replaced: in this browser a moment ago, or in one that it was copied from."""
+    """The token has ended: in this browser a moment ago, or from another device."""
 
 
 class Visitor:
@@ -111,8 +111,8 @@ class Visitor:
         lock_until_commit(token_hash(self.token))
         player = self._own_player().select_for_update(no_key=True).first()
         if player is None:
-            # The browser may hold the new token by now, and then none would hold this guest.
-            if self._former_device().filter(replaced=True).exists():
+            # Its browser holds a newer token by now, or has yet to say who it is.
+            if self._former_device().exists():
                 raise SignedOut(gettext("This device has been signed out. Load the page again."))
             rates.spend("guests", self.address)
             player = Player.objects.create(name=guest_name())
@@ -127,9 +127,7 @@ class Visitor:
         with writing():
             sign_out(self._own_device())
             if self.has_cookie:
-                FormerDevice.objects.update_or_create(
-                    token_hash=token_hash(self.token), defaults={"replaced": True}
-                )
+                FormerDevice.objects.get_or_create(token_hash=token_hash(self.token))
             self.take_next_token()
             self.player, self.device = player, None
             if player:

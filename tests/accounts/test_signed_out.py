@@ -41,6 +41,13 @@ def test_a_device_that_was_signed_out_can_start_afresh(member, ben):
     assert ben.player not in (None, member.player)
 
 
+def test_a_switch_in_the_menu_makes_no_stranger_of_a_device_that_was_signed_out(member, ben):
+    sign_in(ben)
+    member.submit("/account/devices", device="others")
+    assert ben.post("/me/preferences", only="large", large="on").status_code == 403
+    assert (ben.visitor.signed_out, Player.objects.count()) == (True, 1)
+
+
 def test_a_join_that_arrives_after_a_sign_in_makes_no_guest_and_is_asked_again(member, ben):
     link = f"/club/join/{found_club(Person('Cy')).invite_code}"
     in_flight = copy_of(ben)

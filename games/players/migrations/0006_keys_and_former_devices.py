@@ -21,7 +21,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("token_hash", models.CharField(max_length=64, unique=True)),
-                ("replaced", models.BooleanField(default=False)),
                 ("ended_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
