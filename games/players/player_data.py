@@ -20,6 +20,7 @@ from games.players.models import (
     Relation,
 )
 from games.players.names import FRIENDLY_PATTERN
+from games.players.preferences import Preferences
 from games.words import gettext
 
 # As long as their cookie lasts, and a day for `seen_at`, which is written once a day.
@@ -89,7 +90,7 @@ def _delete_account(player: Player) -> None:
 
 
 def _merge_player(guest: Player, into: Player) -> None:
-    into.preferences = into.preferences or guest.preferences
+    into.preferences = Preferences.chosen(guest.preferences) | Preferences.chosen(into.preferences)
     revisions = Player.objects.filter(pk__in=[guest.pk, into.pk]).values_list("audience_revision")
     # Sockets on the guest's games must not meet a version that they have seen.
     (into.audience_revision,) = max(revisions)

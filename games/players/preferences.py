@@ -1,7 +1,7 @@
 """How a player likes the table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from django.utils.translation import gettext_lazy
@@ -78,6 +78,11 @@ class Preferences:
     @classmethod
     def load(cls, stored: Mapping[str, Any]) -> "Preferences":
         return cls(**{name: stored[name] for name in stored if name in cls.__dataclass_fields__})
+
+    @classmethod
+    def chosen(cls, stored: Mapping[str, Any]) -> dict[str, Any]:
+        """Those that differ from a newcomer's."""
+        return dict(asdict(cls.load(stored)).items() - asdict(cls()).items())
 
     @property
     def switched_on(self) -> list[str]:

@@ -50,6 +50,13 @@ def test_signing_in_on_someone_elses_device_can_leave_their_games_alone(member, 
     assert (ben.player, ben.game.player, member.player.games.count()) == (member.player, guest, 1)
 
 
+def test_large_print_that_was_turned_on_to_sign_in_stays_on(member, ben):
+    member.post("/me/preferences", theme="dark")
+    ben.post("/me/preferences", theme="light", large="on")
+    sign_in(ben)
+    assert (ben.visitor.preferences.large, ben.visitor.preferences.theme) == (True, "dark")
+
+
 def test_a_merge_never_lists_games_that_were_unlisted(member, ben):
     member.post("/me/audience", audience="anyone")
     ben.open("/yukon/2")
