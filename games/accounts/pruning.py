@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from games.play.models import Deal
 from games.players.data_policy import BATCH, policies, steps
+from games.players.models import Player
+from games.players.names import is_given
 from games.transactions import writing
 
 # A waiting move gets the database between batches, even one in another process.
@@ -19,6 +21,11 @@ def prune(stopping: threading.Event | None = None) -> dict[str, int]:
     """How many of each kind went. Any number of processes may do this at once."""
     stopping = stopping or threading.Event()
     return {kind: _delete(rows, stopping) for kind, rows in _unwanted(timezone.now()).items()}
+
+
+def is_empty(player: Player) -> bool:
+    """Whether they have no more than settings: no name of their own, no game, club or friend."""
+    return is_given(player.name) and _unused(Player.objects.filter(pk=player.pk)).exists()
 
 
 def _unwanted(now: datetime) -> dict[str, QuerySet[Any]]:

@@ -65,6 +65,13 @@ def test_a_device_with_games_of_its_own_is_asked_first_and_then_merged(ben):
     assert (ben.player, ben.game.player, Player.objects.count()) == (ada.player, ada.player, 1)
 
 
+def test_a_device_that_has_only_settings_is_asked_nothing_about_its_games(ada, ben):
+    ben.post("/me/preferences", only="large", large="on")
+    assert "Those games" not in text(ben.get("/account/sign-in"))
+    ben.submit("/account/sign-in", code=new_code(ada))
+    assert ben.player == ada.player
+
+
 def test_a_code_is_stored_hashed_shown_again_on_a_reload_and_replaced_by_the_next(ada, ben, clock):
     first = new_code(ada)
     assert first in text(ada.get("/account/transfer"))

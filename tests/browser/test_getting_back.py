@@ -18,7 +18,7 @@ def is_easy(person):
 
 
 def test_a_clubs_link_in_a_chat_app_is_joined_as_the_same_player(people):
-    home, chat = people().large_and_steady().named("Margaret"), people().large_and_steady()
+    home, chat = (people().large_and_steady().named(name) for name in ("Margaret", "Peggy"))
     founder = people().named("Ada")
     link = founder.visit(founder.post("/club", name="The Does").url).page.input_value("#club-link")
     home.visit("/account").press("Show a code")

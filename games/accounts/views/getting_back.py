@@ -18,6 +18,7 @@ from games.accounts.hashing import NoWayIn
 from games.accounts.key_words import read_words
 from games.accounts.merging import continue_as, warnings
 from games.accounts.models import Transfer
+from games.accounts.pruning import is_empty
 from games.players.models import Key, Player
 from games.players.names import name_key
 from games.players.visitors import visitor_of
@@ -29,8 +30,7 @@ from games.words import gettext
 @sensitive_post_parameters()
 def already_play(request: HttpRequest) -> HttpResponse:
     if "code" in request.POST:
-        # Only a device that has a player of its own has anything to be asked about.
-        sure = "sure" in request.POST or visitor_of(request).player is None
+        sure = "sure" in request.POST or _at_stake(request) is None
         return _by_code(request, request.POST["code"], sure=sure)
     if request.method == "POST":
         return _by_password(request)
@@ -45,6 +45,12 @@ def already_play(request: HttpRequest) -> HttpResponse:
 def by_link(request: HttpRequest, token: str) -> HttpResponse:
     """Opening a code's link only asks, so that a chat's link preview cannot use it up."""
     return _by_code(request, token, sure=request.method == "POST", status=404)
+
+
+def _at_stake(request: HttpRequest) -> Player | None:
+    """This device's player, if they have anything to be asked about."""
+    player = visitor_of(request).player
+    return player if player and (player.account_id or not is_empty(player)) else None
 
 
 def _by_code(request: HttpRequest, typed: str, *, sure: bool, status: int = 400) -> HttpResponse:
@@ -90,6 +96,7 @@ def _ask_first(request: HttpRequest, player: Player, typed: str) -> HttpResponse
     context = {
         "player": player,
         "typed": typed,
+        "at_stake": _at_stake(request),
         "warnings": warnings(visitor_of(request), player),
         "next": _afterwards(request),
     }
@@ -122,6 +129,7 @@ def _page(request: HttpRequest, status: int = 200, **forms: Any) -> HttpResponse
         "code_form": CodeForm(),
         "password_form": SignInForm(),
         "warnings": warnings(visitor, None),
+        "at_stake": _at_stake(request),
         "signed_out": visitor.signed_out,
         "sends_mail": settings.SENDS_MAIL,
         "next": _afterwards(request),
