@@ -49,6 +49,14 @@ def test_every_invitation_leads_to_already_play_and_back(ada):
         assert (arrived.redirect_chain[0][0], chat.player) == (invitation, ada.player)
 
 
+def test_whoever_has_come_in_is_told_who_they_are_and_not_to_come_in_first(ben):
+    invitation = f"/club/join/{found_club(Person('Cy')).invite_code}"
+    link = transfer_link(Person("Ada"))
+    said = text(ben.submit(link, next=invitation))
+    assert ("You are here as Ada" in said, "as yourself first" in said) == (True, False)
+    assert "You are here as Ada" in text(ben.get(link))
+
+
 def test_nobody_is_sent_on_to_another_site(ada, ben):
     arrived = come_back(ben, new_code(ada), next="//cards.example/")
     assert arrived.redirect_chain == [("/games", 302)]

@@ -45,3 +45,12 @@ def test_the_address_in_a_keys_qr_code_fills_in_its_words(people):
     assert "#" not in new.page.url
     new.press("Continue")
     expect(new.notice).to_contain_text("Welcome back, Margaret")
+
+
+def test_a_wrong_password_is_said_to_be_wrong_within_a_phones_screen(people):
+    person = people(size=SMALLEST).large_and_steady().visit("/account/sign-in")
+    person.excuse("400")
+    person.page.fill("#id_name", "Margaret")
+    person.page.fill("#id_password", "not this one")
+    person.press("Sign in")
+    expect(person.page.get_by_role("alert").filter(has_text="do not match")).to_be_in_viewport()
