@@ -51,6 +51,16 @@ def test_one_tap_only_asks_and_a_yes_does_it(club, ada, page, label, asked):
     assert stored() != before
 
 
+def test_a_founder_is_told_whose_place_goes_to_whom_before_it_does(club, ada):
+    (cy := Person("Cy")).submit(f"/club/join/{club.invite_code}")
+    address, before = f"{club.get_absolute_url()}/place", stored()
+    assert '<form class="sheet narrow">' in ada.get(address).text, "choosing posts nothing"
+    former = Player.objects.get(name="Ben").public_id
+    question = ada.get(address, former=former, heir=cy.player.public_id)
+    assert ("Give the place of Ben to Cy?" in text(question), stored()) == (True, before)
+    assert "Cy has their place" in text(say_yes(ada, question))
+
+
 @pytest.mark.parametrize("action", ["remove", "hand-over"])
 def test_a_founder_is_told_that_a_member_has_already_left(club, ada, action):
     address, ben = f"{club.get_absolute_url()}/{action}", Player.objects.get(name="Ben")
