@@ -132,6 +132,7 @@ RATES = {
     for name, (count, seconds) in {
         "moves": (3000, 60),
         "games": (600, 600),
+        "branches": (60, 3600),
         "guests": (1000, 3600),
         "solver": (1200, 60),
         "writes": (6000, 60),

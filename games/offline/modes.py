@@ -19,6 +19,7 @@ class Packed(Casual):
     parts = Casual.parts | {"head": "offline/head.html", "beside": "offline/packed.html"}
     # The page could not foresee them, and might build on a card that has gone.
     sends_safe_cards_home = False
+    branches = True
 
     def starts_assisted(self) -> bool:
         return True

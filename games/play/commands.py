@@ -7,11 +7,13 @@ from functools import partial
 from typing import NamedTuple
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
 from games import rules
 from games.play import access, move_sql
+from games.play.branching import branch_for, builds_on
 from games.play.finding import find_game
 from games.play.models import IDLE_LIMIT, MILLISECOND, Game
 from games.play.publishing import refresh_watchers
@@ -39,6 +41,20 @@ class Outcome(NamedTuple):
     reason: str = ""
 
 
+class Origin(NamedTuple):
+    """What a browser's outbox says of a command that may have waited for days."""
+
+    player: str = ""
+    """The id of the player who gave it, if they were one by then."""
+    browser: str = ""
+    """The browser to which the game was offered."""
+    after: str | None = None
+    """The command before it, or "" if it builds on the server's word."""
+
+
+_UNSAID = Origin()
+
+
 def submit(
     *,
     visitor: Visitor,
@@ -47,19 +63,24 @@ def submit(
     version: int,
     text: str,
     ms: int | None = None,
+    origin: Origin = _UNSAID,
 ) -> Outcome:
     """Check owner, repetition, version and rules, then append. Only APPLIED changes anything.
 
     `ms` is what the page's clock read when the command was given.
     """
     with writing():
-        game, is_new = _own_game(visitor, public_id, command_id)
+        asked, is_new = _own_game(visitor, public_id, command_id, origin)
+        game, is_next = asked, builds_on(asked, version, origin.after)
+        if not is_next and origin.after is not None and asked.pk and asked.mode.branches:
+            game = branch_for(visitor, asked, command_id, version, origin.after)
+            is_new, is_next = False, builds_on(game, version, origin.after)
         step = game.step
         # A twin of this command may have held the lock, and then the version has moved on.
-        in_doubt = game.pk and not (is_new and version == game.version)
+        in_doubt = game.pk and not (is_new and is_next)
         if in_doubt and game.history.filter(command_id=command_id).exists():
             return Outcome(Reception.REPEATED, game, step.position)
-        if version != game.version:
+        if not is_next:
             reason = gettext("This game has moved on in another window. Here is how it stands now.")
             return Outcome(Reception.STALE, game, step.position, reason=reason)
         try:
@@ -68,7 +89,9 @@ def submit(
             entry = _entry(text, step.position, safe_moves)
             after = step.then(entry, partial(_earlier_step, game))
         except rules.RulesError as error:
-            return Outcome(Reception.REFUSED, game, step.position, reason=str(error))
+            # A branch that was made for it is not wanted.
+            transaction.set_rollback(True)
+            return Outcome(Reception.REFUSED, asked, step.position, reason=str(error))
         store(game, visitor)
         _append(game, command_id, entry, after, ms)
         game.mode.moved()
@@ -107,7 +130,9 @@ def play_script(game: Game, script: Sequence[tuple[int, str]]) -> None:
     game.refresh_from_db()
 
 
-def _own_game(visitor: Visitor, public_id: str, command_id: str = "") -> tuple[Game, bool]:
+def _own_game(
+    visitor: Visitor, public_id: str, command_id: str = "", origin: Origin = _UNSAID
+) -> tuple[Game, bool]:
     """Locked, and whether the command is known to be new to it.
 
     All but a first command, and a stranger's, take the short way.
@@ -116,7 +141,9 @@ def _own_game(visitor: Visitor, public_id: str, command_id: str = "") -> tuple[G
         game, had_command = found
         visitor.player = game.player
         return game, not had_command
-    game = find_game(visitor, public_id, lock=True)
+    if origin.player and not (visitor.player and origin.player in visitor.player.all_ids):
+        raise PermissionDenied(gettext("Their player is not signed in here."))
+    game = find_game(visitor, public_id, lock=True, offered_to=origin.browser)
     access.require_owner(visitor, game)
     return game, False
 
@@ -177,8 +204,7 @@ def _append(game: Game, command_id: str, entry: Entry, step: Step, ms: int | Non
     game.version, game.move_count = step.number, step.moves
     game.position, game.entry = pack(step.position), format_entry(entry)
     game.undo_to, game.redo_to = step.undo_to, step.redo_to
-    if step.position.home > game.score:
-        game.score, game.score_moves, game.score_ms = step.position.home, step.moves, game.played_ms
+    game.note_score(step.position.home)
     if step.over:
         game.status = Game.Status.RESIGNED if step.resigned else Game.Status.WON
     move_sql.save_step(game, command_id)

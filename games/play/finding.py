@@ -18,13 +18,19 @@ def numbered_deal(variant: str, number: int) -> Deal:
     return Deal(variant=variant, number=str(number), cards=pack(deal(variant, number)))
 
 
-def find_game(visitor: Visitor, public_id: str, *, lock: bool = False) -> Game:
-    """The stored game, or the one that was offered to this visitor under that id."""
+def find_game(
+    visitor: Visitor, public_id: str, *, lock: bool = False, offered_to: str = ""
+) -> Game:
+    """The stored game, or the one that was offered under that id.
+
+    It was offered to this visitor's browser, unless that has lost its cookie and says what it was.
+    """
     if game := _stored_game(public_id, lock):
         game.mode.catch_up()
         return game
-    # A page from release 0.1.0 has an id that was made with the whole token.
-    offers = (ids.offered_deal(key, public_id) for key in (visitor.browser_id, visitor.token))
+    # Moves that release 0.1.0 left waiting are for an id that was made with the whole token.
+    keys = [offered_to] if offered_to else [*visitor.browser_ids, visitor.token]
+    offers = (ids.offered_deal(key, public_id) for key in keys)
     if offered := next(filter(None, offers), None):
         if lock:
             lock_until_commit(public_id)

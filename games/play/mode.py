@@ -41,6 +41,8 @@ class Mode:
     """Templates, by place: `head`, `caption`, `beside`, `result`, `share`, `sealed`."""
     sends_safe_cards_home = True
     """Whether it heeds that preference."""
+    branches = False
+    """Whether moves that another window has overtaken go on in a game of their own."""
     compares_friends = True
     """Whether friends' games on the same cards are listed beside it."""
     why_sealed = gettext_lazy(

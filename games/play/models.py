@@ -188,6 +188,11 @@ class Game(StepFields):
     def time_ms(self) -> int:
         return self.clock(timezone.now())[0]
 
+    def note_score(self, home: int) -> None:
+        """With so many cards home at its present move and time."""
+        if home > self.score:
+            self.score, self.score_moves, self.score_ms = home, self.move_count, self.played_ms
+
     def clock(self, now: datetime) -> tuple[int, int]:
         """Milliseconds played by `now`, and how many more the clock can run without a move."""
         if self.running_since is None:

@@ -4,7 +4,7 @@ import re
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
@@ -27,28 +27,44 @@ _STATUS = {Reception.REPEATED: 200, Reception.STALE: 409, Reception.REFUSED: 422
 @repeatable
 @require_POST
 def move(request: HttpRequest, public_id: str) -> HttpResponse:
-    command_id = request.POST.get("id", "")
-    if not _COMMAND_ID.fullmatch(command_id):
-        raise BadRequest(gettext("'id' must be 1 to 64 ASCII characters, new for each command."))
-    visitor = visitor_of(request)
+    command_id, visitor = _posted_id(request), visitor_of(request)
     rates.spend("moves", visitor.token)
-    reception, game, before, after, reason = commands.submit(
-        visitor=visitor,
-        public_id=public_id,
-        command_id=command_id,
-        version=posted_version(request),
-        text=request.POST.get("move", ""),
-        ms=_posted_ms(request),
-    )
+    form = request.POST
+    origin = commands.Origin(form.get("player", ""), form.get("browser", ""), form.get("after"))
+    if origin.after and not _COMMAND_ID.fullmatch(origin.after):
+        raise BadRequest(gettext("That request is unreadable."))
+    try:
+        reception, game, before, after, reason = commands.submit(
+            visitor=visitor,
+            public_id=public_id,
+            command_id=command_id,
+            version=posted_version(request),
+            text=form.get("move", ""),
+            ms=_posted_ms(request),
+            origin=origin,
+        )
+    except Http404 as error:
+        if not origin.player:
+            raise
+        # Its own player is asking, so no later try could find the game.
+        return answer(request, notice_html(str(error)), 404)
     if after:
         html = publishing.publish(game, Change.of_move(game, before, after))
     else:
         html = snapshot_html(game) + notice_html(reason) if reason else snapshot_html(game)
-    if not wants_page(request):
-        return HttpResponse(html, status=_STATUS.get(reception, 200))
-    if reason:
-        messages.error(request, reason)
-    return redirect(game)
+    if wants_page(request):
+        if reason:
+            messages.error(request, reason)
+        return redirect(game)
+    response = answer(request, html, _STATUS.get(reception, 200))
+    if game.public_id != public_id:
+        response["Yukon-Branch"] = game.get_absolute_url()
+    return response
+
+
+def answer(request: HttpRequest, html: str, status: int = 200) -> HttpResponse:
+    """The game's own last word on a command. Only this lets a browser forget the command."""
+    return HttpResponse(html, status=status, headers={"Yukon-Answers": _posted_id(request)})
 
 
 @repeatable
@@ -87,6 +103,13 @@ def cheer(request: HttpRequest, public_id: str) -> HttpResponse:
     rates.spend("cheers", visitor.player.pk if visitor.player else rates.address_of(request))
     publishing.cheer(game, key, visitor.player)
     return redirect(game) if wants_page(request) else HttpResponse(status=204)
+
+
+def _posted_id(request: HttpRequest) -> str:
+    command_id = request.POST.get("id", "")
+    if not _COMMAND_ID.fullmatch(command_id):
+        raise BadRequest(gettext("'id' must be 1 to 64 ASCII characters, new for each command."))
+    return command_id
 
 
 def posted_version(request: HttpRequest) -> int:

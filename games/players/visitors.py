@@ -46,7 +46,8 @@ class Visitor:
     def __init__(self, cookies: Mapping[str, str], address: str = "", browser: str = "") -> None:
         self.address, self._browser = address, browser
         held = (cookies.get(name, "") for name in (COOKIE, FIRST_COOKIE))
-        self._sent = next(filter(_TOKEN.fullmatch, held), "")
+        self._held = list(filter(_TOKEN.fullmatch, held))
+        self._sent = next(iter(self._held), "")
         self.has_cookie = bool(self._sent)
         self.token = self._sent or secrets.token_urlsafe(32)
         # Whether it came under its lasting name.
@@ -75,6 +76,11 @@ class Visitor:
     def browser_id(self) -> str:
         """The same before and after signing in, so that the browser's open tabs stay good."""
         return self.token[:_LASTING]
+
+    @property
+    def browser_ids(self) -> list[str]:
+        """Also as a stranger: a page that was asked for without the cookie offers a game so."""
+        return [token[:_LASTING] for token in self._held]
 
     @cached_property
     def device(self) -> Device | None:

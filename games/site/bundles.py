@@ -16,7 +16,7 @@ LIBRARIES = (
 )
 LIBRARY_BUNDLE = "vendor/htmx-ws-idiomorph.js"
 # Every page runs these first, so no other bundle repeats their modules.
-_ON_EVERY_PAGE = ("site", "offline")
+_ON_EVERY_PAGE = ("site", "outbox", "offline")
 _TAG = re.compile(r'\{% (styles|scripts)((?: "[\w/-]+")+) %\}')
 
 

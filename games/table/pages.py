@@ -42,7 +42,9 @@ def board_context(game: Game) -> dict[str, Any]:
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     context = game_context(request, game) | board_context(game)
     if context["own"]:
-        context["under_way"] = None if game.pk else begun_on(game.deal, visitor_of(request).player)
+        visitor = visitor_of(request)
+        context["under_way"] = None if game.pk else begun_on(game.deal, visitor.player)
+        context["browser_id"] = visitor.browser_id
         return render(request, "table/play.html", context)
     return render(request, "table/watch.html", context | {"cheers": CHEERS})
 

@@ -22,8 +22,8 @@ MIDDLES = """(selectors) => selectors.map((selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + Math.min(height, 1.4 * width) / 2];
 })"""
-WAITING_MOVES = """() => Object.keys(localStorage).filter((key) => key.startsWith("yukon queue"))
-  .flatMap((key) => JSON.parse(localStorage[key]).map(({ move }) => move))"""
+OUTBOX = """() => Object.keys(localStorage).filter((key) => key.startsWith("yukon move "))
+  .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.version - b.version)"""
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -192,7 +192,7 @@ class Person:
 
     def waiting(self):
         """The moves that this browser has stored and not had confirmed, of any game."""
-        return self.page.evaluate(WAITING_MOVES)
+        return [command["move"] for command in self.page.evaluate(OUTBOX)]
 
     def out_of_sight(self, hidden=True):
         self.page.evaluate(_SET_HIDDEN, hidden)

@@ -1,4 +1,4 @@
-/** As much of a browser as `site/storage.js` and the queue need. */
+/** As much of a browser as `site/storage.js` and the outbox need. */
 
 import { webcrypto } from "node:crypto";
 
@@ -7,12 +7,16 @@ globalThis.crypto ??= webcrypto;
 /** Start with these items in `localStorage`. The map that is returned follows every change. */
 export function storageWith(items = {}) {
   const stored = new Map(Object.entries(items));
+  const methods = {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => stored.set(key, value),
+    removeItem: (key) => stored.delete(key),
+  };
   globalThis.window = {
-    localStorage: {
-      getItem: (key) => stored.get(key) ?? null,
-      setItem: (key, value) => stored.set(key, value),
-      removeItem: (key) => stored.delete(key),
-    },
+    localStorage: new Proxy(methods, {
+      ownKeys: () => [...stored.keys()],
+      getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+    }),
   };
   return stored;
 }

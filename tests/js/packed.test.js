@@ -12,7 +12,7 @@ const hidden = { 1: ["8D", "KS"], 2: [], stock: ["AC", "2C", "3C", "4C"] };
 const onShow = { ...start, stock: { ...start.stock, draw: 3 } };
 
 const after = (entries, later = {}, version = entries.length) =>
-  replayed({ start, hidden, entries }, later, version, onShow)?.now;
+  replayed({ start, hidden }, { ...later, ...entries }, version, onShow)?.now;
 
 test("a bared card turns at once, and an undo hides it again", () => {
   assert.deepEqual(after(["9C-2"])[1], { down: 1, cards: ["8D"] });

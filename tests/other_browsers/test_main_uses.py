@@ -3,10 +3,10 @@
 from selenium.webdriver.common.by import By
 
 from games.rules import deal
-from tests.browser.person import WAITING_MOVES
+from tests.browser.person import OUTBOX
 from tests.browser.positions import after, line_in_plain_sight
+from tests.cable import Cable
 from tests.golden import WINS
-from tests.other_browsers.cable import Cable
 from tests.other_browsers.visitor import Visitor
 from tests.remote import Remote
 
@@ -93,7 +93,7 @@ def test_moves_made_in_an_outage_arrive_once_whether_the_page_stays_open_or_not(
         cable.mend()
         player.visit(address).reaches(6)
         player.sees(after(VARIANT, NUMBER, line))
-        player.until(lambda: player.run(WAITING_MOVES) == [])
+        player.until(lambda: player.run(OUTBOX) == [])
         assert player.leave() == ""
 
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from games.players.models import Device
 from games.players.visitors import COOKIE, FIRST_COOKIE
-from tests.people import Person
+from tests.people import Person, attribute
 
 PAGE = {"Accept": "text/html"}
 NAVIGATION = PAGE | {"Sec-Fetch-Mode": "navigate", "Sec-Fetch-Dest": "document"}
@@ -34,11 +34,12 @@ def test_the_cookie_is_renewed_once_a_day_so_a_late_page_does_not_undo_a_sign_in
 )
 def test_a_page_asked_for_without_the_cookie_does_not_replace_the_guest(db, headers):
     ada = Person("Ada")
-    given = Client().get("/yukon/1", headers=headers).cookies
-    assert FIRST_COOKIE in given
-    ada.client.cookies.update(given)
-    ada.get("/games")
-    assert ada.player.name == "Ada"
+    page = Client().get("/yukon/743", headers=headers)
+    assert FIRST_COOKIE in page.cookies
+    ada.client.cookies.update(page.cookies)
+    [ada.address] = attribute(page, "data-game")
+    ada.send("AD-F", version=0)
+    assert (ada.player.name, ada.player.games.count()) == ("Ada", 1)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 """The headers that every page and partial carries."""
 
+from contextlib import suppress
+
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 
 from games.site.replies import View
@@ -20,6 +23,11 @@ def policy_headers(get_response: View) -> View:
             response.headers["Content-Security-Policy"] = _POLICY
         # Pages are personal, and the Back button must not bring back an old board.
         response.headers.setdefault("Cache-Control", "no-store")
+        # Scripts tell our replies from a tunnel's or a proxy's by this. At a wrong address the site
+        # is as good as away.
+        with suppress(DisallowedHost):
+            request.get_host()
+            response.headers["Yukon"] = settings.RELEASE
         return response
 
     return middleware

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.learn.lesson import TASKS, game_after
 from games.play.partials import move_html, snapshot_html
-from games.play.views import posted_version
+from games.play.views import answer, posted_version
 from games.rules import Move, RulesError
 from games.site.fragments import fragment, notice_html
 from games.site.replies import repeatable, wants_page
@@ -34,11 +34,10 @@ def lesson_move(request: HttpRequest) -> HttpResponse:
         return redirect(f"{reverse('learn')}?step={done if problem else done + 1}")
     game = game_after(done)
     if problem:
-        return HttpResponse(snapshot_html(game) + notice_html(problem), status=422)
+        return answer(request, snapshot_html(game) + notice_html(problem), 422)
     moved = game_after(done + 1)
-    return HttpResponse(
-        move_html(moved, game.step.position, moved.step.position) + _task_html(done + 1)
-    )
+    html = move_html(moved, game.step.position, moved.step.position) + _task_html(done + 1)
+    return answer(request, html)
 
 
 def _problem(done: int, text: str) -> str:

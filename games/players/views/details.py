@@ -51,7 +51,9 @@ def language(request: HttpRequest) -> HttpResponse:
     """A form of its own, since the page has to be loaded again."""
     code = chosen(request, "language", ["", *dict(settings.LANGUAGES)])
     save_preferences(visitor=visitor_of(request), changes={"language": code})
-    return local_redirect(request)
+    return (
+        stored_settings({"language": code}) if "only" in request.POST else local_redirect(request)
+    )
 
 
 def _changes(request: HttpRequest) -> dict[str, str | bool]:

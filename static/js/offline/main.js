@@ -1,13 +1,17 @@
 /** Keeping the game in hand for when there is no connection, and forgetting it for the next person. */
 
-import { deliverStranded } from "../play/stranded.js";
+import { outbox } from "../outbox/outbox.js";
 import { all } from "../site/dom.js";
+import { notify } from "../site/notices.js";
+import { isLeaving } from "../site/reloading.js";
 import { keep, keptKeys, recall } from "../site/storage.js";
+import { isCopy, isCurrent, playerId, someoneLeft } from "../site/visitor.js";
+import { gettext } from "../site/words.js";
+import { changeHands, pack, restock } from "./pack.js";
 import {
   canKeep,
   drop,
   dropAll,
-  isCopy,
   isKept,
   keepPage,
   keptGames,
@@ -15,8 +19,9 @@ import {
   pointsTo,
   renewPages,
 } from "./pages.js";
+import { rejoin } from "./rejoining.js";
 
-/** Apart from the packed ones. */
+/** Apart from the packed ones, and those with waiting moves. */
 const MOST_GAMES = 4;
 /** Until then the table has the line to itself, unless a move comes first. */
 const SETTLING_MS = 2000;
@@ -26,47 +31,53 @@ const address = document.querySelector('#table[data-mode="play"]')?.getAttribute
 /** What the server shows on its front page is the game in hand, whatever was before. */
 const isFront = location.pathname === "/" && !isCopy;
 const status = () => /** @type {HTMLElement} */ (document.querySelector("#status")).dataset;
+const withWaitingMoves = () => outbox.everything().map(({ game }) => game);
 
-/** @param {string[]} prefixes */
-function forget(...prefixes) {
-  for (const prefix of prefixes) {
-    for (const rest of keptKeys("localStorage", prefix)) keep("localStorage", prefix + rest, null);
+/** @param {string[]} kept The games whose pages are. */
+function forgetOtherBoards(kept) {
+  for (const game of keptKeys("localStorage", "board ")) {
+    if (!kept.includes(game)) keep("localStorage", `board ${game}`, null);
   }
 }
 
-/** Whether they signed out here or from another device, or were deleted. */
 async function forgetEarlierPlayer() {
-  const earlier = recall("localStorage", "visitor");
-  keep("localStorage", "visitor", dataset.visitor || null);
-  if (!earlier || earlier === dataset.visitor) return;
-  // A guest who has signed in has brought their games along, and the moves that wait for those.
-  if (!dataset.visitor) forget("queue ", "clocks");
-  forget("board ", "pack", "kept as");
+  if (isCurrent) changeHands();
+  if (!someoneLeft) return;
+  forgetOtherBoards([]);
+  keep("localStorage", "kept as", null);
   if (canKeep) await dropAll();
 }
 
-/** After an upgrade, or a change of language or settings. */
+/** What a page shows beside its game. The date stands for whatever other devices have changed. */
+const looks = () =>
+  [
+    import.meta.url,
+    lang,
+    playerId(),
+    dataset.theme,
+    dataset.prefers,
+    new Date().toDateString(),
+  ].join();
+
 async function renewIfOutdated() {
-  const now = [import.meta.url, lang, dataset.theme, dataset.prefers].join(" ");
-  if (recall("localStorage", "kept as") === now || !(await keptGames()).length) return;
-  if (recall("localStorage", "kept as")) await renewPages();
+  const [then, now] = [recall("localStorage", "kept as"), looks()];
+  if (then === now || !(await keptGames()).length) return;
+  if (then) await renewPages();
   keep("localStorage", "kept as", now);
 }
 
 /** @param {string} game */
 async function keepInHand(game) {
-  if (!(await isKept(game))) await keepPage(game);
+  await keepPage(game);
   await lead(game);
-  /** @type {string[]} */
-  const packed = (recall("localStorage", "pack") ?? []).map(
-    (/** @type {any} */ each) => each.address,
-  );
-  const spared = [...packed, await pointsTo("/")];
+  const spared = [
+    ...pack().map((each) => each.address),
+    ...withWaitingMoves(),
+    await pointsTo("/"),
+  ];
   const loose = (await keptGames()).filter((each) => !spared.includes(each));
   await Promise.all(loose.slice(0, -MOST_GAMES).map(drop));
-  const left = await keptGames();
-  for (const each of keptKeys("localStorage", "board "))
-    if (!left.includes(each)) forget(`board ${each}`);
+  forgetOtherBoards(await keptGames());
 }
 
 /**
@@ -79,46 +90,56 @@ async function lead(game) {
     await drop(game);
     if (inHand === game) await point("/");
   } else if (inHand !== game && !document.querySelector("#pack") && (await isKept(game))) {
-    const begun = version !== "0" || recall("localStorage", `queue ${game}`);
+    const begun = version !== "0" || withWaitingMoves().includes(game);
     if (begun || isFront || !inHand || !(await isKept(inHand))) await point("/", game);
   }
 }
 
-async function bringUpToDate() {
-  try {
-    if (address) await keepInHand(address);
-    await renewIfOutdated();
-  } catch {
-    // No connection, or no room. The next move or page tries again.
-    return false;
-  }
-  return true;
+let work = forgetEarlierPlayer().catch(() => {});
+
+/**
+ * One after another, so that none fetches pages into a cache that is about to be emptied.
+ * @param {() => Promise<unknown>} job It fails with no connection, or no room. A later one makes up.
+ */
+export function inTurn(job) {
+  work = work.then(job).then(
+    () => {},
+    () => {},
+  );
+  return work;
 }
 
-/** For the packed deals, which must not be fetched into a cache that is about to be emptied. */
-export const ready =
-  isCopy || dataset.visitor === undefined
-    ? Promise.resolve()
-    : forgetEarlierPlayer().catch(() => {});
+let upToDate = !isCurrent;
 
-// Only now, so that an earlier player's moves are not sent as this one's.
-deliverStranded();
+async function tend() {
+  if (upToDate) return address && lead(address);
+  if (address) await keepInHand(address);
+  await renewIfOutdated();
+  await restock();
+  upToDate = true;
+}
 
 if (canKeep) {
-  let done = isCopy;
-  let work = ready;
-  const tend = () => {
-    work = work.then(async () => {
-      if (!done) done = await bringUpToDate();
-      else if (address) await lead(address).catch(() => {});
-    });
-  };
-  setTimeout(tend, SETTLING_MS);
-  document.querySelector("#stage")?.addEventListener("changed", tend);
-  document
-    .querySelector("#preferences")
-    ?.addEventListener("saved", () => renewIfOutdated().catch(() => {}));
+  const otherLanguage = recall("localStorage", "kept as")?.includes(`,${lang},`) === false;
+  setTimeout(() => inTurn(tend), otherLanguage ? 0 : SETTLING_MS);
+  document.querySelector("#stage")?.addEventListener("changed", () => inTurn(tend));
+  document.querySelector("#preferences")?.addEventListener("saved", () => {
+    if (isCurrent) inTurn(renewIfOutdated);
+  });
+  // Some of those games may have ended.
+  document.addEventListener("delivered", (event) => {
+    for (const game of /** @type {CustomEvent<string[]>} */ (event).detail) {
+      inTurn(async () => (await isKept(game)) && keepPage(game));
+    }
+    if (isCurrent) inTurn(restock);
+  });
   for (const link of all("[data-if-kept]")) {
     isKept(link.getAttribute("href") ?? "").then((found) => link.toggleAttribute("hidden", !found));
   }
+  // The worker has left this page as it is, with whatever was typed on it.
+  navigator.serviceWorker.addEventListener("message", () => {
+    if (isLeaving())
+      notify(gettext("The server did not answer. Check your connection and try again."));
+  });
+  if (isCopy) rejoin(address);
 }

@@ -1,15 +1,16 @@
 /** The pages that are kept for the service worker to hand out, each with all its files. */
 
+import { noteConfirmed } from "../outbox/confirmed.js";
+import { playerId } from "../site/visitor.js";
 import { language } from "../site/words.js";
 
 const CACHE = "yukon";
 const NO_CONNECTION = "/offline/no-connection";
+const PATIENCE_MS = 20_000;
 const FILE = /"(\/(?:static|words)\/[^"]+)"/g;
 
 /** Browsers allow it only over HTTPS, and on this computer. */
 export const canKeep = "serviceWorker" in navigator && "caches" in window;
-/** Whether this page is a copy, and so may be out of date. */
-export const isCopy = "keptCopy" in document.documentElement.dataset;
 
 const shelf = () => caches.open(CACHE);
 
@@ -29,13 +30,32 @@ export const keptGames = async () =>
 export const dropAll = () => caches.delete(CACHE);
 
 /**
+ * Rejects unless the site itself gives one of its pages, if only a refusal.
+ * @param {string} address
+ */
+export async function fetchPage(address) {
+  const headers = { Accept: "text/html", "Accept-Language": language };
+  const response = await fetch(address, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.headers.has("Yukon") || response.status >= 429) throw new Error("No page came");
+  const html = await response.text();
+  return { response, html, page: new DOMParser().parseFromString(html, "text/html") };
+}
+
+/** @param {Document} page Whether it was made for this page's player. */
+export function isMine(page) {
+  const { visitor, formerIds } = page.documentElement.dataset;
+  return !playerId() || `${visitor} ${formerIds}`.includes(playerId());
+}
+
+/**
  * Rejects if there is no connection, or no room.
  * @param {string} address
+ * @returns {Promise<boolean>} False if there is no such game to play any more.
  */
 export async function keepPage(address) {
   await navigator.serviceWorker.register("/worker.js");
   if (!(await isKept(NO_CONNECTION))) await copy(NO_CONNECTION);
-  return copy(address);
+  return (await copy(address)).length > 0;
 }
 
 /**
@@ -44,12 +64,9 @@ export async function keepPage(address) {
  */
 async function copy(address) {
   const cache = await shelf();
-  const headers = { Accept: "text/html", "Accept-Language": language };
-  const response = await fetch(address, { headers });
-  const html = await response.text();
-  // A hotel's sign-in page is none of ours.
-  if (response.status >= 429 || !html.includes(" data-visitor=")) throw new Error("No page came");
-  if (!response.ok || (address !== NO_CONNECTION && !html.includes('data-mode="play"'))) {
+  const { response, html, page } = await fetchPage(address);
+  if (!isMine(page)) throw new Error("Its player has been signed out");
+  if (!response.ok || (address !== NO_CONNECTION && !page.querySelector('[data-mode="play"]'))) {
     await cache.delete(address);
     if ((await pointsTo("/")) === address) await point("/");
     return [];
@@ -68,6 +85,7 @@ async function copy(address) {
     address,
     new Response(html.replace("<html", "<html data-kept-copy"), { headers: kept }),
   );
+  noteConfirmed(address, page);
   return files;
 }
 

@@ -6,6 +6,12 @@ const LEAST_GAP_MS = 350;
 let wanted = "";
 let resting = false;
 
+/** The page's address, with any change that has yet to be made. */
+export function currentAddress() {
+  const { pathname, search } = new URL(wanted, location.href);
+  return pathname + search;
+}
+
 /** @param {string} address It may be relative. */
 export function replaceAddress(address) {
   wanted = address;

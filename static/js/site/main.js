@@ -10,3 +10,4 @@ import "./settings.js";
 import "./sharing.js";
 import "./sockets.js";
 import "./tremor.js";
+import "./visitor.js";

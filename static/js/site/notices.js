@@ -41,6 +41,7 @@ export function notify(text) {
  * @param {string} topic Each topic has one message.
  * @param {string} text Empty text withdraws it.
  * @param {{href: string, label: string}} [link]
+ * @returns {HTMLElement | undefined} The message, if it is new.
  */
 export function post(topic, text, link) {
   const earlier = all("[data-topic]", messages).find((each) => each.dataset.topic === topic);
@@ -56,6 +57,7 @@ export function post(topic, text, link) {
   one("button", message).addEventListener("click", () => message.setAttribute("hidden", ""));
   messages.prepend(message);
   announce(text);
+  return message;
 }
 
 /**

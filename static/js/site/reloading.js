@@ -1,5 +1,7 @@
 /** Loading the page again, without cutting off a link or a form that the visitor has just used. */
 
+import { currentAddress } from "./address.js";
+
 const PATIENCE_MS = 8000;
 let leavesBy = 0;
 
@@ -14,9 +16,15 @@ function noteLeaving({ defaultPrevented, target, type }) {
 addEventListener("click", noteLeaving);
 addEventListener("submit", noteLeaving);
 
+/** Whether a link or a form has just been used. */
+export const isLeaving = () => leavesBy > performance.now();
+
+/** Whether one ever was. */
+export const triedToLeave = () => leavesBy > 0;
+
 export function loadAgain() {
   // Not `reload`, which would send a refused form again.
-  const load = () => location.replace(location.pathname + location.search);
-  if (leavesBy > performance.now()) setTimeout(load, leavesBy - performance.now());
+  const load = () => location.replace(currentAddress());
+  if (isLeaving()) setTimeout(load, leavesBy - performance.now());
   else load();
 }

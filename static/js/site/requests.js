@@ -2,13 +2,22 @@
 
 import { language } from "./words.js";
 
-/** @typedef {{status: number, html: string}} Reply Status 0 means that no reply came. */
+/**
+ * Status 0 means that the site did not reply, though a tunnel or a hotel's sign-in page may have.
+ * @typedef {{status: number, html: string, header: (name: string) => string | null}} Reply
+ */
 
 const LONGEST_RETRY_MS = 3000;
 
 // A reply is for this page, whatever language the browser or another tab has come to prefer.
 document.addEventListener("htmx:configRequest", (/** @type {any} */ { detail }) => {
   detail.headers["Accept-Language"] = language;
+});
+
+// What anything else answers in the site's place is not for the page.
+document.addEventListener("htmx:beforeSwap", (/** @type {any} */ { detail }) => {
+  if (detail.xhr.getResponseHeader("Yukon")) return;
+  Object.assign(detail, { shouldSwap: false, isError: true });
 });
 
 export function csrfToken() {
@@ -27,14 +36,18 @@ export async function request(method, url, values = {}, timeout = 20_000) {
   const source = Object.assign(document.createElement("div"), { hidden: true });
   source.setAttribute("hx-request", JSON.stringify({ timeout }));
   document.body.append(source);
-  const reply = { status: 0, html: "" };
+  /** @type {Reply} */
+  let reply = { status: 0, html: "", header: () => null };
   try {
     await htmx.ajax(method, url, {
       source,
       values,
       headers: { "X-CSRFToken": csrfToken() },
-      /** @type {(element: Element, info: {xhr: XMLHttpRequest}) => unknown} */
-      handler: (_, { xhr }) => Object.assign(reply, { status: xhr.status, html: xhr.response }),
+      /** @type {(element: Element, info: {xhr: XMLHttpRequest}) => void} */
+      handler(_, { xhr }) {
+        const header = xhr.getResponseHeader.bind(xhr);
+        if (header("Yukon")) reply = { status: xhr.status, html: xhr.response, header };
+      },
     });
   } catch {
     // The status stays 0.
@@ -43,36 +56,34 @@ export async function request(method, url, values = {}, timeout = 20_000) {
   return reply;
 }
 
-/**
- * Whether a request has to be sent again. A hotel's sign-in page answers 200 too.
- * @param {Reply} reply
- * @param {string} mark Text that our own 200 has.
- */
-export function undelivered({ status, html }, mark) {
-  return status === 200 ? !html.includes(mark) : !status || status === 429 || status >= 500;
-}
+/** @param {Reply} reply Whether the request has to be sent again. */
+export const undelivered = ({ status }) => !status || status === 429 || status >= 500;
 
 /**
- * Wait before another try: longer after more failures, and no longer once the network is back.
+ * Wait before another try: longer after more failures, and no longer once the network is back or
+ * another tab has signed in.
  * @param {number} failures
+ * @param {number} [atLeast]
  */
-export function backOff(failures) {
+export function backOff(failures, atLeast = 0) {
   const over = new AbortController();
+  const { signal } = over;
   return new Promise((resolve) => {
-    addEventListener("online", resolve, { signal: over.signal });
-    setTimeout(resolve, Math.min(100 * 2 ** failures, LONGEST_RETRY_MS));
+    addEventListener("online", resolve, { signal });
+    addEventListener("storage", ({ key }) => key === "yukon visitor" && resolve(key), { signal });
+    setTimeout(resolve, Math.max(atLeast, Math.min(100 * 2 ** failures, LONGEST_RETRY_MS)));
   }).then(() => over.abort());
 }
 
 /**
  * Post until the server itself answers.
  * @param {string} url
- * @param {{values: () => Record<string, string | number>, mark: string, failed?: () => void}} how
+ * @param {{values: () => Record<string, string | number>, failed?: () => void}} how
  */
-export async function delivered(url, { values, mark, failed }) {
+export async function delivered(url, { values, failed }) {
   for (let failures = 1; ; failures++) {
     const reply = await request("POST", url, values());
-    if (!undelivered(reply, mark)) return reply;
+    if (!undelivered(reply)) return reply;
     failed?.();
     await backOff(failures);
   }

@@ -5,8 +5,11 @@
 
 import { all, within } from "./dom.js";
 import { notify, post } from "./notices.js";
+import { loadAgain } from "./reloading.js";
 import { delivered } from "./requests.js";
 import { keep, recall, whenKept } from "./storage.js";
+// It forgets the changes of a player who has left.
+import "./visitor.js";
 import { gettext } from "./words.js";
 
 /** @typedef {Record<string, string>} Values A switch is `on` or `off`. */
@@ -45,6 +48,16 @@ function setUnsaved(url, values) {
   keep("localStorage", KEY, Object.keys(unsaved).length ? unsaved : null);
 }
 
+/**
+ * @param {string} url
+ * @param {Values} values
+ */
+function change(url, values) {
+  setUnsaved(url, { ...unsaved[url], ...values });
+  showUnsaved();
+  send();
+}
+
 async function send() {
   if (sending) return;
   sending = true;
@@ -63,7 +76,6 @@ async function save(url) {
       sent = unsaved[url] ?? {};
       return { ...sent, only: Object.keys(sent).join(" ") };
     },
-    mark: '{"stored":',
     failed() {
       // An open dialog hides the standing message, and takes only the notice along.
       if (!waited && document.querySelector("dialog[open]")) notify(WAITING);
@@ -85,12 +97,17 @@ async function save(url) {
 
 document.addEventListener("change", (event) => {
   const url = within(event, "form[data-settings]")?.getAttribute("action");
-  if (!url) return;
   const { name, value, checked } = /** @type {HTMLInputElement} */ (event.target);
-  setUnsaved(url, { ...unsaved[url], [name]: checked ? value : "off" });
-  showUnsaved();
-  send();
+  if (url) change(url, { [name]: checked ? value : "off" });
 });
+
+// A language waits for its button, since the page then loads again.
+const language = /** @type {HTMLFormElement | null} */ (document.querySelector("#language"));
+language?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  change(language.getAttribute("action") ?? "", { language: language.language.value });
+});
+language?.addEventListener("saved", () => loadAgain());
 
 // Another tab's change, which that tab is sending.
 whenKept(KEY, (theirs) => {

@@ -2,7 +2,7 @@
 
 import { reconnectDelay } from "./backoff.js";
 import { all } from "./dom.js";
-import { loadAgain } from "./reloading.js";
+import { loadAgain, triedToLeave } from "./reloading.js";
 import { gettext, language } from "./words.js";
 
 /** The server sends something at least every 15 seconds. */
@@ -10,6 +10,8 @@ const SILENCE_MS = 35_000;
 const NO_LONGER_ALLOWED = 4403;
 const NEVER_OPENED_OR_CUT = 1006;
 const LOOK_AGAIN_MS = 30_000;
+/** By then another tab that has just signed in has been given its cookie. */
+const NEW_COOKIE_MS = 3000;
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 
 /** @type {WeakMap<EventTarget, number>} */
@@ -45,8 +47,9 @@ document.addEventListener("htmx:wsBeforeMessage", (event) => {
 
 document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
   const { code } = event.detail.event;
-  // A form whose reply was lost must stay as it is, to be sent again for its new cookie.
   if (code === NO_LONGER_ALLOWED && "background" in event.target.dataset) {
+    // A form whose reply was lost must stay as it is, to be sent again for its new cookie.
+    if (!triedToLeave()) setTimeout(loadAgain, NEW_COOKIE_MS);
     return clearTimeout(watchdogs.get(event.target));
   }
   // The first close may be the server's restart, or this page being left. A failed retry is not.

@@ -6,13 +6,15 @@
  * @param {Store} store
  * @param {string} key
  * @param {unknown} value Null forgets the key.
+ * @returns {boolean} Whether that worked.
  */
 export function keep(store, key, value) {
   try {
     if (value === null) window[store].removeItem(`yukon ${key}`);
     else window[store].setItem(`yukon ${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // It lasts as long as the page, then.
+    return false;
   }
 }
 

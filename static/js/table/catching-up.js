@@ -1,14 +1,15 @@
 /** A page that was kept for use offline shows its game as it stood then. */
 
-import { lastConfirmed, noteConfirmed } from "../play/confirmed.js";
+import { lastConfirmed, noteConfirmed } from "../outbox/confirmed.js";
 import { beginChange } from "../play/scene.js";
 import { swapReply } from "../play/swapping.js";
 import { one } from "../site/dom.js";
+import { isCopy } from "../site/visitor.js";
 import { readStatus } from "./status.js";
 
 /** @param {string} address */
 export function catchUp(address) {
-  const known = "keptCopy" in document.documentElement.dataset && lastConfirmed(address);
+  const known = isCopy && lastConfirmed(address);
   if (!known || known.version < readStatus().version) return noteConfirmed(address, document);
   const endChange = beginChange();
   swapReply(Object.values(known.parts).join(""), []);

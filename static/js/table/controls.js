@@ -1,4 +1,4 @@
-/** The buttons and the field that send commands, and the sign that some are unsent. */
+/** The buttons and the field that send commands. */
 
 import { DRAW, parseMove, STOCK } from "../play/layout.js";
 import { scene } from "../play/scene.js";
@@ -6,14 +6,11 @@ import { closeDialogs } from "../site/dialogs.js";
 import { all, one, within } from "../site/dom.js";
 import { notify } from "../site/notices.js";
 import { request } from "../site/requests.js";
-import { gettext, ngettext } from "../site/words.js";
+import { gettext } from "../site/words.js";
 import { cursor, goTo } from "./cursor.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./hand.js").Hand} Hand */
-
-/** Ordinary replies take less than this, and should not make the sign flicker. */
-const UNSENT_AFTER_MS = 900;
 
 /**
  * @param {Game} game
@@ -26,7 +23,6 @@ export function startControls(game, hand) {
     command(hand, event.submitter?.getAttribute("value") ?? "");
   });
   startTypedMoves(hand);
-  startUnsentSign(game);
 
   const dimButtons = () => {
     for (const word of /** @type {const} */ (["undo", "redo"])) {
@@ -36,6 +32,9 @@ export function startControls(game, hand) {
   };
   game.addEventListener("update", dimButtons);
   dimButtons();
+
+  // A new language loads the page again, and must not deal other cards.
+  document.querySelector("#language")?.addEventListener("submit", () => game.keepAddress());
 
   // A friend can watch only a game that is stored, so store it before its link is copied.
   document.querySelector("#share")?.addEventListener("opened", async () => {
@@ -57,7 +56,7 @@ export function command(hand, word) {
     );
   }
   // A second press of Finish or Resign would only be refused.
-  if (word !== "undo" && word !== "redo" && !hand.game.open) return;
+  if (hand.game.ended || (word === "finish" && !hand.game.open)) return;
   hand.suggest(null);
   hand.game.play(word);
 }
@@ -73,6 +72,7 @@ function startTypedMoves(hand) {
     if (/^(undo|redo)$/i.test(text)) return command(hand, text.toLowerCase());
     if (text.toLowerCase() === DRAW && STOCK in scene.layout) return hand.draw();
     if (hand.canLift(card) && hand.placeFor(card, pile) === pile) return hand.place(card, pile);
+    if (hand.game.ended) return notify(gettext("The game is over."));
     // The server reads more spellings, and explains what it refuses.
     hand.suggest(null);
     hand.game.play(text, false);
@@ -91,29 +91,4 @@ function startTypedMoves(hand) {
     closeDialogs();
     field.focus();
   });
-}
-
-/** @param {Game} game */
-function startUnsentSign(game) {
-  const sign = document.querySelector("#unsent");
-  if (!(sign instanceof HTMLElement)) return;
-  let timer = 0;
-  const update = () => {
-    sign.textContent = game.offline
-      ? ngettext(
-          "No connection: {count} move waiting.",
-          "No connection: {count} moves waiting.",
-          game.unsent,
-        )
-      : ngettext("Sending {count} move…", "Sending {count} moves…", game.unsent);
-    if (game.idle) {
-      clearTimeout(timer);
-      timer = 0;
-      sign.hidden = true;
-    } else {
-      timer ||= setTimeout(() => sign.removeAttribute("hidden"), UNSENT_AFTER_MS);
-    }
-  };
-  game.addEventListener("update", update);
-  update();
 }

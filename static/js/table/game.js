@@ -3,69 +3,79 @@
  * word. What is on show is always the last confirmed layout with the queue played on top.
  */
 
+import { lastConfirmed, noteAnswer, noteConfirmed } from "../outbox/confirmed.js";
+import { Queue } from "../outbox/queue.js";
+import { send } from "../outbox/sending.js";
 import { clockReading } from "../play/clock.js";
-import { lastConfirmed, noteConfirmed } from "../play/confirmed.js";
-import { automaticCards, isCleared, movedSince } from "../play/layout.js";
-import { fieldsOf, Queue } from "../play/queue.js";
+import { isCleared, movedSince } from "../play/layout.js";
 import { beginChange, scene, show } from "../play/scene.js";
 import { swapReply } from "../play/swapping.js";
 import { arrange, collectMarkup } from "../play/view.js";
 import { replaceAddress } from "../site/address.js";
 import { one } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
-import { backOff, request, undelivered } from "../site/requests.js";
+import { backOff } from "../site/requests.js";
+import { isHere, playerId } from "../site/visitor.js";
 import { gettext, ngettext } from "../site/words.js";
 import { remember, remembered } from "./memory.js";
 import { replayed, turned } from "./packed.js";
 import { readStatus, statusArrived } from "./status.js";
 import { agreed, confirmed, predicted, startingAt } from "./timeline.js";
 
-const REPLY_TIMEOUT_MS = 4000;
+/** @typedef {import("../outbox/outbox.js").Command} Command */
+/** @typedef {import("../outbox/sending.js").Answer} Answer */
+/** @typedef {import("../play/layout.js").Layout} Layout */
+/** @typedef {import("./timeline.js").Timeline} Timeline */
 
-/** Fires `update` whenever the queue or the server's word changes. */
+const REPLY_TIMEOUT_MS = 4000;
+/** Between tries, when the site is there and will not take the command. */
+const HELD_MS = 30_000;
+
+/**
+ * Fires `update` whenever the queue or the server's word changes, and `branched` with an address
+ * when this window's moves have all gone on in a game of their own.
+ */
 export class Game extends EventTarget {
-  #url;
   #address;
+  #hasPage;
   #queue;
   #timeline;
   /** @type {import("./packed.js").Contents | null} */
   #packed = JSON.parse(document.querySelector("#packed")?.textContent ?? "null");
-  /** @type {{from: unknown[], timeline: import("./timeline.js").Timeline, certain: boolean} | null} */
+  /** @type {{from: unknown[], timeline: Timeline, certain: boolean} | null} */
   #foreseen = null;
   #sending = false;
   /** @type {string[]} */
   #held = [];
   /** @type {(value?: unknown) => void} */
   #letGo = () => {};
-  /** Whether the last try at sending failed. */
-  offline = false;
+  /** @type {Answer | null} Why the last try at sending failed. */
+  trouble = null;
 
-  /**
-   * @param {string} url Where commands go.
-   * @param {string} [address] The game's own page, if it has one.
-   */
-  constructor(url, address) {
+  /** @param {string} address Commands go to its `/move`. */
+  constructor(address) {
     super();
-    this.#url = url;
+    const { game, offeredTo } = one("#table").dataset;
     this.#address = address;
-    this.#queue = new Queue(address);
+    this.#hasPage = Boolean(game);
+    this.#queue = new Queue(address, offeredTo);
     const { version, can } = readStatus();
     if (this.#packed) collectMarkup(one("#deck").innerHTML);
-    const later = (address && lastConfirmed(address)?.entries) || {};
     this.#timeline =
-      (this.#packed && replayed(this.#packed, later, version, scene.layout)) ??
-      remembered(address, version) ??
-      startingAt(scene.layout, can);
-    addEventListener("pagehide", () => {
-      if (address) remember(address, readStatus().version, this.#timeline);
-    });
-    if (this.idle) return;
-    show(this.#prediction().timeline.now);
-    this.#send();
+      this.#replayed(scene.layout) ?? remembered(game, version) ?? startingAt(scene.layout, can);
+    if (!game) return;
+    addEventListener("pagehide", () => remember(game, readStatus().version, this.#timeline));
+    document.addEventListener("visibilitychange", () => document.hidden || this.#takeUp());
+    this.#takeUp();
   }
 
   get unsent() {
-    return this.#queue.commands.length;
+    return this.#queue.waiting.length;
+  }
+
+  /** The version that the board shows. */
+  get reached() {
+    return readStatus().version + this.#ahead().length;
   }
 
   /** How many moves the counter in the page has yet to hear of. */
@@ -74,15 +84,23 @@ export class Game extends EventTarget {
   }
 
   get idle() {
-    return this.unsent === 0;
+    return !this.#queue.commands.length;
   }
 
   /** Whether cards may be lifted: the game goes on, and the board shows where it will stand. */
   get open() {
-    return readStatus().state === "playing" && this.#prediction().certain && !this.won;
+    return !this.ended && this.#prediction().certain;
   }
 
-  /** On the board, whether or not the server has heard of it. */
+  /** This and the next two hold whether or not the server has heard of it. */
+  get ended() {
+    return readStatus().state !== "playing" || this.won || this.resigned;
+  }
+
+  get resigned() {
+    return this.#queue.commands.at(-1)?.move === "resign";
+  }
+
   get won() {
     return isCleared(this.#prediction().timeline.now);
   }
@@ -91,7 +109,7 @@ export class Game extends EventTarget {
   can(word) {
     const { timeline, certain } = this.#prediction();
     const steps = word === "undo" ? timeline.past : timeline.future;
-    return readStatus().state === "playing" && !this.won && (!certain || steps.length > 0);
+    return !this.ended && (!certain || steps.length > 0);
   }
 
   /**
@@ -103,7 +121,8 @@ export class Game extends EventTarget {
     // The server may be hours away, and nothing could be played until it had answered.
     if (this.#packed && !expected) return notify(gettext("That move is not possible here."));
     notify("");
-    this.#queue.add(move, readStatus().version, expected, clockReading());
+    const given = { move, expected, ms: clockReading(), player: playerId() };
+    this.#queue.add(given, readStatus().version);
     this.keepAddress();
     show(this.#prediction().timeline.now, expected ? move : "", landed);
     this.#send();
@@ -117,7 +136,7 @@ export class Game extends EventTarget {
 
   /** From now on a reload must come back to this game, and not deal another. */
   keepAddress() {
-    if (this.#address) replaceAddress(this.#address);
+    if (this.#hasPage) replaceAddress(this.#address);
   }
 
   /**
@@ -126,7 +145,9 @@ export class Game extends EventTarget {
    */
   refresh(html) {
     const version = Number(html.match(/data-version="(\d+)"/)?.[1] ?? readStatus().version);
-    if (this.idle && version >= readStatus().version) this.#receive(html);
+    if (!this.idle || version < readStatus().version) return;
+    noteConfirmed(this.#address, new DOMParser().parseFromString(html, "text/html"));
+    this.#receive(html);
   }
 
   /** Settles when the server has caught up with the board. */
@@ -134,6 +155,33 @@ export class Game extends EventTarget {
     while (!this.idle) {
       await new Promise((resolve) => this.addEventListener("update", resolve, { once: true }));
     }
+  }
+
+  /** @returns {Record<number, string>} The history's entries, as far as this browser knows them. */
+  #entries() {
+    return { ...lastConfirmed(this.#address)?.entries, ...this.#packed?.entries };
+  }
+
+  /** @param {Layout} now A packed game can undo with no server. */
+  #replayed(now) {
+    return this.#packed && replayed(this.#packed, this.#entries(), readStatus().version, now);
+  }
+
+  /** Go on from the commands that an earlier page, or another tab, left waiting for this game. */
+  #takeUp() {
+    const [{ version }, entries, had] = [
+      readStatus(),
+      this.#entries(),
+      this.#queue.commands.length,
+    ];
+    /** @param {Command} command Where a packed game went another way, its line is for a branch. */
+    const fits = (command) =>
+      isHere(command.player) &&
+      (!this.#packed || command.version >= version || entries[command.version] === command.move);
+    this.#queue.join((line) => line.every(fits));
+    if (this.#queue.commands.length === had) return;
+    show(this.#prediction().timeline.now);
+    this.#send();
   }
 
   /** After a reload, the page may already hold the first commands. */
@@ -154,6 +202,7 @@ export class Game extends EventTarget {
   #foresee() {
     let [timeline, { version }] = [this.#timeline, readStatus()];
     for (const command of this.#ahead()) {
+      if (command.move === "resign") break;
       const fits = command.expected && command.version === version++;
       const next = fits && this.#predicted(timeline, command.move);
       if (!next) return { timeline, certain: false };
@@ -163,7 +212,7 @@ export class Game extends EventTarget {
   }
 
   /**
-   * @param {import("./timeline.js").Timeline} timeline
+   * @param {Timeline} timeline
    * @param {string} move
    */
   #predicted(timeline, move) {
@@ -175,89 +224,100 @@ export class Game extends EventTarget {
     this.dispatchEvent(new Event("update"));
     if (this.#sending) return;
     this.#sending = true;
-    let failures = 0;
-    while (!this.idle) {
-      const command = this.#queue.commands[0];
-      const patience = REPLY_TIMEOUT_MS * Math.min(1 + failures, 4);
-      const { status, html } = await request("POST", this.#url, fieldsOf(command), patience);
-      this.offline = undelivered({ status, html }, "data-version");
-      if (!this.offline && this.#wouldMoveHeld(status, html)) {
-        await new Promise((resolve) => {
-          this.#letGo = resolve;
-        });
+    for (let failures = 0; !this.idle; failures = this.trouble ? failures + 1 : 0) {
+      // With none left to send, the last is asked after: an empty move only fetches the board.
+      const last = this.#queue.commands[this.#queue.commands.length - 1];
+      const command = this.#queue.waiting[0] ?? { ...last, move: "" };
+      const answer = await send(command, REPLY_TIMEOUT_MS * Math.min(1 + failures, 4));
+      this.trouble = answer.kind === "away" || answer.kind === "held" ? answer : null;
+      if (this.trouble) {
+        this.dispatchEvent(new Event("update"));
+        await backOff(failures + 1, answer.kind === "held" ? HELD_MS : 0);
+      } else if (command.move || answer.game === this.#address) {
+        await this.#take(command, answer);
+      } else if (last === this.#queue.commands.at(-1)) {
+        return void this.dispatchEvent(new CustomEvent("branched", { detail: answer.game }));
       }
-      failures = this.offline ? failures + 1 : 0;
-      if (this.offline) await this.#wait(failures);
-      else if (status === 200) this.#accepted(command, html);
-      else this.#refused(html);
     }
     this.#sending = false;
   }
 
   /**
-   * @param {number} status
-   * @param {string} html
+   * @param {Command} command
+   * @param {Answer} answer
    */
-  #wouldMoveHeld(status, html) {
-    return this.#held.some((card) => status !== 200 || html.includes(`+${card}-`));
-  }
-
-  /** @param {number} failures */
-  #wait(failures) {
-    this.dispatchEvent(new Event("update"));
-    return backOff(failures);
+  async #take(command, answer) {
+    const applied = answer.kind === "applied";
+    if (this.#held.some((card) => !applied || answer.html.includes(`+${card}-`))) {
+      await new Promise((resolve) => {
+        this.#letGo = resolve;
+      });
+    }
+    noteAnswer(command, answer);
+    const { version } = readStatus();
+    const sameGame = answer.game === this.#address;
+    if (!command.move) {
+      this.#receive(answer.html, { settle: () => this.#queue.dropThrough(command) });
+    } else if (!applied) {
+      this.#refused(command, answer);
+    } else if (sameGame && version === command.version && answer.version === version + 1) {
+      this.#accepted(command, answer);
+    } else {
+      // The reply does not follow from this board, which stays as it is until all are sent.
+      this.#queue.acknowledge(command, answer);
+      if (sameGame && answer.version === version) this.#queue.dropThrough(command);
+      this.dispatchEvent(new Event("update"));
+    }
   }
 
   /**
-   * @param {import("../play/queue.js").Command} command
-   * @param {string} html
+   * @param {Command} command
+   * @param {Answer} answer
    */
-  #accepted(command, html) {
+  #accepted(command, answer) {
     const before = this.#timeline;
-    const expected = readStatus().version === command.version;
-    const { now } = (expected && this.#predicted(before, command.move)) || before;
-    this.#receive(html, command, movedSince(now, scene.layout), () => {
-      const { version, last, say } = readStatus();
-      const isLatest = version === command.version + 1;
-      if (expected && isLatest)
-        this.#timeline = confirmed(before, command.move, this.#timeline.now);
-      this.#queue.acknowledge(isLatest ? automaticCards(last) : []);
-      if (!say) announce(gettext("Move confirmed."));
+    const { now } = this.#predicted(before, command.move) || before;
+    this.#receive(answer.html, {
+      ahead: movedSince(now, scene.layout),
+      followed: (layout) => confirmed(before, command.move, layout),
+      settle: () => {
+        this.#queue.acknowledge(command, answer);
+        this.#queue.dropThrough(command);
+        if (!readStatus().say) announce(gettext("Move confirmed."));
+      },
     });
   }
 
-  /** @param {string} html */
-  #refused(html) {
-    const dropped = this.unsent - 1;
-    this.#queue.clear();
-    // Anything but our own partials, such as a proxy's error page, is not for the board.
-    this.#receive(html.includes('id="notice"') ? html : "");
-    const reason = one("#notice").textContent || gettext("The server refused that move.");
+  /**
+   * @param {Command} command
+   * @param {Answer} answer
+   */
+  #refused(command, { html, notice }) {
+    const dropped = this.#queue.refuse(command);
+    this.#receive(html);
     const rest = ngettext(
       "The move after it was not played.",
       "The {count} moves after it were not played.",
       dropped,
     );
-    if (dropped || !one("#notice").textContent) {
-      notify(dropped ? `${reason} ${rest}` : reason);
-    }
+    if (dropped) notify(`${notice} ${rest}`);
   }
 
   /**
    * @param {string} html
-   * @param {import("../play/queue.js").Command} [command] The one that it confirms.
-   * @param {string[]} [ahead] The cards that later commands have moved.
-   * @param {() => void} [settle] Runs after the swap, before the queue is played on top again.
+   * @param {object} [how]
+   * @param {string[]} [how.ahead] The cards that later commands have moved.
+   * @param {(now: Layout) => Timeline} [how.followed] The timeline, if it is one step further.
+   * @param {() => void} [how.settle] Runs after the swap, before the queue is played on top again.
    */
-  #receive(html, command, ahead = [], settle = () => {}) {
-    const reply = new DOMParser().parseFromString(html, "text/html");
-    if (this.#address) noteConfirmed(this.#address, reply, command);
+  #receive(html, { ahead = [], followed, settle } = {}) {
     const endChange = beginChange();
     const was = readStatus().version;
     const now = { ...this.#timeline.now, ...swapReply(html, ahead) };
     const { version, last, can } = readStatus();
-    this.#timeline = version === was ? { ...this.#timeline, now } : startingAt(now, can);
-    settle();
+    if (version === was) this.#timeline = { ...this.#timeline, now };
+    else this.#timeline = followed?.(now) ?? this.#replayed(now) ?? startingAt(now, can);
+    settle?.();
     this.#timeline = agreed(this.#timeline, can);
     // This moves a card only if the reply has upset a prediction.
     arrange(this.#prediction().timeline.now);

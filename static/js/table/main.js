@@ -14,17 +14,23 @@ import { startKeyboard } from "./keyboard.js";
 import { startPointer } from "./pointer.js";
 import { statusArrived } from "./status.js";
 import { startTimekeeping } from "./timekeeping.js";
+import { startWaiting } from "./waiting.js";
 import { startWatching } from "./watching.js";
 
 const { mode, game: address, pausable, stored } = one("#table").dataset;
 
 function startPlaying() {
-  const game = new Game(one("#commands").getAttribute("action") ?? "", address);
+  const game = new Game(
+    one("#commands")
+      .getAttribute("action")
+      ?.replace(/\/move$/, "") ?? "",
+  );
   const playersHand = new Hand(game);
   startPointer(playersHand);
   startKeyboard(playersHand);
   startControls(game, playersHand);
   startCounters(game);
+  if (address) startWaiting(game);
   startAids();
   if (address && pausable !== undefined) startTimekeeping(game, address);
   return playersHand;

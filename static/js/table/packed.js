@@ -31,16 +31,16 @@ export function turned(hidden, layout) {
 /**
  * The timeline after so many entries, played from the start; or null if one of them is not known.
  * @param {Contents} contents
- * @param {Record<number, string>} later Entries that were confirmed after the page was made.
+ * @param {Record<number, string>} entries With any that were confirmed after the page was made.
  * @param {number} version
  * @param {Layout} now For what a pile's markup says beyond its cards.
  */
-export function replayed({ start, hidden, entries }, later, version, now) {
+export function replayed({ start, hidden }, entries, version, now) {
   const piles = Object.keys(now).map((name) => [name, { ...now[name], ...start[name] }]);
   /** @type {import("./timeline.js").Timeline | null} */
   let timeline = startingAt(Object.fromEntries(piles), []);
   for (let n = 0; timeline && n < version; n++) {
-    timeline = predicted(timeline, entries[n] ?? later[n] ?? "", (each) => turned(hidden, each));
+    timeline = predicted(timeline, entries[n] ?? "", (each) => turned(hidden, each));
   }
   return timeline;
 }

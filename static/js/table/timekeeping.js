@@ -25,7 +25,7 @@ const stops = () => recall("localStorage", "clocks") ?? [];
  */
 export function startTimekeeping(game, address) {
   const url = `${address}/clock`;
-  const reached = () => readStatus().version + game.unsent;
+  const reached = () => game.reached;
   const started = () => reached() > 0 || readStatus().runsFor > 0;
   const running = () => readStatus().state === "playing" && started();
   let active = { version: reached(), at: Date.now() };
@@ -47,7 +47,7 @@ export function startTimekeeping(game, address) {
     // A first move that was refused has started nothing.
     if (!started()) return setClock(0, 0);
     if (active.version !== reached()) active = { version: reached(), at: Date.now() };
-    const left = document.hidden || game.won ? 0 : active.at + IDLE_MS - Date.now();
+    const left = document.hidden || game.ended ? 0 : active.at + IDLE_MS - Date.now();
     // Another window may have played on.
     setClock(Math.max(ms, readStatus().counted), left);
   }

@@ -65,10 +65,12 @@ def test_ten_quick_moves_show_before_their_replies_with_300_ms_on_every_request(
 
 def test_ten_quick_moves_survive_a_lost_reply_and_a_proxys_error_pages(player):
     wire = Wire(player.visit("/yukon/743"))
-    player.excuse("502")
+    player.excuse("502|404|409")
     make_ten_moves(player)
     wire.lose_reply()
     wire.answer(status=502, body="Bad gateway")
+    wire.answer(status=409, body="Conflict")
+    wire.answer(status=404, body="Tunnel not found")
     wire.answer(status=200, body="<h1>Sign in to the hotel's network</h1>")
     wire.release()
     all_ten_arrive_once_in_order(player)

@@ -6,8 +6,8 @@ from tests.browser.axe import faults
 from tests.browser.person import PHONE
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS
+from tests.cable import Cable
 from tests.golden import DEAL, LINE, NUMBER
-from tests.other_browsers.cable import Cable
 from tests.server import Server
 
 

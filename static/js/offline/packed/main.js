@@ -5,37 +5,38 @@ import { motionAllowed } from "../../play/motion.js";
 import { scene } from "../../play/scene.js";
 import { cardElement, pileElement } from "../../play/view.js";
 import { one } from "../../site/dom.js";
+import { notify } from "../../site/notices.js";
+import { isCopy } from "../../site/visitor.js";
 import { gettext, ngettext } from "../../site/words.js";
 import { celebrate } from "../../table/celebration.js";
 import { choicesIn } from "../../table/choices.js";
 import { hand } from "../../table/main.js";
-import { readStatus } from "../../table/status.js";
-import { ready } from "../main.js";
-import { canKeep } from "../pages.js";
-import { fill, pack, putFirst, takeOut } from "./pack.js";
+import { endingInWords } from "../../table/waiting.js";
+import { inTurn } from "../main.js";
+import { fill, pack, putAside, putFirst, takeOut } from "../pack.js";
+import { canKeep, keepPage } from "../pages.js";
 
 const FINISH_STEP_MS = 70;
 
 const { game } = /** @type {import("../../table/hand.js").Hand} */ (hand);
 const bar = one("#pack");
 const here = { address: one("#table").dataset.game ?? "", deal: bar.dataset.deal ?? "" };
-const begun = () => readStatus().version + game.unsent > 0;
-const over = () => game.won || readStatus().state !== "playing";
-let packing = canKeep;
+const begun = () => game.reached > 0;
+const others = () => pack().filter(({ address }) => address !== here.address);
+let packing = canKeep && !isCopy;
+let noted = -1;
 let celebrated = game.won;
 
 function news() {
-  const others = pack().filter(({ address }) => address !== here.address).length;
-  if (game.won && !game.idle)
-    return gettext("You won! It will be saved once there is a connection.");
+  if (endingInWords(game)) return endingInWords(game);
   if (!canKeep)
     return gettext("Keep this page open: deals can be packed only on a secure (https) site.");
   if (packing) return gettext("Packing deals…");
-  if (!others) return gettext("This deal needs no connection. It is the last one packed.");
+  if (!others().length) return gettext("This deal needs no connection. It is the last one packed.");
   return ngettext(
     "This deal and {count} more need no connection.",
     "This deal and {count} more need no connection.",
-    others,
+    others().length,
   );
 }
 
@@ -68,30 +69,47 @@ function finish() {
 function show() {
   const words = one("p", bar);
   if (words.textContent !== news()) words.textContent = news();
-  one("button", bar).classList.toggle("primary", over());
+  one("button", bar).classList.toggle("primary", game.ended);
   bar.dataset.can = game.open && finishingLine().length ? "finish" : "";
-  if (game.won && game.offline && !celebrated) {
+  if (game.won && game.trouble && !celebrated) {
     celebrated = true;
     celebrate();
   }
 }
 
-async function noteProgress() {
-  const [first] = pack();
-  if (over()) await takeOut(here.address);
-  else if (first?.address !== here.address || Boolean(first.begun) !== begun()) {
-    await putFirst({ ...here, begun: begun() });
-  }
+/** It comes first in the pack when its page opens, and again with each move. */
+function noteProgress() {
+  if (noted === game.reached) return;
+  noted = game.reached;
+  // The list is stored at once. Only the worker's pointer to its first deal can fail.
+  (game.ended ? takeOut(here.address) : putFirst({ ...here, begun: begun() })).catch(() => {});
 }
 
 async function startPacking() {
-  await ready;
-  const underWay = pack().find((each) => each.begun);
+  const underWay = pack().find((each) => each.begun && !each.aside);
   const asked = location.pathname !== "/offline" || location.search;
-  if (underWay && !asked && !begun()) return location.replace(underWay.address);
-  await noteProgress();
+  // It may have ended in another tab, or on another device.
+  const goesOn =
+    underWay && !asked && (isCopy || (await keepPage(underWay.address).catch(() => true)));
+  if (goesOn && !begun()) return location.replace(underWay.address);
+  noteProgress();
   game.addEventListener("update", noteProgress);
-  await fill(bar.dataset.more ?? "", show);
+  if (!packing) return;
+  navigator.storage?.persist?.();
+  // With no connection, the pack stays as it is.
+  await inTurn(() => fill(bar.dataset.more ?? "", show));
+  packing = false;
+  show();
+}
+
+async function nextDeal() {
+  const [next] = others();
+  if (!next && (game.trouble || isCopy)) {
+    return notify(gettext("No other deal is packed. Another needs a connection."));
+  }
+  game.removeEventListener("update", noteProgress);
+  if (canKeep && !game.ended) await putAside({ ...here, begun: begun() }).catch(() => {});
+  location.assign(next?.address ?? "/offline");
 }
 
 one("#commands").addEventListener(
@@ -105,20 +123,7 @@ one("#commands").addEventListener(
   { capture: true },
 );
 
-one("button", bar).addEventListener("click", async () => {
-  game.removeEventListener("update", noteProgress);
-  if (canKeep) await takeOut(here.address);
-  location.assign(pack()[0]?.address ?? "/offline");
-});
-
+one("button", bar).addEventListener("click", nextDeal);
 game.addEventListener("update", show);
 show();
-if (canKeep) {
-  // With no connection, the pack stays as it is.
-  startPacking()
-    .catch(() => {})
-    .then(() => {
-      packing = false;
-      show();
-    });
-}
+if (canKeep) startPacking();

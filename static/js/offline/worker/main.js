@@ -7,6 +7,10 @@ const worker = /** @type {any} */ (self);
 const NO_CONNECTION = "/offline/no-connection";
 /** On a train a request may hang and never fail. */
 const PATIENCE_MS = 4000;
+const FORM = "application/x-www-form-urlencoded";
+
+/** @param {number} ms */
+const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 worker.addEventListener("install", () => worker.skipWaiting());
 
@@ -17,16 +21,38 @@ worker.addEventListener("activate", (/** @type {any} */ event) => {
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  const { method, mode, url } = event.request;
+  const { method, mode, url, headers, referrer } = event.request;
   const { pathname } = new URL(url);
-  if (method !== "GET") return;
-  if (mode === "navigate") event.respondWith(page(event, pathname));
-  else if (/^\/(static|words)\//.test(pathname)) event.respondWith(file(event.request));
+  if (method !== "GET") {
+    const ownForm = headers.get("Content-Type") === FORM && referrer.startsWith(`${origin}/`);
+    if (mode === "navigate" && ownForm) event.respondWith(form(event.request));
+  } else if (/^\/(static|words)\//.test(pathname)) event.respondWith(file(event.request));
+  else if (mode === "navigate") event.respondWith(page(event, pathname));
 });
+
+/**
+ * Whether the site itself replied, and not a tunnel or a proxy for a server that is away. One that
+ * redirects, or asks for a password, is let through too.
+ * @param {Response | undefined} response
+ * @returns {response is Response}
+ */
+function reached(response) {
+  if (!response) return false;
+  const { type, status, headers } = response;
+  return headers.has("Yukon") || type === "opaqueredirect" || status === 401 || status === 407;
+}
 
 /** @param {Request} request */
 async function file(request) {
   return (await kept(request.url)) ?? fetch(request);
+}
+
+/** @param {Request} request If it fails, its page stays as it is, and is told. */
+async function form(request) {
+  const response = await fetch(request).catch(() => undefined);
+  if (reached(response)) return response;
+  for (const client of await worker.clients.matchAll()) client.postMessage("unsent");
+  return new Response(null, { status: 204 });
 }
 
 /**
@@ -38,13 +64,30 @@ async function page({ request, preloadResponse }, path) {
     .then((response) => response ?? fetch(request))
     .catch(() => undefined);
   const copy = (await kept(path)) ?? (path === "/" ? await kept("/offline") : undefined);
-  if (!copy) return (await asked) ?? (await kept(NO_CONNECTION)) ?? Response.error();
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([asked, late]);
-  // A proxy or a tunnel answers for a server that is away.
-  if (response && response.status < 502) return response;
+  if (!copy) return unkeptPage(request, asked);
+  const response = await Promise.race([asked, after(PATIENCE_MS)]);
+  if (reached(response) && response.status < 500) return response;
   const leadsTo = copy.headers.get("Location");
   return leadsTo ? Response.redirect(new URL(leadsTo, request.url)) : copy;
+}
+
+/**
+ * @param {Request} request
+ * @param {Promise<Response | undefined>} asked
+ */
+async function unkeptPage({ url, referrer }, asked) {
+  let came = false;
+  // A page that is merely slow to make, such as the solver's, is waited for.
+  const hangs = after(PATIENCE_MS / 2).then(async () => {
+    const sign = !came && fetch("/robots.txt", { cache: "no-store" }).catch(() => undefined);
+    return sign && reached(await Promise.race([sign, after(PATIENCE_MS / 2)])) ? asked : undefined;
+  });
+  const response = await Promise.race([asked, hangs]);
+  came = true;
+  // "Try again" shows whatever stands in the way, if a person could get past it.
+  const insists = referrer === url && (response?.status ?? 404) < 404;
+  if (insists || reached(response)) return response;
+  return (await kept(NO_CONNECTION)) ?? (await asked) ?? Response.error();
 }
 
 /** @param {string} address */

@@ -6,6 +6,11 @@ import socketserver
 import threading
 from contextlib import suppress
 
+_REPLY = (
+    b"HTTP/1.1 %d Away\r\nContent-Type: text/html\r\nContent-Length: 16\r\n"
+    b"Connection: close\r\n\r\nTunnel not found"
+)
+
 
 class Cable(socketserver.ThreadingTCPServer):
     """It keeps its port while it is cut, and drops every connection, old or new."""
@@ -18,6 +23,7 @@ class Cable(socketserver.ThreadingTCPServer):
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self._far_end = ("127.0.0.1", server.port)
         self._whole = True
+        self._stand_in = None
         self._connections = set()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -28,7 +34,11 @@ class Cable(socketserver.ThreadingTCPServer):
                 connection.shutdown(socket.SHUT_RDWR)
 
     def mend(self):
-        self._whole = True
+        self._whole, self._stand_in = True, None
+
+    def answer(self, status, *, only=""):
+        """Stand in for the server, as a tunnel does. With no status, requests hang."""
+        self._whole, self._stand_in = True, (status, f"{only} HTTP/1.1\r\n".encode())
 
     def finish_request(self, near, _):
         self._connections.add(near)
@@ -36,6 +46,13 @@ class Cable(socketserver.ThreadingTCPServer):
             while self._whole:
                 source = select.select([near, far], [], [])[0][0]
                 if not (data := source.recv(65_536)):
+                    break
+                status, asked = self._stand_in or (None, None)
+                if asked and source is near and asked in data:
+                    near.sendall(_REPLY % status if status else b"")
+                    # Closing with a request's body unread would reset the connection.
+                    while near.recv(65_536):
+                        pass
                     break
                 (far if source is near else near).sendall(data)
         self._connections.discard(near)

@@ -1,26 +1,18 @@
-"""With the server really stopped, and a browser that keeps its profile when it is closed."""
+"""What opens with no server."""
 
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import ARGUMENTS, find_chromium
-from tests.browser.person import Person
+from tests.browser.offline.travelling import kept, lines, pack, turn_to
+from tests.browser.person import OUTBOX
 from tests.browser.positions import after
-from tests.browser.wire import NETWORK_ERRORS
 from tests.golden import WINS
 from tests.ops.load import stored_games
 from tests.people import PASSWORD
-from tests.server import Server
 
 LINE = WINS["yukon"][1].split()
 
-_SUPPLY = """
-from games.supply.models import ProvedDeal
-for number in range(735, 745):
-    ProvedDeal.objects.create(variant="yukon", number=number, grade="easy")
-"""
 _NEXT_RELEASE = """
 import sys
 from yukon_site import cli
@@ -28,55 +20,10 @@ from yukon_site.server import assets
 assets.fingerprint = lambda: "next"
 sys.exit(cli.main(["serve", "--port", sys.argv[1]]))
 """
-_KEPT = """async () => (await (await caches.open("yukon")).keys()).map(({ url }) => url)"""
-
-
-class Profile:
-    """Stands in for a browser, so that each `Person` made of it is the same one, come back."""
-
-    def __init__(self, browser, folder, site):
-        self._chromium, self._folder, self._site = browser.browser_type, folder, site
-        self.person = None
-
-    def new_context(self, **options):
-        path = find_chromium(self._chromium)
-        return self._chromium.launch_persistent_context(
-            self._folder, executable_path=path, args=ARGUMENTS, **options
-        )
-
-    def open(self):
-        self.close()
-        self.person = Person(self, self._site.url, service_workers="allow")
-        self.person.excuse(NETWORK_ERRORS)
-        return self.person
-
-    def close(self):
-        if person := self.person:
-            self.person = None
-            person.context.close()
-            assert person.faults == []
-
-
-@pytest.fixture
-def site(tmp_path):
-    with Server(tmp_path / "site").prepare(_SUPPLY) as running:
-        yield running
-
-
-@pytest.fixture
-def profile(browser, site, tmp_path):
-    made = Profile(browser, tmp_path / "profile", site)
-    yield made
-    made.close()
-
-
-def kept(person):
-    return [url.removeprefix(person.site) for url in person.page.evaluate(_KEPT)]
 
 
 def test_a_packed_deal_is_won_with_no_server_and_is_saved_once_after_an_upgrade(site, profile):
-    player = profile.open().visit("/offline")
-    expect(player.page.locator("#pack")).to_contain_text("This deal and 9 more")
+    player = pack(profile.open())
     site.stop(kill=True)
 
     player.visit("/offline")
@@ -94,9 +41,9 @@ def test_a_packed_deal_is_won_with_no_server_and_is_saved_once_after_an_upgrade(
         player.drag(move)
     player.button("Finish the game").click()
     expect(player.page.locator("#pack")).to_contain_text("You won!")
-    commands = player.page.evaluate(
-        "(key) => JSON.parse(localStorage[key])", f"yukon queue {address}"
-    )
+    player.page.reload()
+    expect(player.page.locator("#pack")).to_contain_text("You won!")
+    commands = player.page.evaluate(OUTBOX)
     profile.close()
 
     site.command = [sys.executable, "-c", _NEXT_RELEASE]
@@ -146,19 +93,64 @@ def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(site, profile
     player.until(lambda: player.page.evaluate(leads_to), offered)
 
 
-def test_moves_that_waited_are_not_sent_for_someone_who_was_signed_out_meanwhile(site, profile):
-    player = profile.open().named("Ada").visit("/offline")
-    expect(player.page.locator("#pack")).to_contain_text("This deal and 9 more")
-    player.visit("/offline")
-    while player.page.locator("#pack").get_attribute("data-deal") != "/yukon/743":
-        player.press("Next deal")
-    site.stop(kill=True)
-    player.drag("AD-F")
-    player.until(player.waiting, ["AD-F"])
-    profile.close()
-    site.shell("from games.players.models import Device; Device.objects.all().delete()")
-    site.start()
-    player, posted = profile.open(), []
-    player.context.on("request", lambda request: posted.append(request.method == "POST"))
-    player.visit("/rules").until(lambda: kept(player), [])
-    assert (any(posted), player.waiting(), stored_games(site)) == (False, [], {})
+def test_a_deal_that_was_put_aside_or_resigned_is_there_after_back(site, cable, profile):
+    player = turn_to(pack(profile.open()), 743)
+    cable.cut()
+    player.drag(LINE[0])
+    player.press("Next deal")
+    expect(player.page.locator("#messages")).to_contain_text("Connect within a week.")
+    player.page.go_back()
+    player.sees(after("yukon", 743, LINE[:1]))
+    player.button("New").click()
+    player.button("Resign").click()
+    player.button("Yes, resign").click()
+    expect(player.page.locator("#pack")).to_contain_text("You resigned.")
+    player.press("Next deal")
+    player.page.go_back()
+    expect(player.page.locator("#pack")).to_contain_text("You resigned.")
+    player.keys("u")
+    cable.mend()
+    expect(player.page.locator("#result")).to_be_visible()
+    assert [moves for _, moves in lines(site)] == [[LINE[0], "resign"]]
+
+
+def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back(cable, profile):
+    player = profile.open().visit("/yukon/743")
+    player.play("AD-F")
+    player.until(lambda: "/" in kept(player))
+    player.visit("/feedback").page.get_by_role("textbox").first.fill("Good game")
+    cable.answer(404)
+    player.button("Send").click(no_wait_after=True)
+    expect(player.notice).to_contain_text("The server did not answer.")
+    expect(player.page.get_by_role("textbox").first).to_have_value("Good game")
+    player.visit("/").sees(after("yukon", 743, ["AD-F"]))
+    for status in (404, None):
+        cable.answer(status)
+        expect(player.visit("/rules").page.locator("h1")).to_have_text("No connection")
+    cable.cut()
+    cable.mend()
+    expect(player.page.locator("h1")).to_contain_text("Yukon")
+
+
+def test_a_copy_catches_up_and_takes_a_new_language_once_the_server_is_back(site, cable, profile):
+    player = profile.open().visit("/yukon/743")
+    player.play("AD-F")
+    player.until(lambda: "/" in kept(player))
+    address = player.game_address
+    player.visit("/rules").post(f"{address}/move", id="elsewhere", version=1, move="9S-2")
+    cable.cut()
+    assert player.visit("/").version == 1
+    cable.mend()
+    player.until(lambda: player.page.locator('[data-version="2"]').count(), 1)
+
+    cable.cut()
+    player.button("Menu and settings").click()
+    player.page.locator("#my-language").select_option("de")
+    player.page.locator("#language button").click()
+    expect(player.notice).to_contain_text("your settings will be saved")
+    cable.mend()
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")
+    player.until(lambda: ",de," in player.page.evaluate("localStorage['yukon kept as']"))
+    cable.cut()
+    expect(player.visit(address).page.locator("#status")).to_contain_text("2 Züge")
+    assert "score" not in player.page.locator("#status").inner_text().lower()

@@ -1,0 +1,207 @@
+"""A seeded journey through all that can happen to a browser. Each move must be stored once.
+
+YUKON_TEST_FUZZ=20 makes twenty journeys.
+"""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from games.rules import deal
+from tests.browser.offline.travelling import DEALS, histories, pack
+from tests.browser.person import READ_LAYOUT, layout_of
+from tests.fuzzing import FACTOR
+from tests.people import PASSWORD
+from tests.remote import Remote
+
+STEPS = 90
+
+_LOOK = f"""() => {{
+  const deal = document.querySelector("#pack")?.dataset.deal;
+  const ready = document.readyState === "complete" && document.documentElement.dataset.visitor;
+  return deal && ready && [deal, ({READ_LAYOUT})(), document.documentElement.dataset.visitor];
+}}"""
+# A page may load again at any moment, so one script looks, moves, and notes that it has.
+_GIVE = f"""([seen, move, note]) => {{
+  if (JSON.stringify(({_LOOK})()) !== JSON.stringify(seen)) return;
+  const shown = () => JSON.stringify([({READ_LAYOUT})(), sessionStorage["yukon last move"]]);
+  const before = shown();
+  if (move === "resign") {{
+    document.querySelector("#resign [value=resign]").click();
+  }} else {{
+    document.querySelector("#typed-move").value = move;
+    document.querySelector("#typed").requestSubmit();
+  }}
+  if (shown() !== before) localStorage[note] = JSON.stringify([seen[0], move]);
+}}"""
+_NOTES = """() => Object.keys(localStorage).filter((key) => key.startsWith("given "))
+  .map((key) => JSON.parse(localStorage[key]))"""
+
+
+def key_of(layout):
+    return str(
+        sorted((name, cards[-1:] if name[0] == "F" else cards) for name, cards in layout.items())
+    )
+
+
+class Journey:
+    def __init__(self, seed, site, cable, profile):
+        self.chance, self.site, self.cable, self.profile = random.Random(seed), site, cable, profile
+        self.positions = {key_of(layout_of(deal("yukon", n))): deal("yukon", n) for n in DEALS}
+        self.given = 0
+        self.connected = self.signed_in = True
+        first = profile.open()
+        for name in ("Ben", "Ada"):
+            first.post("/account/sign-out")
+            first.post("/account/register", name=name, password=PASSWORD)
+        self.ada = pack(first).page.locator("html").get_attribute("data-visitor")
+        self.tabs = [first, first.another_tab().visit(first.game_address)]
+
+    def step(self):
+        weights = {
+            self.play: 40,
+            self.resign: 2,
+            self.next_deal: 5,
+            self.open_pack: 6,
+            self.reload: 6,
+            self.back: 4,
+            self.come_into_sight: 2,
+            self.lose_connection: 10,
+            self.reconnect: 5,
+            self.close_browser: 2,
+            self.change_language: 2,
+            self.be_signed_out: 2,
+            self.sign_out: 2,
+        }
+        [action] = self.chance.choices(list(weights), list(weights.values()))
+        print(action.__name__)
+        tab = self.chance.choice(self.tabs)
+        try:
+            action(tab)
+        except Error as error:
+            # The page may have begun to load again by itself. Nothing else is excused.
+            if not any(sign in error.message.lower() for sign in ("navigat", "err_aborted")):
+                raise
+
+    def play(self, tab, word=None):
+        for _ in range(self.chance.randint(1, 4)):
+            seen = tab.page.evaluate(_LOOK)
+            if not seen or seen[2] != self.ada:
+                return self.open_pack(tab)
+            position = self.positions[key_of(seen[1])]
+            choices = {str(move): position.play(move) for move in position.legal_moves()}
+            self.positions |= {key_of(layout_of(each)): each for each in choices.values()}
+            self.given += 1
+            move = word or self.chance.choice([*choices, "undo"])
+            tab.page.evaluate(_GIVE, [seen, move, f"given {self.given}"])
+        return None
+
+    def resign(self, tab):
+        self.play(tab, "resign")
+
+    def next_deal(self, tab):
+        tab.page.evaluate("document.querySelector('#pack button')?.click()")
+
+    def open_pack(self, tab):
+        if self.connected and not self.signed_in:
+            self.sign_in(tab)
+        if self.signed_in or tab.page.evaluate("caches.match('/offline').then(Boolean)"):
+            tab.visit("/offline")
+
+    def reload(self, tab):
+        if tab.page.evaluate(_LOOK):
+            tab.page.reload()
+
+    def back(self, tab):
+        tab.page.evaluate("navigation.canGoBack && history.back()")
+
+    def come_into_sight(self, tab):
+        tab.out_of_sight(False)
+
+    def lose_connection(self, _):
+        self.connected = False
+        self.cable.cut()
+        if status := self.chance.choice([None, None, 400, 403, 404, 410, 502, 200]):
+            self.cable.answer(status)
+
+    def reconnect(self, _):
+        self.connected = True
+        self.cable.mend()
+
+    def close_browser(self, _):
+        first = self.profile.open()
+        self.tabs = [first.visit("/offline"), first.another_tab().visit("/offline")]
+
+    def change_language(self, tab):
+        choose = """(code) => {
+          const form = document.querySelector("#language");
+          if (form && document.readyState === "complete") {
+            form.language.value = code;
+            form.requestSubmit();
+          }
+        }"""
+        if tab.page.evaluate(_LOOK):
+            tab.page.evaluate(choose, self.chance.choice(["en", "de", "fr"]))
+
+    def be_signed_out(self, _):
+        """By a change of password on another device."""
+        other = Remote(self.site)
+        other.open("/yukon/1")
+        other.post("/account/sign-in", name="Ada", password=PASSWORD)
+        passwords = dict.fromkeys(["old_password", "new_password1", "new_password2"], PASSWORD)
+        other.post("/account/password", **passwords).raise_for_status()
+        self.signed_in = False
+
+    def sign_out(self, tab):
+        """With any moves still waiting, and someone else uses the browser for a while."""
+        self.connected, self.signed_in = False, False
+        self.cable.cut()
+        self.cable.answer(404, only="/move")
+        tab.post("/account/sign-in", name="Ben", password=PASSWORD)
+        self.reconnect(tab)
+        tab.visit("/rules")
+        self.sign_in(tab)
+
+    def sign_in(self, tab):
+        tab.post("/account/sign-in", name="Ada", password=PASSWORD)
+        self.signed_in = True
+        for _ in range(3):
+            with suppress(Error):
+                tab.visit("/offline")
+                # The game in hand may end by a move that was waiting, and show its replay.
+                packed = tab.page.locator("#pack p", has_text=" 9 ")
+                expect(packed.or_(tab.page.get_by_role("slider"))).to_be_visible()
+                if packed.count():
+                    return
+
+    def arrive(self):
+        """What was given, as (deal, move), once nothing waits."""
+        self.reconnect(None)
+        last = self.profile.open()
+        last.post("/account/sign-in", name="Ada", password=PASSWORD)
+        last.post("/me/language", language="en")
+        last.visit("/rules").until(last.waiting, [])
+        notes = last.page.evaluate(_NOTES)
+        return Counter((int(link.split("/")[-1]), move) for link, move in notes)
+
+
+@pytest.mark.parametrize("seed", range(FACTOR))
+def test_every_move_is_stored_exactly_once(seed, site, cable, profile):
+    journey = Journey(seed, site, cable, profile)
+    for _ in range(STEPS):
+        journey.step()
+    given, games = journey.arrive(), histories(site)
+    # A branch shares the entries from before it parted, each in the same place.
+    entries = {
+        (command, place, number, entry)
+        for _, number, moves in games
+        for place, (command, entry) in enumerate(moves)
+    }
+    assert len({command for command, *_ in entries}) == len(entries)
+    assert Counter((number, entry) for *_, number, entry in entries) == given
+    assert {name for name, *_ in games} == {"Ada"}
+    assert given.total() > STEPS // 3
+    print(f"{given.total()} moves in {len(games)} games")

@@ -1,0 +1,97 @@
+"""Waiting moves are never lost to another tab, and belong to their player."""
+
+from playwright.sync_api import expect
+
+from tests.browser.offline.travelling import LAN, kept, lines, pack, turn_to
+from tests.browser.positions import after
+from tests.golden import WINS
+from tests.people import PASSWORD
+
+LINE = WINS["yukon"][1].split()[:6]
+
+_SIGN_OUT = "from games.players.models import Device; Device.objects.all().delete()"
+
+
+def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(
+    site, cable, profile
+):
+    site.shell("from games.supply.models import *; ProvedDeal.objects.exclude(number=743).delete()")
+    profile.url = cable.url.replace("127.0.0.1", LAN)
+    first = profile.open().visit("/offline")
+    assert not first.page.evaluate("isSecureContext")
+    first.play(LINE[0])
+    second = first.another_tab().visit(first.game_address)
+    cable.cut()
+    for move in LINE[1:]:
+        first.drag(move)
+    second.drag("9C-3")
+    second.keys("u")
+    first.page.close()
+    cable.mend()
+    second.until(lambda: len(lines(site)), 2)
+    expect(second.page.locator("#messages")).to_contain_text("Both games are kept.")
+    second.until(second.waiting, [])
+    second.sees(after("yukon", 743, LINE[:1]))
+    assert sorted(moves for _, moves in lines(site)) == sorted([LINE, [LINE[0], "9C-3", "undo"]])
+
+
+def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cable, profile):
+    first = turn_to(pack(profile.open()), 743)
+    second = first.another_tab().visit(first.game_address)
+    cable.cut()
+    first.drag(LINE[0])
+    second.until(second.waiting, LINE[:1])
+    second.out_of_sight(False)
+    second.drag(LINE[1])
+    cable.mend()
+    second.reaches(2)
+    first.until(first.waiting, [])
+    assert [moves for _, moves in lines(site)] == [LINE[:2]]
+
+
+def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_back(
+    site, cable, profile
+):
+    player = profile.open()
+    for name in ("Ben", "Ada"):
+        player.post("/account/sign-out")
+        player.post("/account/register", name=name, password=PASSWORD)
+    address = turn_to(pack(player), 743).game_address
+    cable.cut()
+    player.drag(LINE[0])
+    site.shell(_SIGN_OUT)
+    cable.mend()
+    expect(player.page.locator("#messages")).to_contain_text("Their player is not signed in here.")
+    player.visit("/rules").until(lambda: kept(player), [])
+
+    player.context.clear_cookies()
+    player.post("/account/sign-in", name="Ben", password=PASSWORD)
+    expect(player.visit("/rules").page.locator("#messages")).to_contain_text("1 move is waiting")
+    assert lines(site) == []
+    player.post("/account/sign-in", name="Ada", password=PASSWORD)
+    expect(player.visit("/rules").page.locator("#messages")).to_contain_text("is now saved")
+    assert lines(site) == [("Ada", LINE[:1])]
+    player.until(lambda: address in kept(player))
+
+
+def test_signing_out_with_moves_waiting_asks_first_and_then_clears_other_tabs(cable, profile):
+    player = profile.open()
+    player.post("/account/register", name="Ada", password=PASSWORD)
+    cable.answer(404, only="/move")
+    player.visit("/yukon/743").drag(LINE[0])
+    other = player.another_tab().visit("/account")
+    player.visit("/account").button("Sign out").click()
+    expect(player.page.locator("dialog[open] h2")).to_have_text("1 move is not saved yet")
+    player.press("Sign out anyway")
+    expect(other.page.locator("main")).not_to_contain_text("Ada")
+    assert player.waiting() == LINE[:1]
+
+
+def test_deleting_oneself_takes_the_waiting_moves_along(cable, profile):
+    player = profile.open().named("Ada")
+    cable.answer(404, only="/move")
+    player.visit("/yukon/743").drag(LINE[0])
+    player.visit("/account").page.locator("[name=sure]").check()
+    assert player.waiting() == LINE[:1]
+    player.press("Delete me")
+    assert player.page.evaluate("Object.keys(localStorage)") == []

@@ -1,0 +1,78 @@
+"""Someone who packs deals, and what the server has of their games in the end."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import ARGUMENTS, find_chromium
+from tests.browser.person import Person
+from tests.browser.wire import NETWORK_ERRORS
+
+DEALS = range(735, 745)
+# A name that is not localhost makes it plain HTTP: no worker, no caches and no locks.
+LAN = "lan.test"
+
+_KEPT = """async () => (await (await caches.open("yukon")).keys()).map(({ url }) => url)"""
+_HISTORIES = """
+import json
+from games.play.models import Game
+print(json.dumps([
+    [game.player.name, int(game.deal.number), list(moves.values_list("command_id", "entry"))]
+    for game in Game.objects.order_by("pk") if (moves := game.history.order_by("number"))
+]))
+"""
+
+
+class Profile:
+    """Stands in for a browser, so that each `Person` made of it is the same one, come back."""
+
+    def __init__(self, browser, folder, url):
+        self._chromium, self._folder, self.url = browser.browser_type, folder, url
+        self.person = None
+
+    def new_context(self, **options):
+        return self._chromium.launch_persistent_context(
+            self._folder,
+            executable_path=find_chromium(self._chromium),
+            args=[*ARGUMENTS, f"--host-resolver-rules=MAP {LAN} 127.0.0.1", "--no-proxy-server"],
+            **options,
+        )
+
+    def open(self, **options):
+        self.close()
+        self.person = Person(self, self.url, service_workers="allow", **options)
+        self.person.excuse(
+            f"{NETWORK_ERRORS}|status of (40[034]|410|502)|Opener-Policy header has been ignored"
+        )
+        return self.person
+
+    def close(self):
+        if person := self.person:
+            self.person = None
+            person.context.close()
+            assert not person.faults, person.faults
+
+
+def kept(person):
+    return [url.removeprefix(person.site) for url in person.page.evaluate(_KEPT)]
+
+
+def pack(person):
+    expect(person.visit("/offline").page.locator("#pack")).to_contain_text("This deal and 9 more")
+    return person
+
+
+def turn_to(person, number):
+    deals = person.page.evaluate("JSON.parse(localStorage['yukon pack'])")
+    return person.visit(
+        next(each["address"] for each in deals if each["deal"] == f"/yukon/{number}")
+    )
+
+
+def histories(site):
+    """Each begun game's player, deal, and commands' ids and entries."""
+    return json.loads(site.shell(_HISTORIES))
+
+
+def lines(site):
+    return [(name, [entry for _, entry in moves]) for name, _, moves in histories(site)]
