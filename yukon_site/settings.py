@@ -73,17 +73,17 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "yukon_site.server.short_ways.Compression",
+    "django.middleware.gzip.GZipMiddleware",
     "yukon_site.server.headers.policy_headers",
     "games.players.language_choice.in_their_language",
     "yukon_site.server.limits.request_limits",
     "yukon_site.server.repeats.Repeats",
     # Sessions are for the admin and password resets. Players are known by their own cookie.
-    "yukon_site.server.short_ways.Sessions",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "yukon_site.server.short_ways.Authentication",
-    "yukon_site.server.short_ways.Messages",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.players.cookies.guest_cookie",
