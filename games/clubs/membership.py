@@ -6,7 +6,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from games import rates
-from games.among import Among
 from games.clubs.changes import NO_CLUB, changing
 from games.clubs.models import LONGEST_NAME, MOST_CLUBS, MOST_MEMBERS, Club, Member
 from games.clubs.weeks import WINNER, catch_up
@@ -21,7 +20,7 @@ from games.words import gettext
 
 
 def fellow_members(pks: Collection[int]) -> Iterable[tuple[int, int]]:
-    members = Member.objects.filter(Among("player", pks))
+    members = Member.objects.filter(player__in=pks)
     return members.values_list("player", "club__members__player")
 
 

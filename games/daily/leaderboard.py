@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet, Value
 
-from games.among import Among
 from games.daily.models import Attempt, Daily, today
 from games.daily.tallies import RANK, field_shape
 from games.play.result import order_of
@@ -117,7 +116,7 @@ class Field:
             attempt.player.pk: (rank, attempt)
             for at in range(0, len(pks), _A_QUERY)
             for rank, attempt in _read(
-                self._attempts.filter(Among("player", pks[at : at + _A_QUERY])), ranked=ranked
+                self._attempts.filter(player__in=pks[at : at + _A_QUERY]), ranked=ranked
             )
         }
 

@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 
 from django.db.models import Q
 
-from games.among import Among
 from games.players.models import Player, Relation
 
 Audience = Player.Audience
@@ -45,7 +44,7 @@ class Circle(NamedTuple):
     def of_each(cls, pks: Collection[int]) -> dict[int, "Circle"]:
         befriended, shunned, company = (defaultdict[int, set[int]](set) for _ in range(3))
         rows = Relation.objects.filter(
-            Q(Among("player", pks)) | Q(Among("other", pks), kind=Relation.Kind.BLOCK)
+            Q(player__in=pks) | Q(other__in=pks, kind=Relation.Kind.BLOCK)
         )
         for first, second, kind in rows.values_list("player", "other", "kind"):
             group = befriended if kind == Relation.Kind.FRIEND else shunned

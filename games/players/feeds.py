@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Self
 
-from games.among import Among
 from games.live.feeds import Feed, Snapshot, Viewer
 from games.players.devices import signed_in
 from games.players.visitors import Visitor
@@ -31,7 +30,7 @@ class VisitorFeed(Feed):
     def stamps_that_hold(stamps: Collection[str]) -> set[str]:
         hashes, found = (stamp.split()[0] for stamp in stamps), set[str]()
         while some := list(islice(hashes, _A_QUERY)):
-            devices = signed_in().filter(Among("token_hash", some))
+            devices = signed_in().filter(token_hash__in=some)
             rows = devices.values_list("token_hash", "player__audience_revision")
             found.update(f"{token} {revision}" for token, revision in rows)
         return found

@@ -17,7 +17,6 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games import rates
-from games.among import Among
 from games.players.circles import Circle
 from games.players.devices import kind_of, sign_out, signed_in
 from games.players.models import Account, Device, FormerDevice, Player
@@ -60,7 +59,7 @@ class Visitor:
         """Up to some hundreds, with their players and circles read together."""
         visitors = [cls(each) for each in cookies]
         hashes = [token_hash(visitor.token) for visitor in visitors]
-        devices = signed_in().filter(Among("token_hash", hashes)).select_related("player")
+        devices = signed_in().filter(token_hash__in=hashes).select_related("player")
         found = {device.token_hash: device for device in devices}
         circles = Circle.of_each([device.player_id for device in found.values()])
         for visitor, device in zip(visitors, map(found.get, hashes), strict=True):
@@ -185,9 +184,7 @@ class Visitor:
 def circles_of(cookies: Iterable[Mapping[str, str]]) -> list[Circle]:
     """As `Visitor.of_each` would give them, at a fraction of the cost."""
     hashes = [token_hash(each.get(COOKIE, "")) for each in cookies]
-    players = dict(
-        signed_in().filter(Among("token_hash", hashes)).values_list("token_hash", "player")
-    )
+    players = dict(signed_in().filter(token_hash__in=hashes).values_list("token_hash", "player"))
     circles = Circle.of_each(players.values())
     return [circles[players[each]] if each in players else Circle() for each in hashes]
 
