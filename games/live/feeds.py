@@ -32,10 +32,6 @@ class Update(NamedTuple):
     def made_from(self, *source: object) -> "Update":
         return self._replace(language=get_language() or "", source=source)
 
-    def in_ascii(self) -> "Update":
-        """Each socket encodes its frame anew, and only ASCII text needs no more than a copy."""
-        return self._replace(html=self.html.encode("ascii", "xmlcharrefreplace").decode())
-
 
 CHANGED = Update(None, 0, "")
 

@@ -274,7 +274,7 @@ def _fan_out(inboxes: Collection[Inbox], update: Update) -> None:
     wanting = deque(inbox for inbox in inboxes if inbox.wants(update))
     for inbox in wanting:
         if inbox.language not in worded:
-            worded[inbox.language] = _worded_for(inbox, update).in_ascii()
+            worded[inbox.language] = _worded_for(inbox, update)
         inbox.put(worded[inbox.language])
     if wanting:
         send_courier(wanting)

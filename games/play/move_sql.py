@@ -10,7 +10,6 @@ from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
-from django.db.models.base import ModelState
 
 from games.play.models import Deal, Game
 from games.players.models import Player
@@ -19,12 +18,12 @@ _STEP_FIELDS = ("position", "move_count", "undo_to", "redo_to", "played_ms", "en
 _CHANGED = (*_STEP_FIELDS, "version", "status", "score", "score_moves", "score_ms")
 _CHANGED_TIMES = ("running_since", "touched_at")
 # Django fetches any other field of the player if someone asks for it.
-_PLAYER_FIELDS = ("id", "audience_revision", "banned", "preferences")
+_OF_THE_PLAYER = ("id", "audience_revision", "banned", "preferences")
 
 _READS: tuple[tuple[str, type[models.Model], Sequence[str]], ...] = (
     ("g", Game, [field.attname for field in Game._meta.concrete_fields]),
     ("d", Deal, [field.attname for field in Deal._meta.concrete_fields]),
-    ("p", Player, _PLAYER_FIELDS),
+    ("p", Player, [f.attname for f in Player._meta.concrete_fields if f.attname in _OF_THE_PLAYER]),
 )
 _SELECT = f"""
     SELECT {", ".join(f'{alias}."{name}"' for alias, _, names in _READS for name in names)},
@@ -63,7 +62,7 @@ def lock_own_game(public_id: str, token_hash: str, command_id: str) -> tuple[Gam
         values[index] = convert(values[index], column, connection)
     found: list[Any] = []
     for _, model, names in _READS:
-        found.append(_as_stored(model, dict(zip(names, values, strict=False))))
+        found.append(model.from_db(DEFAULT_DB_ALIAS, names, values[: len(names)]))
         del values[: len(names)]
     game: Game = found[0]
     game.deal, game.player = found[1:]
@@ -80,14 +79,6 @@ def _cursor(connection: Any) -> Iterator[Any]:
         return
     with connection.wrap_database_errors, connection.Database.Cursor(connection.connection) as own:
         yield own
-
-
-def _as_stored(model: type[models.Model], values: dict[str, Any]) -> models.Model:
-    """Made as unpickling makes it, in a tenth of the time that `from_db` takes."""
-    instance, state = model.__new__(model), ModelState()
-    state.adding, state.db = False, DEFAULT_DB_ALIAS
-    vars(instance).update(values, _state=state)
-    return instance
 
 
 def save_step(game: Game, command_id: str) -> None:

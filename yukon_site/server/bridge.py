@@ -10,15 +10,13 @@ import io
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from django.conf import settings
 
 from games.live.hub import hub
 from yukon_site.server.limits import is_move
 
-T = TypeVar("T")
 Event = dict[str, Any]
 Receive = Callable[[], Awaitable[Event]]
 Send = Callable[[Event], Awaitable[None]]
@@ -46,7 +44,8 @@ class Bridge:
         threads = self._move_threads if is_move(scope["path"]) else self._threads
         if int(environ["CONTENT_LENGTH"]) > _LARGE_BODY:
             threads = self._large_thread
-        start, body, held = await _on(threads, partial(self._respond, environ))
+        loop = asyncio.get_running_loop()
+        start, body, held = await loop.run_in_executor(threads, self._respond, environ)
         try:
             await send(start)
             await send({"type": "http.response.body", "body": body})
@@ -71,25 +70,6 @@ class Bridge:
             finally:
                 if hasattr(chunks, "close"):
                     chunks.close()
-
-
-def _on(threads: ThreadPoolExecutor, job: Callable[[], T]) -> asyncio.Future[T]:
-    """`run_in_executor` without its chain of two futures, which costs a move a thirtieth."""
-    loop = asyncio.get_running_loop()
-    answer: asyncio.Future[T] = loop.create_future()
-
-    def settle(how: Callable[[Any], None], outcome: object) -> None:
-        if not answer.cancelled():
-            how(outcome)
-
-    def run() -> None:
-        try:
-            loop.call_soon_threadsafe(settle, answer.set_result, job())
-        except Exception as error:
-            loop.call_soon_threadsafe(settle, answer.set_exception, error)
-
-    threads.submit(run)
-    return answer
 
 
 async def _read_body(environ: Event, receive: Receive) -> bool:
