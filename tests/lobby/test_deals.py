@@ -104,7 +104,7 @@ def test_a_deals_link_points_to_the_game_under_way_and_sharing_does_not_displace
         f'href="{begun}">Continue your game on this deal, at move 1' in ada.open("/yukon/743").text
     )
     ada.post(f"{ada.address}/open")
-    assert ada.get("/").redirect_chain == [(begun, 302)]
+    assert attribute(ada.get("/"), "data-game") == [begun]
 
 
 def test_an_untouched_deal_outlives_registering_and_signing_out_in_another_tab(ada):
@@ -121,7 +121,7 @@ def test_a_deal_that_the_first_release_offered_can_still_be_begun(ada):
 def test_a_browser_gets_its_game_in_hand_at_once_and_a_program_is_sent_to_it(ada):
     ada.open("/yukon/743")
     ada.play("AD-F")
-    page = ada.client.get("/", headers={"Sec-Fetch-Mode": "navigate"})
-    assert (page.status_code, ada.client.get("/").url) == (200, ada.address)
+    page = ada.client.get("/")
+    assert (page.status_code, attribute(page, "data-game")) == (200, [ada.address])
     assert f'name="next" value="{ada.address}"' in page.text
     assert 'name="next" value="/"' not in page.text

@@ -163,7 +163,6 @@ POST me/preferences                   -  204   204   204   204   403
 GET  feedback                         -  200   200   200   200   200
 POST feedback                         -  400   400   400   400   403
 GET  admin                            -  302   302   302   302   302
-GET  admin/pages                      -  302   302   302   302   302
 GET  admin/                           -  302   302   302   302   302
 
 GET  (root)                                  -  302a  200c  200c  200c  200c

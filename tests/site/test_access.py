@@ -84,8 +84,6 @@ class World:
             values["public_id"] = self.games[kind].public_id
         if route == "ws/daily":
             return f"ws/daily/{self.daily.pk}/world/1"
-        if route == "admin/pages":
-            return "admin/pages/feedback/"
         return re.sub(
             r"<(?:\w+:)?(\w+)>", lambda m: values.get(m[1], "x"), route.replace("(root)", "")
         )

@@ -23,7 +23,7 @@ from yukon_site.urls import urlpatterns
 ANY = {"variant": "yukon", "game": "a" * 32, "code": "a" * 20}
 # These only tell open sockets to look again.
 COUNTERS = ("revision", "audience_revision")
-ONLY_REDIRECTS = {"admin_door", "former_admin"}
+ONLY_REDIRECTS = {"admin_door"}
 
 
 class Reply(NamedTuple):

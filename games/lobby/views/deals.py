@@ -16,7 +16,7 @@ from games.rules import NotationError, deal
 from games.rules.deals import parse_deal_number
 from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS, find_variant
-from games.site.replies import is_htmx, is_navigation
+from games.site.replies import is_htmx
 from games.table.pages import table_page
 from games.words import gettext
 
@@ -27,9 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     latest = visitor.player and visitor.player.games.order_by("-touched_at").first()
     if latest and not latest.over:
-        if not is_navigation(request):
-            return redirect(latest)
-        # A browser is spared the round trip. Its script puts the game's address in the bar, and
+        # A redirect would cost a round trip. The script puts the game's address in the bar, and
         # the page's forms lead back there.
         request.path = latest.get_absolute_url()
         return table_page(request, latest)
