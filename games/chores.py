@@ -11,10 +11,12 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from django.apps import apps
-from django.db import Error, connection
+from django.db import Error, close_old_connections
 from django.utils.module_loading import module_has_submodule
 
 logger = logging.getLogger(__name__)
+
+_AFTER_A_FAILURE = 3
 
 stopping = threading.Event()
 """Set when the server stops, for a chore that takes long."""
@@ -56,17 +58,19 @@ def chores_running() -> Iterator[None]:
 def _keep_doing(chore: Chore) -> None:
     wait = chore.every if chore.first is None else chore.first
     while not stopping.wait(wait):
-        wait = chore.every
-        attempt(chore.what, chore.do)
+        wait = chore.every if attempt(chore.what, chore.do) else max(chore.every, _AFTER_A_FAILURE)
 
 
-def attempt(what: str, do: Callable[[], object]) -> None:
+def attempt(what: str, do: Callable[[], object]) -> bool:
     try:
         do()
+        return True
     except Error as error:
         logger.warning("Could not %s; will try again: %s", what, error)
     except Exception:
         # On its way out, Python ends any process that a chore was waiting for.
         if not stopping.is_set():
             logger.exception("Could not %s; will try again", what)
-    connection.close()
+    finally:
+        close_old_connections()
+    return False

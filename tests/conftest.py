@@ -131,7 +131,7 @@ def database(request):
 @pytest.fixture
 def committing(monkeypatch):
     """What waits for a commit runs at once, since a test's own transaction never commits."""
-    monkeypatch.setattr(transaction, "on_commit", lambda action: action())
+    monkeypatch.setattr(transaction, "on_commit", lambda action, **_: action())
 
 
 @pytest.fixture

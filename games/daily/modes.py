@@ -10,6 +10,7 @@ from games.daily.models import PRACTICE, RANKED, Attempt, Daily, today
 from games.daily.result_text import result_text_context
 from games.daily.tallies import field_shape, rank_of
 from games.play.access import Grant
+from games.play.finishing import game_finished
 from games.play.mode import Link, Mode
 from games.play.models import Deal
 from games.players.models import Player
@@ -91,6 +92,9 @@ class Ranked(_OnADaily):
         if self.game.over and attempt.listed:
             context |= {"rank": rank_of(attempt), "field": sum(field_shape(self.daily))}
         return context
+
+
+game_finished.connect(scoring.close_attempt, sender=Ranked)
 
 
 class Practice(_OnADaily, Casual):

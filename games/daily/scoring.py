@@ -3,6 +3,7 @@
 from functools import partial
 
 from django.db import transaction
+from django.utils import timezone
 
 from games.daily.models import Attempt, topic_of
 from games.daily.passing import note_result
@@ -12,17 +13,25 @@ from games.play.models import Game
 
 
 def note_move(game: Game) -> None:
-    scored = game.score > 0 and game.score_moves == game.move_count
-    if not (scored or game.over):
+    if game.score == 0 or game.score_moves != game.move_count:
         return
-    attempts = Attempt.objects.filter(game=game)
-    if not (attempt := attempts.select_for_update().first()):
-        return
-    before = attempt.result
-    count_in(attempt, -1)
-    attempt.home, attempt.moves, attempt.ms = game.result
-    attempt.over, attempt.changed_at = game.over, game.touched_at
-    attempt.save(update_fields=["home", "moves", "ms", "over", "changed_at"])
-    count_in(attempt, 1)
+    if attempt := Attempt.objects.select_for_update().filter(game=game).first():
+        _tell(attempt)
+        count_in(attempt, -1)
+        attempt.home, attempt.moves, attempt.ms = game.result
+        attempt.changed_at = game.touched_at
+        attempt.save(update_fields=["home", "moves", "ms", "changed_at"])
+        count_in(attempt, 1)
+
+
+def close_attempt(game: Game, **_: object) -> None:
+    if attempt := Attempt.objects.filter(game=game).first():
+        _tell(attempt)
+        attempt.over, attempt.changed_at = True, timezone.now()
+        attempt.save(update_fields=["over", "changed_at"])
+
+
+def _tell(attempt: Attempt) -> None:
+    """Boards and friends, after the commit. Call it before the attempt changes."""
     transaction.on_commit(partial(hub.nudge, topic_of(attempt.daily_id)))
-    transaction.on_commit(partial(note_result, game.pk, before))
+    transaction.on_commit(partial(note_result, attempt.game_id or 0, attempt.result))

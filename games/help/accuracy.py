@@ -3,7 +3,7 @@
 from statistics import mean
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.help.models import CoachReview
@@ -51,5 +51,5 @@ def accuracy_of(player: Player, variant: str) -> Accuracy:
 def _counted(player: Player, variant: str) -> QuerySet[Game]:
     """Unassisted games from the deal, that are over and may be reviewed."""
     games = player.games.filter(deal__variant=variant, assisted=False, start=F("deal__cards"))
-    over = games.filter(~Q(status=Game.Status.PLAYING) | Q(timed=True))
+    over = games.exclude(status=Game.Status.PLAYING)
     return over.filter(move_count__gte=FEWEST_MOVES).exclude(deal__sealed_until__gt=timezone.now())

@@ -15,6 +15,7 @@ from games import rules
 from games.play import access, move_sql
 from games.play.branching import branch_for, builds_on
 from games.play.finding import find_game
+from games.play.finishing import finish
 from games.play.models import IDLE_LIMIT, MILLISECOND, Game
 from games.play.publishing import refresh_watchers
 from games.play.starting import store
@@ -94,7 +95,6 @@ def submit(
             return Outcome(Reception.REFUSED, asked, step.position, reason=str(error))
         store(game, visitor)
         _append(game, command_id, entry, after, ms)
-        game.mode.moved()
         if game.set_aside:
             # Whoever watches the game that was in hand may want to follow.
             transaction.on_commit(partial(refresh_watchers, game.player, games=3))
@@ -114,20 +114,14 @@ def set_clock(
 
 
 def play_script(game: Game, script: Sequence[tuple[int, str]]) -> None:
-    """Bring a computer's game up to these entries, each with its time on the game's clock."""
-    if game.version >= len(script):
-        return
-    with writing():
-        stored = Game.objects.select_for_update(of=["self"]).select_related("deal").get(pk=game.pk)
-        for ms, text in script[stored.version :]:
-            entry = parse_entry(text)
-            after = stored.step.then(entry, partial(_earlier_step, stored))
-            stored.played_ms, stored.running_since = ms, None
-            _append(stored, f"script-{after.number}", entry, after, None)
-        if stored.running_since:
-            stored.running_since = stored.created_at + stored.played_ms * MILLISECOND
-            stored.save(update_fields=["running_since"])
-    game.refresh_from_db()
+    """Bring a computer's locked game up to these entries, each with its time on the clock."""
+    for ms, text in script[game.version :]:
+        entry = parse_entry(text)
+        after = game.step.then(entry, partial(_earlier_step, game))
+        game.played_ms, game.running_since = ms, None
+        _append(game, f"script-{after.number}", entry, after, None)
+    if game.running_since:
+        game.running_since = game.created_at + game.played_ms * MILLISECOND
 
 
 def _own_game(
@@ -205,6 +199,9 @@ def _append(game: Game, command_id: str, entry: Entry, step: Step, ms: int | Non
     game.position, game.entry = pack(step.position), format_entry(entry)
     game.undo_to, game.redo_to = step.undo_to, step.redo_to
     game.note_score(step.position.home)
+    move_sql.add_move(game, command_id)
+    game.mode.moved()
     if step.over:
-        game.status = Game.Status.RESIGNED if step.resigned else Game.Status.WON
-    move_sql.save_step(game, command_id)
+        finish(game, Game.Status.RESIGNED if step.resigned else Game.Status.WON)
+    else:
+        move_sql.save_game(game)

@@ -61,11 +61,10 @@ class BoardFeed(SharedFeed):
 
         @cache
         def seen(with_cards: bool, may_follow: bool) -> Snapshot:
-            moments = filter(None, (game.mode.catch_up(), game.deal.seconds_sealed))
             newer = game_in_hand(game.player) if may_follow else None
             context = {"game": newer if newer != game else None, "swap": True}
             html = cls.html(game, with_cards=with_cards) + fragment("play/next_game.html", context)
-            return Snapshot(feed_version(game), html, min(moments, default=None))
+            return Snapshot(feed_version(game), html, game.deal.seconds_sealed)
 
         return [
             seen(access.may_see_cards(visitor, game), visitor.circle.may_find(game.player))

@@ -1,7 +1,6 @@
 """Finding a game: a stored one, or one that a deal's page offered."""
 
 from django.http import Http404
-from django.utils import timezone
 
 from games.play import ids
 from games.play.models import CASUAL, PACKED, Deal, Game
@@ -26,7 +25,6 @@ def find_game(
     It was offered to this visitor's browser, unless that has lost its cookie and says what it was.
     """
     if game := _stored_game(public_id, lock):
-        game.mode.catch_up()
         return game
     # Moves that release 0.1.0 left waiting are for an id that was made with the whole token.
     keys = [offered_to] if offered_to else [*visitor.browser_ids, visitor.token]
@@ -71,8 +69,7 @@ def unstored_game(public_id: str, deal: Deal) -> Game:
 
 def lock_contests(player: Player) -> None:
     """Inside `writing()`: wait for the player's moves that may go on to a race or a tally."""
-    timed = player.games.filter(status=Game.Status.PLAYING, deal__sealed_until__gt=timezone.now())
-    list(timed.select_for_update(of=["self"]).values_list("pk"))
+    list(player.games.filter(due_at__isnull=False).select_for_update().values_list("pk"))
 
 
 def begun_on(deal: Deal, player: Player | None) -> Game | None:

@@ -1,5 +1,6 @@
 """What a game is to its player: casual, a ranked daily, a race. Each game has one `Mode`."""
 
+from datetime import datetime
 from typing import Any, ClassVar, NamedTuple
 
 from django.db.models import QuerySet
@@ -90,13 +91,10 @@ class Mode:
         return False
 
     def moved(self) -> None:
-        """Runs inside each move's transaction, so that a crash cannot lose a result."""
+        """Runs inside each move's transaction. What follows the last is `game_finished`'s."""
 
-    def catch_up(self) -> float | None:
-        """For a game that plays itself: make the moves whose time has come, as someone looks.
-
-        Returns the seconds until the next.
-        """
+    def play_on(self) -> datetime | None:
+        """For a game that plays itself: make the moves that are due, and say when the next is."""
         return None
 
     def restart(self, visitor: Visitor) -> Game:

@@ -96,6 +96,7 @@ class Game(StepFields):
         PLAYING = "playing"
         WON = "won"
         RESIGNED = "resigned"
+        EXPIRED = "expired"
 
     public_id = models.CharField(max_length=32, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
@@ -114,6 +115,8 @@ class Game(StepFields):
     running_since = models.DateTimeField(null=True, blank=True)
     # A timed game runs against the wall clock, cannot be paused, and ends when its deal unseals.
     timed = models.BooleanField(default=False)
+    # When time next changes it: at its deadline, or at a computer's next move.
+    due_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     touched_at = models.DateTimeField(default=timezone.now)
 
@@ -126,15 +129,16 @@ class Game(StepFields):
             models.Index(
                 fields=["touched_at"], condition=Q(status="playing"), name="games_under_way"
             ),
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="games_due"),
         ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(status="won", score=52)
-                | Q(status__in=["playing", "resigned"], score__lt=52),
+                | Q(status__in=["playing", "resigned", "expired"], score__lt=52),
                 name="won_means_52_home",
             ),
             models.CheckConstraint(
-                condition=Q(status="playing") | Q(running_since=None),
+                condition=Q(status="playing") | Q(running_since=None, due_at=None),
                 name="clock_stops_at_the_end",
             ),
         ]
@@ -163,7 +167,7 @@ class Game(StepFields):
 
     @property
     def state(self) -> str:
-        """The status, or `expired` for a game that its deadline ended."""
+        """The status. It is `expired` from the deadline on, a moment before that is stored."""
         late = self.deadline is not None and timezone.now() >= self.deadline
         return "expired" if late and self.status == self.Status.PLAYING else str(self.status)
 

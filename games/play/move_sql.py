@@ -15,7 +15,7 @@ from games.play.models import Deal, Game
 from games.players.models import Player
 
 _STEP_FIELDS = ("position", "move_count", "undo_to", "redo_to", "played_ms", "entry")
-_CHANGED = (*_STEP_FIELDS, "version", "status", "score", "score_moves", "score_ms")
+_CHANGED = (*_STEP_FIELDS, "version", "score", "score_moves", "score_ms")
 _CHANGED_TIMES = ("running_since", "touched_at")
 # Django fetches any other field of the player if someone asks for it.
 _OF_THE_PLAYER = ("id", "audience_revision", "banned", "preferences")
@@ -81,15 +81,22 @@ def _cursor(connection: Any) -> Iterator[Any]:
         yield own
 
 
-def save_step(game: Game, command_id: str) -> None:
-    """Write the game as it now stands, and append that step to its history."""
+def add_move(game: Game, command_id: str) -> None:
+    """Append the game's present step to its history."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    now = connection.ops.adapt_datetimefield_value(game.touched_at)
+    step = [getattr(game, name) for name in _STEP_FIELDS]
+    with _cursor(connection) as cursor:
+        cursor.execute(_INSERT, [game.pk, game.version, command_id, now, *step])
+
+
+def save_game(game: Game) -> None:
+    """Write what a move changes in a game that goes on."""
     connection = connections[DEFAULT_DB_ALIAS]
     changed = [getattr(game, name) for name in _CHANGED]
     times = [connection.ops.adapt_datetimefield_value(getattr(game, n)) for n in _CHANGED_TIMES]
-    step = changed[: len(_STEP_FIELDS)]
     with _cursor(connection) as cursor:
         cursor.execute(_UPDATE, [*changed, *times, game.pk])
-        cursor.execute(_INSERT, [game.pk, game.version, command_id, times[-1], *step])
 
 
 @cache

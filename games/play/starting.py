@@ -76,17 +76,18 @@ def start_game(
     if start:
         game.start = game.position = pack(start)
         game.score = start.home
-    game.timed, game.running_since = timed_from is not None, timed_from
+    if timed_from:
+        game.timed, game.running_since, game.due_at = True, timed_from, deal.sealed_until
     with writing():
         store(game, visitor)
     return game
 
 
 def start_computer_game(computer: Player, deal: Deal, mode: str, timed_from: datetime) -> Game:
-    """Its moves come from `play_script`."""
+    """Its moves come from its mode's `play_on`."""
     game = unstored_game(ids.random_id(), deal)
     game.player, game.mode_key, game.timed = computer, mode, True
-    game.created_at = game.running_since = timed_from
+    game.created_at = game.running_since = game.due_at = timed_from
     game.save()
     return game
 

@@ -43,7 +43,7 @@ def accept_challenge(*, visitor: Visitor, rival: Game, assisted: bool = False) -
     return game
 
 
-def tell_rival(game: Game) -> None:
+def tell_rival(game: Game, **_: object) -> None:
     """The verdict of a challenge that has just ended, in place of the word that it was taken."""
     if challenge := Challenge.objects.select_related("rival").filter(game=game).first():
         rival = challenge.rival

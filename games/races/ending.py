@@ -1,16 +1,13 @@
 """Ending a race, and doing it again."""
 
 from datetime import datetime
-from functools import partial
 
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.utils import timezone
 
 from games import rates
-from games.live.hub import hub
-from games.play.models import MILLISECOND, Deal
-from games.play.publishing import topic_of
+from games.play.models import MILLISECOND
+from games.play.timekeeping import call_time
 from games.players.circles import Circle
 from games.players.friends import require_good_standing
 from games.players.visitors import Visitor
@@ -29,13 +26,13 @@ def end_if_decided(race: Race) -> None:
     # Racers who finish together take turns here, so the last of them sees all the others.
     race = find_race(race.public_id, lock=True)
     racers = _racers(race)
-    if race.starts_at is None or not only_computers_play(racers):
+    if not (race.deal and race.starts_at) or not only_computers_play(racers):
         return
     ends = timezone.now()
     if any(racer.resigned for racer in racers if not racer.script):
         playing = [racer for racer in racers if not racer.done]
         ends = max([ends, *(_last_move(racer, race.starts_at) for racer in playing)])
-    _end(race, racers, ends)
+    call_time(race.deal, ends)
 
 
 def skip_to_the_end(*, visitor: Visitor, public_id: str) -> None:
@@ -45,7 +42,8 @@ def skip_to_the_end(*, visitor: Visitor, public_id: str) -> None:
         racers = _racers(race)
         if race.state != "over" and not only_computers_play(racers):
             raise PermissionDenied(gettext("Someone is still playing, so the race goes on."))
-        _end(race, racers, timezone.now())
+        if race.deal:
+            call_time(race.deal, timezone.now())
 
 
 def only_computers_play(racers: list[Racer]) -> bool:
@@ -96,10 +94,3 @@ def _racers(race: Race) -> list[Racer]:
 def _last_move(computer: Racer, start: datetime) -> datetime:
     ms: int = computer.script[-1][0]
     return start + ms * MILLISECOND
-
-
-def _end(race: Race, racers: list[Racer], when: datetime) -> None:
-    Deal.objects.filter(race=race, sealed_until__gt=when).update(sealed_until=when)
-    for racer in racers:
-        if racer.game:
-            transaction.on_commit(partial(hub.publish, topic_of(racer.game)))

@@ -33,8 +33,7 @@ class RaceFeed(VisitorFeed):
         return cls(race, Visitor(cookies)) if race else None
 
     def version(self) -> int:
-        people = Q(racers__player__computer_level=None)
-        rows = self._races.annotate(entries=Sum("racers__game__version", filter=people, default=0))
+        rows = self._races.annotate(entries=Sum("racers__game__version", default=0))
         return sum(rows.values_list("revision", "entries").first() or ())
 
     def snapshot(self) -> Snapshot | None:

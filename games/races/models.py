@@ -135,11 +135,6 @@ class Racer(models.Model):
         now = math.inf if self.race.state == "over" else self.race.ms_run
         return [beat for beat in map(Beat._make, self.script) if beat.ms <= now]
 
-    @property
-    def seconds_to_next_beat(self) -> float | None:
-        ahead = self.script[len(self.beats_so_far) :]
-        return max(0.01, (ahead[0][0] - self.race.ms_run) / 1000) if ahead else None
-
 
 class Bar(models.Model):
     """Keeps someone out of one race, though they have its link."""

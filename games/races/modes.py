@@ -1,16 +1,19 @@
 """A racer's game, and one that challenges a finished game."""
 
+from datetime import datetime
 from functools import partial
 from typing import Any
 
 from django.db import transaction
+from django.dispatch import receiver
 from django.utils.translation import gettext_lazy
 
 from games.live.hub import hub
 from games.play.access import Grant
 from games.play.commands import play_script
+from games.play.finishing import game_finished
 from games.play.mode import Link, Mode
-from games.play.models import Game
+from games.play.models import MILLISECOND, Game
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.challenges import accept_challenge, pace_of, rival_of, tell_rival, verdict
@@ -51,8 +54,6 @@ class Racing(Mode):
 
     def moved(self) -> None:
         transaction.on_commit(partial(hub.nudge, self.race.topic))
-        if self.game.over:
-            end_if_decided(self.race)
 
     def restart_refusal(self) -> str | None:
         if self.game.deal.sealed:
@@ -103,10 +104,11 @@ class Racing(Mode):
 class ComputerRacing(Racing):
     key = COMPUTER
 
-    def catch_up(self) -> float | None:
+    def play_on(self) -> datetime | None:
         seat = self.race.racers.get(game=self.game)
         play_script(self.game, [(beat.ms, beat.entry) for beat in seat.beats_so_far])
-        return seat.seconds_to_next_beat
+        ahead = seat.script[self.game.version :]
+        return self.game.created_at + ahead[0][0] * MILLISECOND if ahead else None
 
     @property
     def detail(self) -> str:
@@ -120,11 +122,6 @@ class Challenging(Casual):
         "beside": "races/pace.html",
         "result": "races/verdict.html",
     }
-
-    def moved(self) -> None:
-        super().moved()
-        if self.game.over:
-            tell_rival(self.game)
 
     def restart(self, visitor: Visitor) -> Game:
         rival = rival_of(visitor, self.game)
@@ -141,3 +138,12 @@ class Challenging(Casual):
                 "verdict": verdict(self.game, rival),
             }
         return context
+
+
+@receiver(game_finished, sender=Racing)
+def _end_the_race(game: Game, **_: object) -> None:
+    if game.deal.sealed:
+        end_if_decided(game.deal.race)
+
+
+game_finished.connect(tell_rival, sender=Challenging)

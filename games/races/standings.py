@@ -58,12 +58,11 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
     standings = sorted(seats, key=lambda each: each.rank)
     pairing = mine and race.waiting_until and len(racers) == 1
     offer_in = seconds_until_offer(race) if pairing else 0
-    moments = [race.seconds_left, offer_in, *(racer.seconds_to_next_beat for racer in racers)]
     return {
         "race": race,
         "state": state,
         "ms_left": round(1000 * (race.seconds_left or 0)),
-        "lasts": min(filter(None, moments), default=None),
+        "lasts": min(filter(None, (race.seconds_left, offer_in)), default=None),
         "seats": seats,
         "standings": standings,
         "winners": [s for s in standings if s.rank == 1 and s.home and is_settled(s.racer)],

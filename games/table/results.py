@@ -20,7 +20,7 @@ def friends_results(visitor: Visitor, game: Game) -> list[Game]:
         deal__variant=deal.variant,
         deal__number=deal.number,
         start=deal.cards,
-    ).filter(~Q(status=Game.Status.PLAYING) | Q(timed=True))
+    ).exclude(status=Game.Status.PLAYING)
     best: dict[int, Game] = {}
     ordered = finished.order_by("assisted", "-score", "score_moves", "score_ms")
     for each in ordered.select_related("player")[:_MOST_FRIENDS]:

@@ -118,7 +118,7 @@ def test_a_deal_that_the_first_release_offered_can_still_be_begun(ada):
     ada.play("AD-F")
 
 
-def test_a_browser_gets_its_game_in_hand_at_once_and_a_program_is_sent_to_it(ada):
+def test_the_game_in_hand_comes_at_once_and_its_forms_lead_back_to_it(ada):
     ada.open("/yukon/743")
     ada.play("AD-F")
     page = ada.client.get("/")

@@ -1,6 +1,29 @@
 import pytest
 
+from games.engines.pool import pool
+from games.races import pace
+from games.rules import Move, deal
+from tests.golden import LINE
 from tests.supply import supply_golden_deal
+
+WIN = tuple(map(Move.parse, LINE.split()))
+
+
+@pytest.fixture
+def winning(monkeypatch):
+    """The computer knows the golden deal's win, and gives up at once on any other."""
+    golden = deal("yukon", 743)
+    monkeypatch.setattr(pace.coach, "play_out", lambda start, *_: WIN if start == golden else ())
+    monkeypatch.setattr(pool, "run", lambda job, *arguments: job(*arguments))
+
+
+@pytest.fixture
+def duel(ada, clock, winning):
+    supply_golden_deal()
+    address = ada.submit("/race/computer", variant="yukon", level=5).redirect_chain[0][0]
+    clock.shift(5)
+    ada.submit(f"{address}/cards")
+    return address
 
 
 @pytest.fixture

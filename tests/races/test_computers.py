@@ -3,35 +3,15 @@ from itertools import pairwise
 
 import pytest
 
-from games.engines.pool import pool
 from games.play.feeds import BoardFeed
 from games.play.models import Game
+from games.play.timekeeping import attend_to_due_games
 from games.races import pace
-from games.races.feeds import RaceFeed
 from games.races.models import Race, Racer
-from games.rules import Move, deal, read_record
+from games.rules import deal, read_record
 from tests.golden import LINE
 from tests.people import Person, attribute, cards, notice, text
 from tests.supply import fill_supply, supply_golden_deal
-
-WIN = tuple(map(Move.parse, LINE.split()))
-
-
-@pytest.fixture
-def winning(monkeypatch):
-    """The computer knows the golden deal's win, and gives up at once on any other."""
-    golden = deal("yukon", 743)
-    monkeypatch.setattr(pace.coach, "play_out", lambda start, *_: WIN if start == golden else ())
-    monkeypatch.setattr(pool, "run", lambda job, *arguments: job(*arguments))
-
-
-@pytest.fixture
-def duel(ada, clock, winning):
-    supply_golden_deal()
-    address = ada.submit("/race/computer", variant="yukon", level=5).redirect_chain[0][0]
-    clock.shift(5)
-    ada.submit(f"{address}/cards")
-    return address
 
 
 def computer():
@@ -56,14 +36,15 @@ def test_only_the_moves_whose_time_has_come_are_shown_to_anyone(duel, ada, clock
     assert cards(ada.get(address)) == [], "not while she is still playing"
     ada.play("resign")
     clock.shift(script[2][0] / 1000 - 0.001)
+    assert attribute(ada.get(address), "data-version") == ["0"], "looking writes no move"
+    attend_to_due_games()
     page = ada.get(address)
     assert (attribute(page, "data-version"), "Computer (Expert)" in text(page)) == (["2"], True)
     assert ada.get(f"{address}/record").status_code == 403
     assert re.search(r"Computer \(Expert\) 1 home", text(ada.get(duel)))
-    assert RaceFeed.open({}, duel[6:]).snapshot().lasts == pytest.approx(0.01)
     clock.shift(0.001)
-    snapshot = BoardFeed.open(ada.cookies, seat.game.public_id).snapshot()
-    assert (snapshot.version, snapshot.lasts) == (3, (script[3][0] - script[2][0]) / 1000)
+    attend_to_due_games()
+    assert BoardFeed.open(ada.cookies, seat.game.public_id).snapshot().version == 3
 
 
 def test_resigning_while_ahead_does_not_beat_it(duel, ada, clock):
@@ -73,7 +54,7 @@ def test_resigning_while_ahead_does_not_beat_it(duel, ada, clock):
     assert (state(ada, duel), "Computer (Expert) wins" in text(ada.get(duel))) == ("over", True)
 
 
-def test_the_end_can_be_skipped_to_and_its_replay_keeps_its_times(duel, ada):
+def test_the_end_can_be_skipped_to_and_its_replay_keeps_its_times(duel, ada, committing):
     assert ada.submit(f"{duel}/skip").status_code == 403
     ada.play("resign")
     assert "Computer (Expert) wins" in text(ada.submit(f"{duel}/skip"))

@@ -14,15 +14,21 @@ from tests.server import Server
 SURVEY = """
 import json
 from django.contrib.auth.models import Permission
+from django.utils import timezone
 from games.accounts.models import Transfer
 from games.daily.models import Daily
 from games.feedback.models import Feedback
 from games.help.models import Review
 from games.play.models import Game, Move
+from games.play.timekeeping import attend_to_due_games
 from games.players.models import Player
 from games.races.models import Challenge, Race
 from tests.audit import replay_every_game
 
+while Game.objects.filter(due_at__lte=timezone.now()).exists():
+    attend_to_due_games()
+assert all(game.state == game.status for game in Game.objects.all())
+assert not Game.objects.filter(timed=True, status="playing", due_at=None)
 assert all(m.objects.exists() for m in (Daily, Race, Challenge, Review, Feedback, Transfer))
 assert Game.objects.filter(status="won").values("deal__variant").distinct().count() >= 4
 assert all(Move.objects.filter(entry__contains=e).exists() for e in ("undo", "redo", "resign", "+"))

@@ -1,0 +1,43 @@
+"""What time alone does to games: computers move, and timed games run out."""
+
+from datetime import datetime
+from functools import partial
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.live.hub import hub
+from games.play.finishing import finish
+from games.play.models import Deal, Game
+from games.play.publishing import topic_of
+from games.transactions import writing
+
+# A daily's unfinished games all run out at once, and players' moves wait for each batch.
+_AT_A_TIME = 25
+
+
+def attend_to_due_games() -> None:
+    """The latest first, so that no computer waits for a backlog."""
+    due = Game.objects.filter(due_at__lte=timezone.now()).order_by("-due_at")
+    if not due.exists():
+        return
+    with writing():
+        locked = due.select_for_update(of=["self"], skip_locked=True).select_related("deal")
+        for game in locked[:_AT_A_TIME]:
+            late, next_move = game.over, game.mode.play_on()
+            if game.status == Game.Status.PLAYING and late:
+                finish(game, Game.Status.EXPIRED)
+            elif game.status == Game.Status.PLAYING:
+                game.due_at = min(filter(None, (next_move, game.deadline)))
+                game.save(update_fields=["due_at", "running_since"])
+            transaction.on_commit(partial(hub.publish, topic_of(game)))
+
+
+def call_time(deal: Deal, when: datetime) -> None:
+    """Inside `writing()`: bring the end of the deal's timed games, and of its seal, forward."""
+    Deal.objects.filter(pk=deal.pk, sealed_until__gt=when).update(sealed_until=when)
+    deal.games.filter(due_at__gt=when).update(due_at=when)
+    for game in deal.games.all():
+        transaction.on_commit(partial(hub.publish, topic_of(game)))
+    # Whoever asked is shown the outcome next. If this fails, the chore does it.
+    transaction.on_commit(attend_to_due_games, robust=True)
