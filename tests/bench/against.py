@@ -1,4 +1,4 @@
-"""Yukon's solver and a move's CPU, beside those of another checkout, taking turns in one run.
+"""The solver, a move's CPU and the fan-out, beside another checkout's, taking turns in one run.
 
 Run it alone: python -m tests.bench.against FOLDER
 """
@@ -6,14 +6,19 @@ Run it alone: python -m tests.bench.against FOLDER
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 import uvloop
 
-from tests.bench.rig import FROM_A_CHECKOUT, checkout, cpu_seconds, ms, seated
+from tests.bench.clients import crowd_of, dismiss
+from tests.bench.crowds import until_all_have
+from tests.bench.rig import FROM_A_CHECKOUT, GOLDEN_DAILY, checkout, cpu_seconds, ms, seated
 from tests.reference import ROOT
+from yukon_site.server.network import allow_many_sockets
 
-ROUNDS, DEALS_A_ROUND = 12, 50
+ROUNDS, DEALS_A_ROUND, CROWD = 12, 50, 1000
 _SOLVE = f"""{FROM_A_CHECKOUT}
 import time
 from games.rules import deal
@@ -41,13 +46,19 @@ def solver(checkouts):
     return [total / ROUNDS / DEALS_A_ROUND for total in seconds.values()]
 
 
-async def move(checkouts, folder):
+async def move(checkouts, folder, *, ranked):
     ours, theirs = servers = [checkout(at, folder / str(n)) for n, at in enumerate(checkouts)]
+    for at, server in zip(checkouts, servers, strict=True) if ranked else ():
+        shell = [sys.executable, "manage.py", "shell", "-c", GOLDEN_DAILY]
+        with server:
+            subprocess.run(shell, cwd=at, env=server.env, check=True, capture_output=True)
     costs = {server: [] for server in servers}
     with ours, theirs:
         for _ in range(1 + ROUNDS):
             for server in servers:
                 players = await seated(server, 4)
+                for player in players if ranked else ():
+                    await player.start_daily()
                 before, moves = cpu_seconds(server), [p.move for p in players for _ in p.line]
                 for play in moves:
                     await play()
@@ -57,6 +68,20 @@ async def move(checkouts, folder):
     return [sum(each[1:]) / ROUNDS for each in costs.values()]
 
 
+async def fanout(checkouts, folder):
+    ours, theirs = servers = [checkout(at, folder / str(n)) for n, at in enumerate(checkouts)]
+    with ours, theirs:
+        tables = []
+        for server in servers:
+            (player,) = await seated(server, 1)
+            await player.move()
+            tables.append((await crowd_of(CROWD, server.port, f"/ws{player.address}"), player.move))
+        rounds = [[await until_all_have(*table) for table in tables] for _ in range(3 * ROUNDS)]
+        ours.process.kill(), theirs.process.kill()
+        dismiss([viewer for crowd, _ in tables for viewer in crowd])
+    return [median(side) for side in zip(*rounds, strict=True)]
+
+
 def report(name, ours, theirs):
     print(f"{name}: {ms(ours)} here, {ms(theirs)} there, ratio {ours / theirs:.2f}")
 
@@ -64,5 +89,11 @@ def report(name, ours, theirs):
 if __name__ == "__main__":
     both = [str(ROOT), str(Path(sys.argv[1]).resolve())]
     report("Solving a deal", *solver(both))
-    with tempfile.TemporaryDirectory() as scratch:
-        report("A move's CPU", *uvloop.run(move(both, Path(scratch))))
+    allow_many_sockets()
+    for name, measure in {
+        "A casual move's CPU": partial(move, ranked=False),
+        "A ranked move's CPU": partial(move, ranked=True),
+        f"A move to {CROWD:,} spectators": fanout,
+    }.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            report(name, *uvloop.run(measure(both, Path(scratch))))

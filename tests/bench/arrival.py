@@ -10,7 +10,7 @@ from statistics import median
 from playwright.async_api import async_playwright
 
 from tests.bench.clients import Http
-from tests.bench.rig import NO_LIMITS, first_release, site
+from tests.bench.rig import NO_LIMITS, site
 from tests.bench.slow_line import SlowLine
 from tests.browser.chromium import ARGUMENTS, find_chromium
 from tests.server import Server
@@ -22,21 +22,17 @@ _BUSY_PROGRAMS, _PATIENCE_SECONDS = 2, 400
 
 
 async def visit(folder):
-    with site(folder).prepare() as ours, first_release(folder) as theirs:
+    with site(folder).prepare() as ours:
         async with async_playwright() as playwright:
             path = find_chromium(playwright.chromium)
             browser = await playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
-            sides = {
-                "here": (ours, "en"),
-                "in German": (ours, "de"),
-                "first release": (theirs, "en"),
-            }
+            sides = {"in English": (ours, "en"), "in German": (ours, "de")}
             rounds = [[await _visit(browser, *side) for side in sides.values()] for _ in range(6)]
             seconds = [median(each[0] for each in side[1:]) for side in zip(*rounds, strict=True)]
             for name, taken, (_, requests, size) in zip(sides, seconds, rounds[-1], strict=True):
                 print(
                     f"First visit, {name}: {len(requests)} requests, {size / 1000:.0f} KB, "
-                    f"{taken:.2f} s, ratio {taken / seconds[-1]:.2f}"
+                    f"{taken:.2f} s"
                 )
             taken, requests, _ = await _visit(browser, ours, "en", again=True)
             print(f"Return to a game in hand: {taken:.2f} s, and asks for {' '.join(requests)}")

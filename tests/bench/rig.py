@@ -3,20 +3,17 @@
 import asyncio
 import random
 import re
-import subprocess
 import sys
 import time
 from pathlib import Path
 
 from tests.bench.clients import Player
 from tests.golden import WINS
-from tests.reference import ROOT
 from tests.server import Server
 
 _RATES = ("MOVES", "GAMES", "GUESTS", "WRITES", "SOLVER")
 # Counted as always, but never reached.
 NO_LIMITS = {f"YUKON_RATE_{name}": "99999999" for name in _RATES}
-FIRST_RELEASE = "be460e8"
 FROM_A_CHECKOUT = "import sys; sys.path[0] = sys.argv.pop(1)\n"
 _SERVE = FROM_A_CHECKOUT + "import runpy; runpy.run_module('yukon_site', run_name='__main__')"
 GOLDEN_DAILY = "from tests.supply import *; supply_golden_deal()"
@@ -30,15 +27,6 @@ def checkout(at, folder, **env):
     """Another checkout's site."""
     command = [sys.executable, "-c", _SERVE, str(at), "serve", "--port"]
     return Server(folder, command=command, env=NO_LIMITS | env, real_clock=True)
-
-
-def first_release(folder):
-    """From git's history."""
-    source = folder / FIRST_RELEASE
-    source.mkdir()
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "x"], input=archive, cwd=source, check=True)
-    return checkout(source, folder / "first release")
 
 
 def baseline(folder):

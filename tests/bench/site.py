@@ -26,7 +26,6 @@ from tests.bench.rig import (
     NO_LIMITS,
     baseline,
     cpu_seconds,
-    first_release,
     keep_playing,
     megabytes,
     ms,
@@ -45,14 +44,14 @@ SOAK_SECONDS = 600
 
 async def cpu(folder):
     """The sides take turns every twenty moves, since a shared machine's speed drifts."""
-    ours, old, stock = site(folder), first_release(folder), baseline(folder)
+    ours, stock = site(folder), baseline(folder)
     daily_site = site(folder, "daily").prepare(GOLDEN_DAILY)
-    with ours, daily_site, old, stock:
+    with ours, daily_site, stock:
         writer, costs = Http(stock.port), defaultdict(list)
         await writer.request("/")
         write_row = partial(writer.request, "/write", {"move": "5C-7"})
         for warm in (False, *[True] * 10):
-            players = {server: await seated(server, 4) for server in (ours, daily_site, old)}
+            players = {server: await seated(server, 4) for server in (ours, daily_site)}
             for player in players[daily_site]:
                 await player.start_daily()
             plays = {at: [p.move for p in each for _ in p.line] for at, each in players.items()}
@@ -71,7 +70,7 @@ async def cpu(folder):
         return sum(seconds) / sum(counts)
 
     print(f"CPU: a stock view's row {ms(mean(stock))}")
-    sides = {"a casual move": ours, "a ranked move": daily_site, "the first release's move": old}
+    sides = {"a casual move": ours, "a ranked move": daily_site}
     for name, server in sides.items():
         print(f"CPU: {name} {ms(mean(server))}, ratio {mean(server) / mean(stock):.3f}")
 
