@@ -10,7 +10,9 @@ def builds_on(game: Game, version: int, after: str | None) -> bool:
     """Whether a command comes next in the game. It may name the one that it was given `after`."""
     if version != game.version:
         return False
-    return not after or (game.pk and game.history.filter(number=version, command_id=after).exists())
+    if after and game.pk:
+        return game.history.filter(number=version, command_id=after).exists()
+    return not after
 
 
 def branch_for(visitor: Visitor, game: Game, command_id: str, version: int, after: str) -> Game:
