@@ -49,7 +49,9 @@ def key_of(layout):
 
 class Journey:
     def __init__(self, seed, site, cable, profile):
-        self.chance, self.site, self.cable, self.profile = random.Random(seed), site, cable, profile
+        self.site, self.cable, self.profile = site, cable, profile
+        # The seed alone decides the steps. Their details also depend on the deals that came.
+        self.plot, self.chance = random.Random(seed), random.Random(-seed - 1)
         self.positions = {key_of(layout_of(deal("yukon", n))): deal("yukon", n) for n in DEALS}
         self.given = 0
         self.connected = self.signed_in = True
@@ -76,9 +78,9 @@ class Journey:
             self.be_signed_out: 2,
             self.sign_out: 2,
         }
-        [action] = self.chance.choices(list(weights), list(weights.values()))
+        [action] = self.plot.choices(list(weights), list(weights.values()))
         print(action.__name__)
-        tab = self.chance.choice(self.tabs)
+        tab = self.plot.choice(self.tabs)
         try:
             action(tab)
         except Error as error:
@@ -124,7 +126,7 @@ class Journey:
     def lose_connection(self, _):
         self.connected = False
         self.cable.cut()
-        if status := self.chance.choice([None, None, 400, 403, 404, 410, 502, 200]):
+        if status := self.plot.choice([None, None, 400, 403, 404, 410, 502, 200]):
             self.cable.answer(status)
 
     def reconnect(self, _):
@@ -172,7 +174,7 @@ class Journey:
             with suppress(Error):
                 tab.visit("/offline")
                 # The game in hand may end by a move that was waiting, and show its replay.
-                packed = tab.page.locator("#pack p", has_text=" 9 ")
+                packed = tab.page.locator("#pack [aria-busy=false]")
                 expect(packed.or_(tab.page.get_by_role("slider"))).to_be_visible()
                 if packed.count():
                     return

@@ -69,6 +69,7 @@ function finish() {
 function show() {
   const words = one("p", bar);
   if (words.textContent !== news()) words.textContent = news();
+  words.setAttribute("aria-busy", String(packing));
   one("button", bar).classList.toggle("primary", game.ended);
   bar.dataset.can = game.open && finishingLine().length ? "finish" : "";
   if (game.won && game.trouble && !celebrated) {
