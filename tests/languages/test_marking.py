@@ -14,7 +14,7 @@ from tests.site.test_access import World, expectations
 
 # For the operator, the command line and other programs.
 _NOT_FOR_PLAYERS = re.compile(
-    r"migrations/|admin.py|/admin/|/solver/|training.py|data_policy.py|linking.py"
+    r"migrations/|admin.py|/admin/|/solver/|training.py|data_policy.py"
     r"|coach/(puzzles|reviewing|styles|weights)|reading/vocabulary.py"
 )
 _TAG_OR_PLACE = re.compile(r"(<[^>]*>|\{\w+\}|%\(\w+\)s|&\w+;)")

@@ -17,12 +17,12 @@ TEMPLATES = sorted(ROOT.glob("templates/*/**/*.html"))
 def apps_used(text):
     """By a template's tags, or by Python that names a template."""
     yield from re.findall(r"""["'](\w+)/[\w/]+\.(?:html|svg|txt)["']""", text)
-    for tag, names in re.findall(r"\{% (load|styles) (.*?) %\}", text):
+    for tag, names in re.findall(r"\{% (load|styles|scripts) (.*?) %\}", text):
         for name in names.split():
             yield LIBRARIES.get(name) if tag == "load" else name.strip('"').split("/")[0]
 
 
-def test_an_app_uses_only_its_own_templates_tags_and_styles_or_those_below():
+def test_an_app_uses_only_its_own_templates_tags_styles_and_scripts_or_those_below():
     upward = []
     for path in [*TEMPLATES, *ROOT.glob("games/*/**/*.py")]:
         app = path.relative_to(ROOT).parts[1]

@@ -1,4 +1,4 @@
-"""Where templates and static files are, and the bundled, compressed copy that gets served."""
+"""Where templates and static files are, and the compressed copy that gets served."""
 
 import hashlib
 import shutil
@@ -11,8 +11,7 @@ from yukon_site.ops import disk
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside yukon_site; a checkout has them beside it.
 ASSET_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-_SITE = _PACKAGE.parent / "games" / "site"
-CATALOGUES = _SITE / "locale"
+CATALOGUES = _PACKAGE.parent / "games" / "site" / "locale"
 
 
 def fingerprint() -> str:
@@ -23,12 +22,8 @@ def fingerprint() -> str:
     """
     digest = hashlib.sha256(f"{version('django')} {version('django-htmx')}".encode())
     files = [*(ASSET_ROOT / "static").rglob("*.*"), *CATALOGUES.rglob("djangojs.mo")]
-    # The templates say which bundles there are, and these two modules make them.
-    files += [
-        *(ASSET_ROOT / "templates").rglob("*.html"),
-        _SITE / "bundles.py",
-        _SITE / "linking.py",
-    ]
+    # A browser renews the pages that it keeps when the fingerprint changes.
+    files += (ASSET_ROOT / "templates").rglob("*.html")
     for path in sorted(files):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
@@ -37,9 +32,6 @@ def fingerprint() -> str:
 def collect(root: Path) -> None:
     """Fill `root`, the folder for this fingerprint, and remove those of other versions."""
     from django.core.management import call_command
-    from whitenoise.compress import Compressor
-
-    from games.site.bundles import every_bundle
 
     done = root / ".complete"
     if done.exists():
@@ -47,10 +39,6 @@ def collect(root: Path) -> None:
     shutil.rmtree(root.parent, ignore_errors=True)
     try:
         call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["*-4.*"])
-        for name, text in every_bundle():
-            (root / name).parent.mkdir(exist_ok=True)
-            (root / name).write_bytes(text.encode())
-            Compressor(quiet=True).compress(str(root / name))
         done.touch()
     except OSError as error:
         cause = disk.cause_of(error, root.parent.parent)

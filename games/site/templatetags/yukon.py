@@ -1,7 +1,6 @@
 """Tags and filters that every template has."""
 
 import secrets
-from collections.abc import Sequence
 from functools import cache
 
 from django import template
@@ -12,7 +11,7 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import pgettext_lazy
 
-from games.site import bundles, dates
+from games.site import dates
 from games.site.fragments import in_slot
 from games.site.languages import ENGLISH_LETTERS
 from games.words import gettext, grouped
@@ -65,29 +64,18 @@ def command_id() -> str:
 @register.simple_tag
 @cache
 def styles(*names: str) -> SafeString:
-    return _loading('<link rel="stylesheet" href="{}">', _files("styles", names))
+    """A name with no folder is a list of imports, which `make bundles` has joined."""
+    files = (f"css/{n}.css" if settings.DEBUG or "/" in n else f"built/css/{n}.css" for n in names)
+    return format_html_join("", '<link rel="stylesheet" href="{}">', zip(map(static, files)))
 
 
 @register.simple_tag
 @cache
 def scripts(*folders: str) -> SafeString:
-    """Each folder's `main.js`, with all that it imports."""
-    return _loading('<script type="module" src="{}"></script>', _files("scripts", folders))
-
-
-@register.simple_tag
-@cache
-def libraries() -> SafeString:
-    files = bundles.LIBRARIES if settings.DEBUG else [bundles.LIBRARY_BUNDLE]
-    return _loading('<script src="{}" defer></script>', files)
-
-
-def _files(tag: str, names: Sequence[str]) -> list[str]:
-    return bundles.sources(tag, names) if settings.DEBUG else [bundles.bundle_path(tag, names)]
-
-
-def _loading(element: str, files: Sequence[str]) -> SafeString:
-    return format_html_join("", element, zip(map(static, files)))
+    """Runs each folder's `main.js`."""
+    files = (f"js/{each}/main.js" if settings.DEBUG else "built/js/bundle.js" for each in folders)
+    element = '<script type="module" src="{}" data-runs="{}"></script>'
+    return format_html_join("", element, zip(map(static, files), folders, strict=True))
 
 
 @register.filter

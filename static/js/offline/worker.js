@@ -1,5 +1,5 @@
 /**
- * The service worker. Pages decide what is kept (`../pages.js`); this only hands it out. A file's
+ * The service worker. Pages decide what is kept (`pages.js`); this only hands it out. A file's
  * address holds its release, so a kept page gets its own scripts, and a new page never gets those.
  */
 
