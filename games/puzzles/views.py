@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games import rates
 from games.engines.pool import Unavailable
 from games.play.partials import move_html, snapshot_html
-from games.play.views import posted_version
+from games.play.views import answer, posted_version
 from games.players.visitors import visitor_of
 from games.puzzles import choosing, trying
 from games.puzzles.models import LEVELS, Puzzle, Try
@@ -102,7 +102,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         html = move_html(game, before.step.position, game.step.position)
     else:
         html = snapshot_html(game) + notice_html(problem)
-    return HttpResponse(html + _task_html(attempt), status=status)
+    return answer(request, html + _task_html(attempt), status)
 
 
 @repeatable
