@@ -41,6 +41,13 @@ def test_a_device_that_was_signed_out_can_start_afresh(member, ben):
     assert ben.player not in (None, member.player)
 
 
+def test_the_same_sign_in_works_again_after_being_signed_out(member, ben):
+    sign_in(ben)
+    member.submit("/account/devices", device="others")
+    sign_in(ben)
+    assert ben.player == member.player
+
+
 def test_a_switch_in_the_menu_makes_no_stranger_of_a_device_that_was_signed_out(member, ben):
     sign_in(ben)
     member.submit("/account/devices", device="others")

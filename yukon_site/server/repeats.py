@@ -78,8 +78,12 @@ class _SentForm:
         receipt = Receipt.objects.filter(key=self.key, expires_at__gt=timezone.now()).first()
         if receipt is None or token_hash(self._token) not in (receipt.sent_by, receipt.left_as):
             return None
+        arrived = token_hash(self._token) == receipt.left_as
+        # Signed out since the reply came, it is signing in afresh.
+        if arrived and self._visitor.signed_out:
+            return None
         self._repeated = True
-        if token_hash(self._token) != receipt.left_as:
+        if not arrived:
             self._visitor.foresee_token(self._secret + receipt.salt)
             self._visitor.take_next_token()
         # Reading them clears those that the first reply may have left waiting.
