@@ -6,6 +6,7 @@ from django.utils import translation
 from games import rates
 from games.notices.models import Notice
 from games.notices.sending import put_away
+from games.players.circles import Circle
 from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.names import computer_name
@@ -120,6 +121,28 @@ def free_seat(race: Race, seat: Racer) -> None:
     if host is None:
         put_away(Notice.objects.filter(about=race.get_absolute_url()))
     start_if_ready(race)
+
+
+def unseat_the_unwelcome(player: Player, **_: object) -> None:
+    """For a ban, a block or a merge that comes while a race gathers."""
+    for race in Race.objects.filter(deal=None, racers__player=player):
+        if _unwelcome(race):
+            with changing(race.public_id) as race:
+                if race.deal_id is None and (seats := _unwelcome(race)):
+                    # All go before the race can start.
+                    race.racers.filter(pk__in=[seat.pk for seat in seats[1:]]).delete()
+                    free_seat(race, seats[0])
+
+
+def _unwelcome(race: Race) -> list[Racer]:
+    """Of two who block each other, the earlier keeps the seat."""
+    found, kept_out = [], set[int]()
+    for seat in race.racers.select_related("player"):
+        if seat.player_id in kept_out or (seat.player and seat.player.banned):
+            found.append(seat)
+        else:
+            kept_out |= Circle.of(seat.player).shunned
+    return found
 
 
 def may_remove(mine: Racer, seat: Racer, racers: list[Racer]) -> bool:

@@ -1,8 +1,12 @@
 """What a race's pages say as it ends, and afterwards."""
 
+import pytest
+
 from games.play.feeds import ProgressFeed
+from games.players.bans import set_banned
 from games.races.feeds import RaceFeed
 from games.races.models import Race
+from tests.accounts.signing_in import come_back, new_code
 from tests.golden import LINE
 from tests.people import Person, attribute, notice, text
 from tests.supply import fill_supply
@@ -74,6 +78,23 @@ def test_a_third_racers_rematch_does_not_seat_two_who_block_each_other(race, ada
     ada.submit(f"{ben.player.get_absolute_url()}/block")
     cy.submit(f"{race}/rematch")
     assert [seat.player.name for seat in Race.objects.last().racers.all()] == ["Cy", "Ada"]
+
+
+@pytest.mark.parametrize("cause", ["block", "blocked", "ban", "merge"])
+def test_a_block_or_a_ban_frees_a_seat_in_a_race_that_gathers(race, ada, ben, committing, cause):
+    cy, guest = Person("Cy"), Person("Guest")
+    for racer in (cy, ben):
+        racer.submit(f"{race}/join", ready="1")
+    if cause == "ban":
+        set_banned(ben.player, banned=True)
+    else:
+        one, other = {"block": (ada, ben), "blocked": (ben, ada), "merge": (guest, ben)}[cause]
+        one.submit(f"{other.player.get_absolute_url()}/block")
+    if cause == "merge":
+        come_back(guest, new_code(ada))
+    ada.submit(f"{race}/join", ready="1")
+    started = Race.objects.get(deal__isnull=False)
+    assert [seat.player.name for seat in started.racers.all()] == ["Ada", "Cy"]
 
 
 def test_a_racer_who_is_removed_is_told(race, ada, ben):
