@@ -6,6 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from games.notices.models import Notice
 from games.notices.sending import put_away
+from games.players.circles import Circle
 from games.players.data_policy import DataPolicy, Export
 from games.players.models import Player
 
@@ -21,7 +22,8 @@ def _merge(guest: Player, into: Player) -> None:
 
 
 def _export(export: Export) -> None:
-    notices = export.player.notices.order_by("pk").values_list("kind", "sender__name", "about")
+    heard = export.player.notices.exclude(sender__in=Circle.of(export.player).shunned)
+    notices = heard.order_by("pk").values_list("kind", "sender__name", "about")
     export.details["notices"] = [
         {"kind": kind, "from": sender, "about": about} for kind, sender, about in notices
     ]

@@ -1,4 +1,6 @@
 from datetime import timedelta
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -152,3 +154,13 @@ def test_an_invitation_goes_when_its_race_is_full(ada, ben):
     for _ in range(7):
         Person().submit(f"{race}/join")
     assert news(ada) == []
+
+
+def test_an_export_leaves_out_the_notices_of_someone_who_is_blocked(ada, ben):
+    def exported():
+        return ZipFile(BytesIO(ada.get("/account/export").content)).read("player.json").decode()
+
+    ben.submit("/race/invite", player=ada.player.public_id)
+    assert '"from": "Ben"' in exported()
+    ben.submit(f"{ada.player.get_absolute_url()}/block")
+    assert "Ben" not in exported()
