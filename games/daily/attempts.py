@@ -61,10 +61,12 @@ def give_up_attempt(*, visitor: Visitor, daily: Daily) -> None:
 
 
 def set_listed(attempts: QuerySet[Attempt], *, listed: bool) -> int:
-    """Strike results from the boards, or put them back. Returns how many changed."""
+    """Strike results from the boards, or put back any but a banned player's. Returns how many."""
     with writing():
         played = Attempt.objects.filter(pk__in=attempts.values("pk"), game__isnull=False)
         wrong = played.exclude(listed=listed)
+        if listed:
+            wrong = wrong.exclude(player__in=Player.objects.filter(banned=True))
         changed = list(
             wrong.select_for_update().order_by("pk").values_list("daily", "home", "moves")
         )

@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+from django.db.models import Q
 from django.utils.translation import gettext_lazy
 
 from games.daily import scoring
@@ -69,6 +70,7 @@ class Ranked(_OnADaily):
     key = RANKED
     kind = gettext_lazy("ranked")
     parts = _OnADaily.parts | {"result": "daily/rank.html", "share": "daily/share.html"}
+    struck = Q(attempt__listed=False)
 
     def restart_refusal(self) -> str | None:
         return None if self.game.over else gettext(_NO_RESTART)
@@ -87,9 +89,8 @@ class Ranked(_OnADaily):
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         context, attempt = super().context(visitor), self.game.attempt
-        if self.game.over:
-            context |= result_text_context(self.daily, attempt)
         if self.game.over and attempt.listed:
+            context |= result_text_context(self.daily, attempt)
             context |= {"rank": rank_of(attempt), "field": sum(field_shape(self.daily))}
         return context
 

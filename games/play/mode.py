@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, ClassVar, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy
 
 from games.play.access import Grant
@@ -46,6 +46,8 @@ class Mode:
     """Whether moves that another window has overtaken go on in a game of their own."""
     compares_friends = True
     """Whether friends' games on the same cards are listed beside it."""
+    struck: ClassVar[Q | None] = None
+    """Finds those of its games whose results are no longer compared with anyone's."""
     why_sealed = gettext_lazy(
         "Everyone gets the same cards, so they stay hidden until the deal is unsealed."
     )

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import F, Max, Min, Q
 
-from games.play.models import Game
+from games.play.models import MODES, Game
 from games.players.visitors import Visitor
 
 _MOST_FRIENDS = 200
@@ -21,6 +21,8 @@ def friends_results(visitor: Visitor, game: Game) -> list[Game]:
         deal__number=deal.number,
         start=deal.cards,
     ).exclude(status=Game.Status.PLAYING)
+    for struck in filter(None, (mode.struck for mode in MODES.values())):
+        finished = finished.exclude(struck)
     best: dict[int, Game] = {}
     ordered = finished.order_by("assisted", "-score", "score_moves", "score_ms")
     for each in ordered.select_related("player")[:_MOST_FRIENDS]:

@@ -42,3 +42,33 @@ def test_the_operator_replays_a_banned_players_sealed_game_and_leaves_no_trace(
     assert "no-store" in replay["Cache-Control"]
     assert list(Game.objects.values()) == before
     assert (cards(ben.get(page)), operator.get(ada.address).status_code) == ([], 403)
+
+
+def test_a_struck_result_is_neither_shared_nor_compared_with_friends(
+    daily, clock, ada, ben, operator
+):
+    ada.befriend(ben)
+    for person, name in ((ada, "Ada"), (ben, "Ben")):
+        person.start_daily(name=name)
+        person.play("AD-F resign")
+    clock.shift(24 * 3600)
+
+    def shown():
+        own = [ada.get(page).text for page in (ada.address, daily.get_absolute_url())]
+        return [*('id="result-text"' in page for page in own), "Ada" in text(ben.get(ben.address))]
+
+    assert shown() == [True] * 3
+    operator.submit("/admin/daily/attempt/", action="strike", _selected_action=ada.game.attempt.pk)
+    assert shown() == [False] * 3
+
+
+def test_a_banned_players_result_is_put_back_only_once_the_ban_is_lifted(daily, ada, operator):
+    ada.start_daily()
+    for banned in (True, False):
+        set_banned(ada.player, banned=banned)
+        chosen = {"action": "restore", "_selected_action": ada.game.attempt.pk}
+        assert (
+            f"Put back: {int(not banned)}."
+            in operator.submit("/admin/daily/attempt/", **chosen).text
+        )
+        assert Attempt.objects.get().listed is not banned
