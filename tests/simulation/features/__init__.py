@@ -1,0 +1,1 @@
+"""Each module here has one subclass of `Town`, with a feature's actions and rules."""
