@@ -24,6 +24,7 @@ _shared_from = 0.0
 _TOO_MANY = {
     "moves": gettext_noop("That is too many moves in a short time."),
     "games": gettext_noop("That is too many new games in a short time."),
+    "branches": gettext_noop("That is too many new games in a short time."),
     "guests": gettext_noop("That is too many new visitors from your network in a short time."),
     "solver": gettext_noop("That is too many questions for the solver in a short time."),
     "writes": gettext_noop("That is too many changes in a short time."),

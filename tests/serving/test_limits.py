@@ -65,6 +65,10 @@ def test_the_lessons_moves_count_as_writes(ada, settings):
     assert statuses == [200, 429]
 
 
+def test_every_limit_has_words_for_whoever_reaches_it(settings):
+    assert all("too many" in str(rates.TooFast(name, 1)) for name in settings.RATES)
+
+
 def test_one_ipv6_connection_counts_as_one_address():
     assert rates.network_of("2001:db8::1") == rates.network_of("2001:db8::ffff:2")
     assert rates.network_of("2001:db8::1") != rates.network_of("2001:db8:0:1::1")
