@@ -2,18 +2,18 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.db import Error, connection
 from django.utils import timezone
 
+from games.transactions import holding_lock
 from yukon_site.commands import CommandError
 from yukon_site.ops import disk
 
 MOMENT = "%Y%m%d-%H%M%S-%f"
-_MIGRATING = "hashtextextended('yukon migrates', 0)"
 _OTHER_CLIENTS = (
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
     "AND pid <> pg_backend_pid() AND backend_type = 'client backend'"
@@ -81,18 +81,9 @@ def backing_up() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def migrating() -> Iterator[None]:
+def migrating() -> AbstractContextManager[None]:
     """Wait for any other machine that is changing the tables."""
-    if connection.vendor != "postgresql":
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT pg_advisory_lock({_MIGRATING})")
-        try:
-            yield
-        finally:
-            cursor.execute(f"SELECT pg_advisory_unlock({_MIGRATING})")
+    return holding_lock("yukon migrates")
 
 
 @contextmanager
