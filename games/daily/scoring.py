@@ -15,7 +15,8 @@ from games.play.models import Game
 def note_move(game: Game) -> None:
     if game.score == 0 or game.score_moves != game.move_count:
         return
-    if attempt := Attempt.objects.select_for_update().filter(game=game).first():
+    # It has one, unless its player is being deleted.
+    for attempt in Attempt.objects.select_for_update().filter(game=game.pk):
         _tell(attempt)
         count_in(attempt, -1)
         attempt.home, attempt.moves, attempt.ms = game.result
