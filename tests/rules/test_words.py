@@ -61,6 +61,10 @@ def test_each_sample_is_read_as_the_game_that_it_is_or_refused_with_its_cause(sa
         ("Alaska (up or down, same suit)", "alaska"),
         ("Grandma's Yukon drives me mad, with no redeal", "yukon"),
         ("Game: Tuesday", "yukon"),
+        ("# Game: Russian", "russian"),
+        ("Klondike-3", "klondike3"),
+        ("Klondike x3, any number of times through", "klondike3"),
+        ("Russe, même couleur", "russian"),
     ],
 )
 def test_words_that_agree_with_a_variant_or_cannot_change_it_are_read(title, variant):
@@ -89,6 +93,18 @@ def test_words_that_agree_with_a_variant_or_cannot_change_it_are_read(title, var
         ("Klondike 3", "klondike", "3"),
         ("Klondike, stuck at turn 3", "klondike", "3"),
         ("variant: klondike3\nDraw 1", "klondike", "draw 1"),
+        ("Klondike, go through the stock once", "klondike", "stock once"),
+        ("Klondike draw 3, three times through", "klondike", "three times through"),
+        ("Klondike, nur einmal durch den Stapel", "klondike", "einmal durch"),
+        ("Klondike, un seul tour de pioche", "klondike", "tour de pioche"),
+        ("Klondike, una sola vuelta", "klondike", "vuelta"),
+        ("variant: klondike\nmax_passes: 1", "klondike", "passes"),
+        ("Yukon, suits must match", "yukon", "suits must"),
+        ("Yukon nach Farbe", "yukon", "nach farbe"),
+        ("Yukon, mismo palo", "yukon", "mismo palo"),
+        ("Yukon avec cellules", "yukon", "cellules"),
+        ("Skorpion", "yukon", "skorpion"),
+        ("# Game: Abacus", "yukon", "abacus"),
     ],
 )
 def test_a_word_that_could_mean_another_game_is_refused_by_name(title, variant, word):
@@ -128,6 +144,12 @@ def test_a_stock_may_run_over_lines_before_or_after_the_columns(label, first_lin
     stock = f"{label} {spelt(start.stock[:first_line])}\n{spelt(start.stock[first_line:])}"
     text = order.format(columns=lines()(piles(start)), stock=stock)
     assert read_record(text, "klondike").start == start
+
+
+@pytest.mark.parametrize("words", ["stock from the bottom up", "the last card is drawn first"])
+def test_a_stock_that_is_said_to_run_the_other_way_is_refused(words):
+    with pytest.raises(NotationError, match="suggests a stock with its next card last"):
+        read_record(f"Klondike, {words}\n{layout('klondike')}")
 
 
 def test_a_heading_puts_the_columns_in_the_order_of_its_numbers():

@@ -17,11 +17,10 @@ MAX_LINES = 30_000
 SEPARATORS = " \t,;\"'"
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_MAX_ALPHABET = 5000
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_FANCY = re.compile("[^\0-\x7f]")
-_MAX_FANCY = 50_000
 _PLAIN = {
-    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad", ""),
+    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a", ""),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
     **dict.fromkeys("“”„«»", '"'),
     **dict.fromkeys("‘’", "'"),
@@ -53,13 +52,11 @@ def decode_lines(data: str | bytes) -> list[Line]:
     if len(data) > MAX_BYTES:
         raise NotationError(gettext("the input is over 1 MB, far more than any record needs"))
     read = data if isinstance(data, str) else from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if read is None or "\0" in (text := str(read).replace("\x1a", "")):
+    if read is None or "\0" in (text := str(read)) or len(set(text)) > _MAX_ALPHABET:
         raise NotationError(gettext("the input is not text"))
-    text = _TERMINAL_COLOUR.sub("", text)
-    if len(text) - len(text.encode("ascii", "ignore")) > _MAX_FANCY:
-        raise NotationError(gettext("the input is not the text of a game"))
+    text = _TERMINAL_COLOUR.sub("", text).translate({ord(each): _plain(each) for each in set(text)})
     # A file converted twice ends its lines with CR CR LF.
-    text = re.sub("\r\r\n|\r\n?", "\n", _FANCY.sub(_plain, text))
+    text = re.sub("\r\r\n|\r\n?", "\n", text)
     if text.count("\n") > MAX_LINES:
         raise NotationError(
             gettext("the input has over {most} lines, more than any record needs", most=MAX_LINES)
@@ -68,7 +65,7 @@ def decode_lines(data: str | bytes) -> list[Line]:
     return [Line(line, number) for number, line in lines if line.strip()]
 
 
-def _plain(match: re.Match[str]) -> str:
+def _plain(character: str) -> str:
     """One character at a time, since normalising a run of combining marks takes quadratic time."""
-    plain = unicodedata.normalize("NFKC", match[0])
-    return _PLAIN.get(plain, plain) if len(plain) <= 2 else match[0]
+    plain = unicodedata.normalize("NFKC", character)
+    return _PLAIN.get(plain, plain) if len(plain) <= 2 else character

@@ -16,27 +16,28 @@ _DRAWN = (
     rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
     rf"|\bby {_COUNT}s\b|\b{_COUNT}[ -](?:(?:cards? )?at a time|cards?[ -](?=draw|turn|klondike))"
     rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?)\b(?! home| left)"
-    r"|(?<=klondike)(3)\b"
+    r"|(?<=klondike)(?:-| ?x)?(3)\b"
 )
 # Not in a date, a time or a label such as "Pile 3".
 _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?![-/.:,]?\w)")
 _LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
 
-_PASSES = r"(?:pass(?:es|ages?)?|re-?deals?|recycles?|durch(?:g[aä]ng|l[aä]uf)e?|pasadas?)"
+_FOREIGN_PASSES = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
+_PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|recycles?|times? through|{_FOREIGN_PASSES})"
 _ENDLESS = r"(?:unlimited|infinite|any number of)"
 # Ways to state a rule, each with whether a variant has it. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant], object]] = {
     r"(?:no|without|0) (?:free ?)?cells?": lambda variant: not variant.cells,
-    r"(?:two|2) (?:free ?)?cells": lambda variant: variant.cells == 2,
-    r"(?:same|by|in)[ -]suit": lambda variant: variant.same_suit,
+    r"(?:two|2) (?:free ?)?cells|reserves?|zellen|cellules|celdas": lambda variant: variant.cells,
+    r"(?:same|by|in)[ -]suits?|suited|suits? must|farbrein|(?:nach|gleiche.?) farbe|même couleur"
+    r"|(?:mismo|por) palos?": lambda variant: variant.same_suit,
     r"(?:alternat\w+|opposite) colou?rs?": lambda variant: not variant.same_suit,
     r"up (?:or|and) down": lambda variant: variant.either_way,
     rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
     rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
     # Vegas limits the passes too.
-    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|once (?:through|only)|only once": (
-        lambda variant: not variant.is_klondike
-    ),
+    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|once (?:through|only)|only once"
+    r"|(?:stock|deck|pack) once|no going back": lambda variant: not variant.is_klondike,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|relaxed|thoughtful|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
@@ -50,7 +51,7 @@ def without_rules(text: str) -> str:
 
 def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int | None) -> Variant:
     """Plain "Klondike" draws as many as the lines say, or else as many as the `default`."""
-    said = [Line(in_english(line).lower(), line.number) for line in lines]
+    said = [Line(in_english(line).lower().replace("_", " "), line.number) for line in lines]
     variant = _with_its_draw(variant, said, default, deal) if variant.is_klondike else variant
     for line in said:
         text = line.text

@@ -32,6 +32,7 @@ _OTHER_KEYS = {
 _KEYED = re.compile(
     rf"""({"|".join(_OTHER_KEYS)}|[a-z]{{1,20}})\b["']?\s{{0,20}}([:=]?)""", re.IGNORECASE
 )
+_KEY_LEFT_OUT = re.compile(rf"\W*(?:{'|'.join(KEYS + STOCK_KEYS)}) ?:", re.IGNORECASE)
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
 _CARD_MOVE_OR_WORD = r"(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b"
@@ -66,8 +67,8 @@ class Sections:
             return
         if text.startswith(COMMENTS) and not text.startswith("## "):
             # A comment at the top may be a heading, which can name the variant or the deal.
-            if not (self.values or self.runs) and len(self.prose) < 3:
-                self.prose += [] if ":" in text else [Line(text[:200], line.number)]
+            if not (self.values or self.runs or _KEY_LEFT_OUT.match(text)) and len(self.prose) < 3:
+                self.prose.append(Line(text[:200], line.number))
         elif self._in_moves and _MOVE.match(text):
             self._add_moves(line)
         elif not self._add_keyed(text, line):

@@ -14,6 +14,8 @@ from games.rules.stock import MAX_STOCK
 from games.rules.variants import Variant
 from games.words import gettext, gettext_noop
 
+_BACKWARDS = r"(?i)\bdrawcount\b|next card last|last card.{0,9} first|stock.{1,20}bottom (?:up|to)"
+
 
 def take_wrapped(found: Sections, line: Line) -> list[Token]:
     """The rest of a stock or a waste that runs on over more lines, which are then no columns."""
@@ -32,7 +34,7 @@ def take_wrapped(found: Sections, line: Line) -> list[Token]:
 def require_next_card_first(found: Sections) -> None:
     """Some solvers write the stock the other way round, and only their other words show it."""
     for line in found.prose if "stock" in found.values else ():
-        if said := re.search(r"(?i)\bdrawcount\b|next card last", line.text):
+        if said := re.search(_BACKWARDS, line.text):
             problem = gettext(
                 "{text} suggests a stock with its next card last; list it with the next card "
                 "first, and write 'draw 1' or 'draw 3' instead",

@@ -25,9 +25,8 @@ _BESIDE_A_NAME = re.compile(rf"(?i)\b(?=(({_WORD})[ -]{_GAME}|{_GAME}[ -]({_WORD
 _GAME_KEY = re.compile(r"(?:game|game type|type|rules|variante?|spiel|jeu|juego) ?[:=,;]\W*(\w+)")
 
 _ADDRESS = re.compile(r"(?<!\S)(?:[^\s/.:]*[.:][^\s/]*)?/\S*")
-_KEYS = "|".join(VARIANTS)
 _DEAL_LINK = re.compile(
-    rf"(?<![^\s/(])(?<!daily/)({_KEYS})/([0-9]+(?:,[0-9]{{3}})*)(?![\w%]|[-.,][0-9])"
+    rf"(?<![^\s/(])(?<!daily/)({'|'.join(VARIANTS)})/([0-9]+(?:,[0-9]{{3}})*)(?![\w%]|[-.,][0-9])"
 )
 # All the digits and what joins them, so that a date or a fraction is refused and not cut short.
 _NUMBER = r"((?:ms ?)?[0-9]++(?:[-+ ,.:'_/e]\+?[0-9]++)*+)(?!\w| cards| of [0-9])"
@@ -91,7 +90,7 @@ def _refuse_a_strange_name(text: str, line: Line, *, keyed: bool) -> None:
         word = before or after
         if word.lower() not in KNOWN and (keyed or not word.islower() or phrase.islower()):
             line.parse(find_variant, phrase)
-    keyed_word = _GAME_KEY.match(text.lower())
+    keyed_word = _GAME_KEY.match(text.lower().lstrip("#/ "))
     for word in re.findall(_WORD, text.lower()):
         misspelt = difflib.get_close_matches(word, _PLAIN_NAMES, cutoff=0.8)
         if word not in KNOWN and (misspelt or (keyed_word and keyed_word[1] == word)):

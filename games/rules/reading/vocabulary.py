@@ -42,8 +42,8 @@ KNOWN = frozenset(re.findall(r"\w+", f"{_EVERYDAY} {OURS}"))
 
 # These look like one of ours on the table, so a verdict for ours would be believed.
 OTHER_GAMES = (
-    "scorpion|spider|moosehide|australian|wasp|brisbane|geoffrey|queenie|odessa|rushdike|tasmanian"
-    "|whitehead|westcliff|easthaven|canfield|thumb and pouch|freecell|pyramid|tripeaks"
+    "e?s[ck]orpi[oó]n|spider|moosehide|australian|wasp|brisbane|geoffrey|queenie|odessa|rushdike"
+    "|tasmanian|whitehead|westcliff|easthaven|canfield|thumb and pouch|freecell|pyramid|tripeaks"
 )
 OTHER_PROGRAMS = re.compile(
     r"(?i)\b(?:microsoft|windows|google|green ?felt|world ?of ?solitaire|solitaire(?:d| ?bliss)"
