@@ -2,6 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.wire import NETWORK_ERRORS
+from tests.server import Server
+
 
 def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(three):
     ada, ben, cy = (person.visit("/daily/cells") for person in three)
@@ -43,3 +46,18 @@ def test_the_open_daily_page_learns_that_the_attempt_has_ended_and_share_has_the
     expect(page.locator("#attempt")).to_contain_text("Copy my result")
     player.page.locator("#result").get_by_role("button", name="Share").click()
     expect(player.page.locator("#share #result-text")).to_be_visible()
+
+
+def test_a_table_left_open_says_when_the_days_time_is_up(people, tmp_path):
+    server = Server(tmp_path).prepare()
+    with server:
+        player = people(server)
+        player.excuse(NETWORK_ERRORS)
+        player.page.clock.install()
+        player.visit("/daily/yukon").press("Start")
+        server.stop()
+        player.page.clock.fast_forward("13:00:00")
+        server.move_clock(13 * 3600)
+        server.start()
+        expect(player.page.locator("#result")).to_contain_text("Out of time")
+        player.context.close()

@@ -8,6 +8,7 @@ import { catchUp } from "./catching-up.js";
 import { startControls } from "./controls.js";
 import { startCounters } from "./counters.js";
 import { startCheers } from "./crowd.js";
+import { awaitDeadline } from "./deadline.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
 import { startKeyboard } from "./keyboard.js";
@@ -32,7 +33,7 @@ function startPlaying() {
   startCounters(game);
   if (address) startWaiting(game);
   startAids();
-  if (address && pausable !== undefined) startTimekeeping(game, address);
+  if (address) (pausable === undefined ? awaitDeadline : startTimekeeping)(game, address);
   return playersHand;
 }
 
