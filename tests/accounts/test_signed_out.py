@@ -41,6 +41,14 @@ def test_a_device_that_was_signed_out_can_start_afresh(member, ben):
     assert ben.player not in (None, member.player)
 
 
+def test_a_deleted_players_other_device_is_told_that_there_may_be_no_way_back(ada):
+    ada.open("/yukon/1")
+    ada.play("5C-7")
+    app = copy_of(ada)
+    ada.submit("/account/delete", sure="on")
+    assert "If your player was deleted, there is no way back in" in text(app.get("/"))
+
+
 def test_the_same_sign_in_works_again_after_being_signed_out(member, ben):
     sign_in(ben)
     member.submit("/account/devices", device="others")
