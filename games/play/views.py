@@ -59,6 +59,8 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
     response = answer(request, html, _STATUS.get(reception, 200))
     if game.public_id != public_id:
         response["Yukon-Branch"] = game.get_absolute_url()
+    if game.pk and form.get("player") == "":
+        response["Yukon-Player"] = game.player.public_id
     return response
 
 

@@ -29,8 +29,11 @@ def test_a_clubs_link_in_a_chat_app_is_joined_as_the_same_player(people):
     is_easy(chat)
     chat.press("Continue")
     is_easy(chat)
+    chat.resize((320, 568))
     chat.press("That’s me")
     expect(chat.notice).to_contain_text("Welcome back, Margaret")
+    join, bar = chat.button("Join the club"), chat.page.locator("#messages")
+    assert join.bounding_box()["y"] + join.bounding_box()["height"] <= bar.bounding_box()["y"]
     chat.press("Join the club")
     expect(home.visit(link).page.locator("h1")).to_have_text("The Does")
 

@@ -5,7 +5,7 @@ import { all } from "../site/dom.js";
 import { notify } from "../site/notices.js";
 import { isLeaving } from "../site/reloading.js";
 import { keep, keptKeys, recall } from "../site/storage.js";
-import { isCopy, isCurrent, playerId, someoneLeft } from "../site/visitor.js";
+import { isCopy, isCurrent, someoneLeft } from "../site/visitor.js";
 import { gettext } from "../site/words.js";
 import { changeHands, pack, restock } from "./pack.js";
 import {
@@ -17,7 +17,7 @@ import {
   keptGames,
   point,
   pointsTo,
-  renewPages,
+  renewIfOutdated,
 } from "./pages.js";
 import { rejoin } from "./rejoining.js";
 
@@ -26,7 +26,7 @@ const MOST_GAMES = 4;
 /** Until then the table has the line to itself, unless a move comes first. */
 const SETTLING_MS = 2000;
 
-const { dataset, lang } = document.documentElement;
+const { lang } = document.documentElement;
 const address = document.querySelector('#table[data-mode="play"]')?.getAttribute("data-game");
 /** What the server shows on its front page is the game in hand, whatever was before. */
 const isFront = location.pathname === "/" && !isCopy;
@@ -46,24 +46,6 @@ async function forgetEarlierPlayer() {
   forgetOtherBoards([]);
   keep("localStorage", "kept as", null);
   if (canKeep) await dropAll();
-}
-
-/** What a page shows beside its game. The date stands for whatever other devices have changed. */
-const looks = () =>
-  [
-    import.meta.url,
-    lang,
-    playerId(),
-    dataset.theme,
-    dataset.prefers,
-    new Date().toDateString(),
-  ].join();
-
-async function renewIfOutdated() {
-  const [then, now] = [recall("localStorage", "kept as"), looks()];
-  if (then === now || !(await keptGames()).length) return;
-  if (then) await renewPages();
-  keep("localStorage", "kept as", now);
 }
 
 /** @param {string} game */

@@ -1,6 +1,7 @@
 /** The pages that are kept for the service worker to hand out, each with all its files. */
 
 import { noteConfirmed } from "../outbox/confirmed.js";
+import { keep, recall } from "../site/storage.js";
 import { playerId } from "../site/visitor.js";
 import { language } from "../site/words.js";
 
@@ -12,7 +13,19 @@ const FILE = /"(\/(?:static|words)\/[^"]+)"/g;
 /** Browsers allow it only over HTTPS, and on this computer. */
 export const canKeep = "serviceWorker" in navigator && "caches" in window;
 
+const { dataset, lang } = document.documentElement;
 const shelf = () => caches.open(CACHE);
+
+/** What a page shows beside its game. The date stands for whatever other devices have changed. */
+const looks = () =>
+  [
+    import.meta.url,
+    lang,
+    playerId(),
+    dataset.theme,
+    dataset.prefers,
+    new Date().toDateString(),
+  ].join();
 
 /** @param {string} address */
 export const isKept = async (address) => Boolean(await (await shelf()).match(address));
@@ -54,7 +67,11 @@ export function isMine(page) {
  */
 export async function keepPage(address) {
   await navigator.serviceWorker.register("/worker.js");
-  if (!(await isKept(NO_CONNECTION))) await copy(NO_CONNECTION);
+  if (!(await isKept(NO_CONNECTION))) {
+    // At once, since this page may be left at any moment.
+    if (!recall("localStorage", "kept as")) keep("localStorage", "kept as", looks());
+    await copy(NO_CONNECTION);
+  }
   return (await copy(address)).length > 0;
 }
 
@@ -104,7 +121,9 @@ export async function pointsTo(address) {
 }
 
 /** Fetch every page again, and only then let go of the files that none of them names. */
-export async function renewPages() {
+export async function renewIfOutdated() {
+  const [then, now] = [recall("localStorage", "kept as"), looks()];
+  if (then === now || !(await isKept(NO_CONNECTION))) return;
   const before = await keptAddresses();
   const needed = new Set();
   for (const address of before.filter(
@@ -114,4 +133,5 @@ export async function renewPages() {
   }
   const unneeded = before.filter((each) => /^\/(static|words)\//.test(each) && !needed.has(each));
   await Promise.all(unneeded.map(drop));
+  keep("localStorage", "kept as", now);
 }

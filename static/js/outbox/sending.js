@@ -2,6 +2,8 @@
 
 import { automaticCards } from "../play/layout.js";
 import { request, undelivered } from "../site/requests.js";
+import { become, playerId } from "../site/visitor.js";
+import { outbox } from "./outbox.js";
 
 /**
  * @typedef {object} Answer
@@ -26,6 +28,11 @@ export async function send(command, patience) {
   const { id, version, move, ms = "", player, browser, after } = command;
   const fields = { id, version, move, ms, player, browser, after };
   const reply = await request("POST", `${command.game}/move`, fields, patience);
+  const guest = reply.header("Yukon-Player");
+  if (guest && !playerId()) {
+    become(guest);
+    outbox.claim(guest);
+  }
   const parsed = new DOMParser().parseFromString(reply.html, "text/html");
   const status = /** @type {HTMLElement | null} */ (parsed.querySelector("#status"))?.dataset ?? {};
   const verdict = reply.status === 200 ? "applied" : "refused";

@@ -6,27 +6,33 @@ import { noteAnswer } from "./confirmed.js";
 import { outbox } from "./outbox.js";
 import { isInHand } from "./queue.js";
 import { send } from "./sending.js";
-import { sayAway, sayBranched, sayHeld, sayRefused, saySaved } from "./telling.js";
+import { held, sayAway, sayBranched, sayHeld, sayRefused, saySaved } from "./telling.js";
 
 /** A tab that is awake and connected has sent its own command by then. */
 const OTHER_TABS_TURN_MS = 5000;
 
-/** @type {Map<string, string>} Games that the site will not hear of now, and its reason. */
-const held = new Map();
 let [sending, looking] = [false, false];
+
+/** One that begins as the table's own line does must wait until the table has sent that part. */
+const unattended = () =>
+  outbox
+    .lines()
+    .filter(([{ player, game }]) => isHere(player) && !held.has(game))
+    .filter((line) => !line.every(isInHand));
 
 /** @param {number} grace How long a line is left to the tab that last added to it. */
 function stranded(grace) {
-  const lines = outbox.lines().filter((line) => isHere(line[0].player) && !isInHand(line[0]));
   // A clock that was put back must not keep them waiting.
   const age = (/** @type {number} */ at) => Math.abs(Date.now() - at);
-  return lines.filter((line) => !held.has(line[0].game) && age(line[line.length - 1].at) >= grace);
+  return unattended().filter(
+    (line) => !isInHand(line[0]) && age(line[line.length - 1].at) >= grace,
+  );
 }
 
 /**
  * @param {import("./outbox.js").Command[]} line
  * @param {Map<string, number>} saved How many moves, by game.
- * @returns {Promise<boolean>} False if the server is away.
+ * @returns {Promise<import("./sending.js").Answer | undefined>} The one that says to try later.
  */
 async function deliver(line, saved) {
   for (const { id } of line) {
@@ -34,7 +40,7 @@ async function deliver(line, saved) {
     if (!command) continue;
     if (isInHand(command)) break;
     const answer = await send(command);
-    if (answer.kind === "away") return false;
+    if (answer.kind === "away") return answer;
     if (answer.kind === "held") {
       held.set(command.game, answer.notice);
       break;
@@ -55,7 +61,7 @@ async function deliver(line, saved) {
       await request("POST", `${answer.game}/clock`, stop);
     }
   }
-  return true;
+  return undefined;
 }
 
 /** One line after another, with one message for all: a journey may leave ten. */
@@ -63,16 +69,20 @@ export async function deliverStranded(grace = 0) {
   if (sending) return;
   sending = true;
   const saved = new Map();
-  for (let failures = 0, lines = stranded(grace); lines.length; lines = stranded(grace)) {
-    failures = (await deliver(lines[0], saved)) ? 0 : failures + 1;
-    if (!failures) continue;
+  let [failures, turn] = [0, 0];
+  for (let lines = stranded(grace); lines.length; lines = stranded(grace)) {
+    const away = await deliver(lines[turn % lines.length], saved);
+    failures = away ? failures + 1 : 0;
+    // A game that the site itself puts off must not hold up the others.
+    turn = away?.notice ? turn + 1 : 0;
+    if (!away) continue;
     sayAway(lines[0][0].game, new Set(lines.flat()).size);
     await backOff(failures);
   }
   sending = false;
   saySaved(saved);
-  sayHeld(held);
-  if (stranded(0).length) lookAgain();
+  sayHeld();
+  if (unattended().length) lookAgain();
   if (saved.size)
     document.dispatchEvent(new CustomEvent("delivered", { detail: [...saved.keys()] }));
 }

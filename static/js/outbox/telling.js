@@ -8,6 +8,12 @@ import { outbox } from "./outbox.js";
 
 const SIGN_IN = "/account/sign-in";
 
+/** @type {Map<string, string>} Games that the site will not hear of now, and its reason. */
+export const held = new Map();
+
+/** The second game of a deal. Its own message leads to it, and says that it is kept. */
+let branch = "";
+
 /** @param {string} href */
 const linkTo = (href) => ({ href, label: gettext("Open the game") });
 
@@ -26,7 +32,7 @@ export function sayAway(game, count) {
 
 /** @param {Map<string, number>} saved How many moves, by game. */
 export function saySaved(saved) {
-  const elsewhere = [...saved].filter(([game]) => game !== location.pathname);
+  const elsewhere = [...saved].filter(([game]) => ![location.pathname, branch].includes(game));
   const count = elsewhere.reduce((sum, [, moves]) => sum + moves, 0);
   const text = ngettext(
     "{count} move made earlier is now saved.",
@@ -53,16 +59,14 @@ export function sayRefused({ game, notice, overtaken }, count) {
 }
 
 /** @param {string} [game] The second one, unless it is on show. */
-export function sayBranched(game) {
+export function sayBranched(game = "") {
+  branch = game;
   const text = gettext("This deal was played differently in two windows. Both games are kept.");
   post("branched", text, game ? linkTo(game) : undefined);
 }
 
-/**
- * Of commands whose player is not here. Once closed, it stays so until there are other ones.
- * @param {Map<string, string>} held The games that the site would not hear of, and its reasons.
- */
-export function sayHeld(held) {
+/** Of commands whose player is not here. Once closed, it stays so until there are other ones. */
+export function sayHeld() {
   const commands = outbox
     .everything()
     .filter((each) => !isHere(each.player) || held.has(each.game));

@@ -112,4 +112,12 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
   });
 }
 
+/** A notice that comes with its page must not lie over the button that the page asks for. */
+function uncoverButton() {
+  const button = document.querySelector(".page main .primary")?.getBoundingClientRect();
+  if (!button || button.top >= innerHeight) return;
+  scrollBy(0, Math.max(0, Math.ceil(button.bottom - messages.getBoundingClientRect().top)));
+}
+
 notify(one("#notice").textContent ?? "");
+if (one("#notice").textContent) uncoverButton();

@@ -3,13 +3,14 @@
 import { currentAddress } from "./address.js";
 
 const PATIENCE_MS = 8000;
-let leavesBy = 0;
+let [leavesBy, sent] = [0, false];
 
 /** @param {Event} event */
 function noteLeaving({ defaultPrevented, target, type }) {
   const way = type === "click" ? "a[href]:not([download])" : "form:not([method=dialog])";
   if (!defaultPrevented && target instanceof Element && target.closest(way)) {
     leavesBy = performance.now() + PATIENCE_MS;
+    sent ||= type === "submit";
   }
 }
 
@@ -19,8 +20,8 @@ addEventListener("submit", noteLeaving);
 /** Whether a link or a form has just been used. */
 export const isLeaving = () => leavesBy > performance.now();
 
-/** Whether one ever was. */
-export const triedToLeave = () => leavesBy > 0;
+/** If its reply was lost, the form must stay as it is, to be sent again for its new cookie. */
+export const hasSentForm = () => sent;
 
 export function loadAgain() {
   // Not `reload`, which would send a refused form again.

@@ -2,7 +2,7 @@
 
 import { reconnectDelay } from "./backoff.js";
 import { all } from "./dom.js";
-import { loadAgain, triedToLeave } from "./reloading.js";
+import { hasSentForm, loadAgain } from "./reloading.js";
 import { gettext, language } from "./words.js";
 
 /** The server sends something at least every 15 seconds. */
@@ -16,6 +16,8 @@ const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 
 /** @type {WeakMap<EventTarget, number>} */
 const watchdogs = new WeakMap();
+/** @type {WeakSet<EventTarget>} Those that have closed since their last frame. */
+const closed = new WeakSet();
 let nextLook = 0;
 
 htmx.config.wsReconnectDelay = (/** @type {number} */ tries) => reconnectDelay(tries);
@@ -41,24 +43,28 @@ function reconnectAfter({ target, detail }, ms) {
 
 document.addEventListener("htmx:wsBeforeMessage", (event) => {
   showConnection("open");
+  closed.delete(/** @type {EventTarget} */ (event.target));
   nextLook = 0;
   reconnectAfter(event, SILENCE_MS);
 });
 
 document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
-  const { code } = event.detail.event;
-  if (code === NO_LONGER_ALLOWED && "background" in event.target.dataset) {
-    // A form whose reply was lost must stay as it is, to be sent again for its new cookie.
-    if (!triedToLeave()) setTimeout(loadAgain, NEW_COOKIE_MS);
-    return clearTimeout(watchdogs.get(event.target));
-  }
+  const [{ target }, { code }] = [event, event.detail.event];
+  const background = "background" in target.dataset;
+  // A player's own socket, once it has worked, is refused only because they are signed out.
+  const matters = background
+    ? watchdogs.has(target) && !hasSentForm()
+    : all("[data-connection]").length;
   // The first close may be the server's restart, or this page being left. A failed retry is not.
-  if (code === NEVER_OPENED_OR_CUT && all('[data-connection="lost"]').length) {
-    reloadIfRefused(event.target);
+  if (code === NEVER_OPENED_OR_CUT && closed.has(target) && matters) reloadIfRefused(target);
+  closed.add(target);
+  if (code === NO_LONGER_ALLOWED && background) {
+    if (!hasSentForm()) setTimeout(loadAgain, NEW_COOKIE_MS);
+    return clearTimeout(watchdogs.get(target));
   }
   showConnection("lost");
   if (code === NO_LONGER_ALLOWED) loadAgain();
-  else if (RETRIED_BY_HTMX.includes(code)) clearTimeout(watchdogs.get(event.target));
+  else if (RETRIED_BY_HTMX.includes(code)) clearTimeout(watchdogs.get(target));
   // The next frame on any newer socket postpones this.
   else reconnectAfter(event, 0);
 });
@@ -69,7 +75,7 @@ document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {
  * @param {Element} element
  */
 async function reloadIfRefused(element) {
-  if (!all("[data-connection]").length || Date.now() < nextLook) return;
+  if (Date.now() < nextLook) return;
   nextLook = Date.now() + LOOK_AGAIN_MS;
   try {
     const reply = await fetch(location.href, { headers: { Accept: "text/html" } });

@@ -19,8 +19,14 @@ export const isCurrent = !isCopy && visitor !== undefined;
 export const earlier = idsIn(recall("localStorage", "visitor"));
 let ids = isCurrent ? idsIn(`${visitor} ${formerIds}`) : earlier;
 
-/** Empty for someone who had stored nothing when their last page came. */
+/** Empty for someone who has stored nothing. */
 export const playerId = () => ids[0] ?? "";
+
+/** @param {string} id The guest whom a first move has made of this browser. */
+export function become(id) {
+  ids = [id];
+  keep("localStorage", "visitor", id);
+}
 
 /** @param {string} id What has no player is the first one's whom this browser becomes. */
 export const isHere = (id) => !id || ids.includes(id);

@@ -15,7 +15,7 @@ import { startKeyboard } from "./keyboard.js";
 import { startPointer } from "./pointer.js";
 import { statusArrived } from "./status.js";
 import { startTimekeeping } from "./timekeeping.js";
-import { startWaiting } from "./waiting.js";
+import { startTellingTrouble, startWaiting } from "./waiting.js";
 import { startWatching } from "./watching.js";
 
 const { mode, game: address, pausable, stored } = one("#table").dataset;
@@ -32,6 +32,7 @@ function startPlaying() {
   startControls(game, playersHand);
   startCounters(game);
   if (address) startWaiting(game);
+  else startTellingTrouble(game);
   startAids();
   if (address) (pausable === undefined ? awaitDeadline : startTimekeeping)(game, address);
   return playersHand;

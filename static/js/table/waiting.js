@@ -1,7 +1,9 @@
 /** What the table shows while its commands wait. */
 
-import { noConnection, sayHeld, sayHowLong, sayNothingWaits } from "../outbox/telling.js";
+import { outbox } from "../outbox/outbox.js";
+import { held, noConnection, sayHeld, sayHowLong, sayNothingWaits } from "../outbox/telling.js";
 import { one } from "../site/dom.js";
+import { post } from "../site/notices.js";
 import { keep } from "../site/storage.js";
 import { gettext, ngettext } from "../site/words.js";
 
@@ -17,21 +19,29 @@ export function endingInWords(game) {
   return game.resigned ? gettext("You resigned. It will be saved once there is a connection.") : "";
 }
 
+/** @param {import("./game.js").Game} game A lesson or a puzzle, whose moves end with the page. */
+export function startTellingTrouble(game) {
+  game.addEventListener("update", () => {
+    const { trouble, unsent } = game;
+    post("trouble", trouble ? trouble.notice || noConnection(unsent) : "");
+  });
+}
+
 /** @param {import("./game.js").Game} game */
 export function startWaiting(game) {
   const [sign, address] = [one("#unsent"), one("#table").dataset.game ?? ""];
-  let [timer, since, held] = [0, 0, false];
+  let [timer, since] = [0, 0];
 
   function update() {
     const { trouble, unsent } = game;
     sign.textContent = trouble
       ? endingInWords(game) || noConnection(unsent)
       : ngettext("Sending {count} move…", "Sending {count} moves…", unsent);
-    if (held || trouble?.kind === "held") {
-      held = trouble?.kind === "held";
-      sayHeld(new Map(held ? [[address, trouble?.notice ?? ""]] : []));
-    }
-    if (!unsent || held) {
+    window.onbeforeunload = trouble && !outbox.allKept() ? (event) => event.preventDefault() : null;
+    const wasHeld = held.delete(address);
+    if (trouble?.kind === "held") held.set(address, trouble.notice);
+    if (wasHeld || held.has(address)) sayHeld();
+    if (!unsent || held.has(address)) {
       if (!sign.hidden) sayNothingWaits();
       clearTimeout(timer);
       [timer, since, sign.hidden] = [0, 0, true];

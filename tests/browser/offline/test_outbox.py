@@ -4,12 +4,19 @@ from playwright.sync_api import expect
 
 from tests.browser.offline.travelling import LAN, kept, lines, pack, turn_to
 from tests.browser.positions import after
+from tests.browser.wire import NETWORK_ERRORS
+from tests.cable import Cable
 from tests.golden import WINS
 from tests.people import PASSWORD
 
 LINE = WINS["yukon"][1].split()[:6]
 
 _SIGN_OUT = "from games.players.models import Device; Device.objects.all().delete()"
+_FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, n = 0; size; ) {
+    try { localStorage[n++] = "x".repeat(size); } catch { size >>= 1; }
+  }
+}"""
 
 
 def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(
@@ -31,6 +38,7 @@ def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(
     second.until(lambda: len(lines(site)), 2)
     expect(second.page.locator("#messages")).to_contain_text("Both games are kept.")
     second.until(second.waiting, [])
+    expect(second.page.locator("#messages")).not_to_contain_text("now saved")
     second.sees(after("yukon", 743, LINE[:1]))
     assert sorted(moves for _, moves in lines(site)) == sorted([LINE, [LINE[0], "9C-3", "undo"]])
 
@@ -95,3 +103,72 @@ def test_deleting_oneself_takes_the_waiting_moves_along(cable, profile):
     assert player.waiting() == LINE[:1]
     player.press("Delete me")
     assert player.page.evaluate("Object.keys(localStorage)") == []
+
+
+def test_a_first_visits_moves_belong_to_the_guest_whom_the_first_one_made(player):
+    player.excuse(f"{NETWORK_ERRORS}|403")
+    player.visit("/yukon/743").play(LINE[0])
+    cookies = player.context.cookies()
+    player.page.route("**/move", lambda route: route.abort())
+    player.drag(LINE[1])
+    assert player.waiting() == LINE[1:2]
+    player.context.clear_cookies()
+    player.named("Someone else").visit("/rules").page.unroute("**/move")
+    expect(player.page.locator("#messages")).to_contain_text("Their player is not signed in here.")
+    player.context.add_cookies(cookies)
+    expect(player.visit("/rules").page.locator("#messages")).to_contain_text("is now saved")
+
+
+def test_a_game_that_the_site_puts_off_holds_up_no_other(player):
+    player.excuse(f"{NETWORK_ERRORS}|429")
+    player.context.route("**/move", lambda route: route.abort())
+    put_off = player.visit("/yukon/1").game_address
+    player.drag("5C-7")
+    player.visit("/yukon/743").drag(LINE[0])
+    player.visit("/rules")
+    later = {"status": 429, "headers": {"Yukon": "1"}, "body": '<p id="notice">Too fast.</p>'}
+    player.page.route(f"**{put_off}/move", lambda route: route.fulfill(**later))
+    player.context.unroute("**/move")
+    player.until(player.waiting, ["5C-7"])
+
+
+def test_a_closed_tabs_line_that_begins_as_the_tables_does_is_sent_after_it(player):
+    player.excuse(f"{NETWORK_ERRORS}|409")
+    player.visit("/yukon/743").play(LINE[0])
+    player.context.route("**/move", lambda route: route.abort())
+    player.drag(LINE[1])
+    other = player.another_tab().visit(player.game_address)
+    other.keys("u")
+    other.page.close()
+    player.drag(LINE[2])
+    player.page.reload()
+    player.context.unroute("**/move")
+    expect(player.page.locator("#messages")).to_contain_text("could not be played")
+    assert (player.waiting(), player.version) == ([], 3)
+
+
+def test_with_storage_full_a_page_asks_before_its_waiting_moves_are_left(player):
+    player.excuse(NETWORK_ERRORS)
+    player.visit("/yukon/743").page.evaluate(_FILL_STORAGE)
+    player.context.set_offline(True)
+    player.drag(LINE[0])
+    expect(player.page.locator("#messages")).to_contain_text("Keep this page open")
+    with player.page.expect_event("dialog") as asked:
+        player.page.close(run_before_unload=True)
+    asked.value.dismiss()
+    player.context.set_offline(False)
+    player.reaches(1)
+
+
+def test_a_page_whose_player_was_signed_out_while_it_had_no_connection_loads_again(people, server):
+    with Cable(server) as cable:
+        player = people(cable).named("Asleep")
+        player.excuse(NETWORK_ERRORS)
+        frames = []
+        player.page.on("websocket", lambda it: it.on("framereceived", lambda f: frames.append(f)))
+        player.visit("/account").until(lambda: bool(frames))
+        expect(player.page.locator("main")).to_contain_text("Asleep")
+        cable.cut()
+        server.shell(_SIGN_OUT.replace("all()", "filter(player__name='Asleep')"))
+        cable.mend()
+        expect(player.page.locator("main")).not_to_contain_text("Asleep")
