@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.core.cache import cache
 from django.db import transaction
@@ -10,18 +12,28 @@ from games.live.hub import hub
 from games.play.finding import numbered_deal
 from games.players.models import Account
 from tests.golden import WINS
+from tests.order import turn
 from tests.people import Person
 from tests.server import NOON, Server
 from tests.services import Postgres, Redis, needs_services
 from yukon_site.cli import main
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     """CI runs `-m uses_db` again on PostgreSQL."""
     for item in items:
         if "_django_db_helper" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("uses_db")
+    yield
+    # After pytest-django, which would put every test of the database first.
+    items.sort(key=lambda item: turn(item.path))
+
+
+def pytest_collection_finish():
+    """What was loaded so far lives to the end, so the collector need not look at it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

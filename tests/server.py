@@ -1,10 +1,14 @@
 """The real server, as its own process on a loopback port of its own."""
 
+import atexit
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -18,6 +22,7 @@ _FROM_NOON = {
     "PYTHONPATH": str(ROOT / "tests" / "noon"),
     "YUKON_TEST_CLOCK_SHIFT": str(NOON.timestamp() - time.time()),
 }
+_MIGRATE = "from django.core.management import call_command; call_command('migrate', verbosity=0)"
 
 
 class Server:
@@ -46,10 +51,14 @@ class Server:
 
     def prepare(self, code="from tests.supply import overfill_supply; overfill_supply()"):
         """Migrate and fill the database, for a server that has to offer dailies at once."""
-        self.shell(
-            "from django.core.management import call_command\n"
-            f"call_command('migrate', verbosity=0)\n{code}"
-        )
+        data = Path(self.env["YUKON_DATA_DIR"])
+        if self.env.get("DATABASE_URL") or data.exists():
+            code = f"{_MIGRATE}\n{code}"
+        else:
+            keys = shutil.ignore_patterns("secret_key")
+            shutil.copytree(first_start().folder / "data", data, ignore=keys)
+        if code:
+            self.shell(code)
         return self
 
     def start(self):
@@ -108,3 +117,13 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+@cache
+def first_start():
+    """A server that started from nothing, and stopped. Others start from a copy of its folder."""
+    folder = tempfile.mkdtemp(prefix="yukon-test-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    with Server(folder) as server:
+        httpx.get(f"{server.url}/healthz", trust_env=False, timeout=60)
+    return server

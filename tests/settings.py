@@ -19,6 +19,8 @@ for name in list(os.environ):
         name.startswith("YUKON_") and not name.startswith(_KEPT)
     ):
         del os.environ[name]
+# Or each process that a test starts would compile the whole site again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # The database tests run on PostgreSQL when this names one. Real servers never inherit it.
 if "YUKON_TEST_DATABASE_URL" in os.environ:
     os.environ["DATABASE_URL"] = os.environ["YUKON_TEST_DATABASE_URL"]

@@ -73,7 +73,7 @@ def test_a_move_in_the_middle_of_a_backup_neither_waits_nor_gets_half_into_it(da
 
 def test_a_backup_during_play_gives_back_games_players_and_key(database, tmp_path):
     old, new = Server(tmp_path / "old", env=database | UNLIMITED), Server(tmp_path / "new")
-    with old:
+    with old.prepare(""):
         player = Remote(old)
         player.open("/yukon/1")
         player.play("5C-7")
@@ -98,7 +98,7 @@ def test_a_backup_during_play_gives_back_games_players_and_key(database, tmp_pat
 
 
 def test_restore_replaces_only_when_told_and_keeps_what_it_replaced(database, tmp_path):
-    server = Server(tmp_path, env=database).start()
+    server = Server(tmp_path, env=database).prepare("").start()
     player, old_key = Remote(server), key(server)
     player.open("/yukon/1")
     player.play("5C-7")

@@ -60,7 +60,7 @@ def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database
 
 
 def test_sigterm_answers_the_move_in_flight_closes_sockets_and_exits_with_0(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path).prepare("") as server:
         player = Remote(server)
         player.open("/yukon/1")
         player.play("5C-7")

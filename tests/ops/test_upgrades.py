@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from tests.ops.load import stored_games
 from tests.ops.test_backups import FIXTURE, done, refused
 from tests.reference import ROOT
-from tests.server import Server
+from tests.server import Server, first_start
 from tests.services import needs_services
 from yukon_site.ops import locks
 from yukon_site.ops.backups import archive, before_upgrades
@@ -19,7 +19,8 @@ migrations = MigrationRecorder.Migration.objects
 SESSIONS = "from django.contrib.sessions.models import Session; print(Session.objects.count())"
 
 
-def test_a_first_start_makes_no_backup(server):
+def test_a_first_start_makes_no_backup():
+    server = first_start()
     assert "Backing up" not in server.greeting
     assert not (server.folder / "data" / "backups").exists()
 
@@ -104,6 +105,7 @@ with mock.patch.object(Migration, "apply", apply):
 
 def test_an_upgrade_that_keeps_failing_leaves_one_backup_from_before_it_began(tmp_path):
     server = Server(tmp_path).prepare(
+        "from django.core.management import call_command\n"
         "for app in ('admin', 'sessions'): call_command('migrate', app, 'zero', verbosity=0)"
     )
     for _ in range(2):

@@ -106,7 +106,7 @@ def test_with_an_https_address_the_deployment_check_is_clean(tmp_path):
 
 
 def test_sockets_bodies_and_frames_are_limited(tmp_path):
-    with Server(tmp_path, env={"YUKON_MAX_SOCKETS": "2"}) as server:
+    with Server(tmp_path, env={"YUKON_MAX_SOCKETS": "2"}).prepare("") as server:
         visitor = Remote(server)
         with visitor.socket("/live") as first, visitor.socket("/live") as second:
             first.recv(60), second.recv(60)
@@ -147,7 +147,7 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, p
         "YUKON_LOG": "info",
     }
     with (
-        Server(tmp_path, env=env) as server,
+        Server(tmp_path, env=env).prepare("") as server,
         httpx.Client(base_url=server.url, trust_env=False) as http,
     ):
         said = {"Host": "cards.example", "X-Forwarded-For": "203.0.113.9"}

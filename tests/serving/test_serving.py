@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.reference import ROOT
 from tests.remote import Remote, frame_with
-from tests.server import Server
+from tests.server import Server, first_start
 from yukon_site import environment, services
 
 
@@ -38,11 +38,14 @@ def failure(folder, *arguments, **env):
     return done.stderr
 
 
-def test_the_first_start_sets_everything_up_privately(server):
-    data = server.folder / "data"
+def test_the_first_start_sets_everything_up_privately():
+    data = first_start().folder / "data"
     assert stat.S_IMODE(data.stat().st_mode) == 0o700
     assert stat.S_IMODE((data / "secret_key").stat().st_mode) == 0o600
-    assert "yukon serve --host 0.0.0.0" in server.greeting
+    assert "yukon serve --host 0.0.0.0" in first_start().greeting
+
+
+def test_the_whole_site_is_served(server):
     assert_whole_site(server)
 
 

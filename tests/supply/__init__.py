@@ -23,7 +23,7 @@ def fill_supply(*, secret_deals=1, casual_deals=0):
 
 def overfill_supply():
     """So full that a server has nothing to refill."""
-    fill_supply(secret_deals=2 * shelves.SECRET_SUPPLY, casual_deals=shelves.CASUAL_SUPPLY)
+    fill_supply(secret_deals=2 * shelves.SECRET_SUPPLY, casual_deals=2 * shelves.CASUAL_SUPPLY)
 
 
 def supply_golden_deal():

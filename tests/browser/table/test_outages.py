@@ -42,7 +42,7 @@ def test_moves_made_while_sqlite_is_full_arrive_once_there_is_room(people, tmp_p
         yield
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
 
-    with Server(tmp_path) as server:
+    with Server(tmp_path).prepare("") as server:
         play_through(full(), server, people)
     assert "Traceback" not in server.log.read_text()
 

@@ -25,7 +25,7 @@ def test_a_game_is_won_by_dragging_with_a_mouse_while_a_friend_watches(people):
 
 
 def test_a_game_carries_on_after_the_browser_closes_and_the_server_restarts(people, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path).prepare("") as server:
         player = people(server).visit(DEAL)
         player.play("AD-F 9S-2")
         friend = people(server).visit(player.page.url)
