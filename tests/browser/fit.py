@@ -49,12 +49,15 @@ _TOO_SMALL = """() => {
   }
   return [...found];
 }"""
-# As a wordier language would: each word of a label grows by half.
+# As a wordier language would: each word of a label grows by half, once.
 _LENGTHEN = """() => {
   const labels = "button, .button, label, nav a, summary, th, dt, .status p, .badge";
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  window.lengthened ??= new WeakSet();
   while (walker.nextNode()) {
     const node = walker.currentNode;
+    if (lengthened.has(node)) continue;
+    lengthened.add(node);
     if (!node.parentElement.closest(labels) || node.parentElement.closest("bdi")) continue;
     node.data = node.data.replace(/[a-z]{3,}/gi, (word) => word + word.slice(-word.length / 2));
   }

@@ -90,6 +90,13 @@ class Person:
     def _open_tab(self):
         self.page = self.context.new_page()
         self.devtools = self.context.new_cdp_session(self.page)
+        self._set_window("fullscreen")
+
+    def _set_window(self, state):
+        """In full screen, Chromium draws no tabs and no toolbar. The page keeps its own size."""
+        window = self.devtools.send("Browser.getWindowForTarget")["windowId"]
+        change = {"windowId": window, "bounds": {"windowState": state}}
+        self.devtools.send("Browser.setWindowBounds", change)
 
     def _note(self, message):
         if message.type == "error":
@@ -197,9 +204,9 @@ class Person:
     def out_of_sight(self, hidden=True):
         self.page.evaluate(_SET_HIDDEN, hidden)
 
-    def enlarge_text(self):
-        """As the browser's own setting does, by half."""
-        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    def enlarge_text(self, pixels=24):
+        """As the browser's own setting does. The usual size is 16."""
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
         return self
 
     @property

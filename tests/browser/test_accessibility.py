@@ -1,6 +1,5 @@
-"""axe-core on every page and dialog, in both themes. To cover a new page, add it to a table."""
+"""axe-core on every page and dialog, in both themes. To cover a new page, add it to `ADDRESSES`."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
@@ -13,61 +12,34 @@ ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/r
 ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection"]
 
 
-def playing(people, dealer):
-    player = people().visit("/cells/743")
-    player.play("AD-F 2D-C1", player.key_in)
-    return player
+def test_axe_finds_no_serious_fault_at_an_address(player):
+    player.excuse(r"status of 40[04].*(/deal\?number=x|/nowhere)$")
+    found = {address: faults(player.visit(address)) for address in ADDRESSES}
+    assert {address: each for address, each in found.items() if each} == {}
 
 
-def watching(people, dealer):
-    return people(size=PHONE).visit(dealer.seat(people(), **FINISHABLE).page.url)
+def test_axe_finds_no_serious_fault_in_a_game_under_way(player):
+    player.visit("/cells/743").play("AD-F 2D-C1", player.key_in)
+    assert faults(player) == []
 
 
-def won(people, dealer):
+def test_axe_finds_no_serious_fault_as_a_game_is_watched_won_replayed_and_listed(people, dealer):
     player = dealer.seat(people(), **FINISHABLE)
+    watcher = people(size=PHONE).visit(player.page.url)
+    assert faults(watcher) == []
+    watcher.page.close()
     player.button("Finish the game").click()
     expect(player.page.locator("#result")).to_be_visible()
-    return player
+    assert faults(player) == []
+    assert faults(player.visit(player.game_address + "?move=0")) == []
+    assert faults(dealer.seat(player, **FINISHABLE).visit("/games")) == []
 
 
-def replay(people, dealer):
-    player = won(people, dealer)
-    return player.visit(player.game_address + "?move=0")
-
-
-def own_games(people, dealer):
-    return dealer.seat(people(), **FINISHABLE).visit("/games")
-
-
-def started_daily(people):
-    player = people().visit("/daily/yukon")
-    player.button("Start").click()
+def test_axe_finds_no_serious_fault_in_a_sealed_game_or_its_leaderboard(player, people):
+    player.visit("/daily/yukon").button("Start").click()
     player.page.wait_for_url("**/game/*")
-    return player
-
-
-def leaderboard(people, dealer):
-    return started_daily(people).visit("/daily/yukon")
-
-
-def sealed_game(people, dealer):
-    return people().visit(started_daily(people).page.url)
-
-
-# Pages that take some getting to. Each returns a person who is looking at one.
-SCENES = [playing, watching, won, replay, own_games, leaderboard, sealed_game]
-
-
-@pytest.mark.parametrize("address", ADDRESSES)
-def test_axe_finds_no_serious_fault_at_an_address(player, address):
-    if address in ("/deal?number=x", "/nowhere"):
-        player.excuse("status of 40[04]")
-    assert faults(player.visit(address)) == []
-
-
-@pytest.mark.parametrize("scene", SCENES)
-def test_axe_finds_no_serious_fault_in_a_scene(people, dealer, scene):
-    assert faults(scene(people, dealer)) == []
+    assert faults(people().visit(player.page.url)) == []
+    assert faults(player.visit("/daily/yukon")) == []
 
 
 def test_axe_finds_no_serious_fault_in_any_dialog_of_the_table(people):

@@ -22,10 +22,16 @@ _OVERLAPPED = """() => {
 }"""
 
 
-@pytest.fixture(params=["usual text", "large text"])
-def phone(people, request):
-    person = people(size=SMALLEST)
-    return person.enlarge_text() if request.param == "large text" else person
+@pytest.fixture
+def phone(people):
+    return people(size=SMALLEST)
+
+
+def is_whole(person, what):
+    """With the usual text, and with text half as large again."""
+    for pixels in (16, 24):
+        person.enlarge_text(pixels).until(lambda: person.style("html", "fontSize"), f"{pixels}px")
+        assert cut_off(person) == [], (what, pixels)
 
 
 def covers_nothing(person, css):
@@ -53,18 +59,18 @@ def test_no_page_is_cut_off(phone):
     phone.excuse("status of 40[04]")
     phone.named(WIDEST_NAME).visit("/daily/cells").press("Start")
     phone.resign()
-    assert cut_off(phone) == []
+    is_whole(phone, "result")
     phone.page.locator("#result").get_by_role("button", name="Share").click()
-    assert cut_off(phone) == []
+    is_whole(phone, "share")
     for address in [phone.game_address, "/daily/cells", "/account/sign-in", *ADDRESSES]:
-        assert cut_off(phone.visit(address)) == [], address
+        is_whole(phone.visit(address), address)
 
 
 def test_neither_the_table_nor_any_of_its_dialogs_is_cut_off(phone):
-    assert cut_off(phone.visit("/cells/743")) == []
+    is_whole(phone.visit("/cells/743"), "table")
     for name in phone.page.locator("dialog.panel").evaluate_all("(all) => all.map(({id}) => id)"):
         phone.page.locator(f'[commandfor="{name}"]').first.evaluate("(button) => button.click()")
-        assert cut_off(phone) == [], name
+        is_whole(phone, name)
 
 
 def test_a_race_of_eight_shows_every_name(people, server):

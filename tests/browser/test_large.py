@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops
+from playwright.sync_api import expect
 
 from tests.browser.fit import cut_off, lengthen_labels, too_small
 from tests.browser.person import PHONE, TABLETS
@@ -38,9 +39,11 @@ def test_every_page_is_large_and_whole_with_longer_labels(reader):
 def test_the_table_and_its_dialogs_are_large_and_whole_with_longer_labels(reader):
     is_large_and_whole(reader.visit("/cells/743"), "table")
     for name in reader.page.locator("dialog.panel").evaluate_all("(all) => all.map(({id}) => id)"):
-        opener = reader.visit("/cells/743").page.locator(f'[commandfor="{name}"]').first
+        opener = reader.page.locator(f'[commandfor="{name}"]').first
         opener.evaluate("(button) => button.click()")
         is_large_and_whole(reader, name)
+        reader.keys("Escape")
+        expect(reader.page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_strips_and_ranks_take_the_empty_felt_and_thirty_cards_still_fit(reader, dealer):
