@@ -13,6 +13,13 @@ Element.prototype.animate = function (frames, timing) {
   animated.push([card ?? (face ? "ghost" : "backs"), timing.duration]);
   return animate.call(this, frames, timing);
 };
+// On a slow machine, a turn may be over before the frame that would announce its start.
+new MutationObserver((changes) => {
+  for (const { target } of changes.filter(({ target }) => target.matches(".turning"))) {
+    const started = target.getAnimations({ subtree: true });
+    animated.push(...started.map(({ animationName }) => [target.dataset.card, animationName]));
+  }
+}).observe(document, { attributeFilter: ["class"], subtree: true });
 addEventListener("animationstart", ({ target, animationName }) => {
   const card = target.closest("[data-card]")?.dataset.card;
   if (card) animated.push([card, animationName]);
