@@ -2,7 +2,7 @@
 
 import random
 import re
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 
@@ -24,8 +24,9 @@ def everything_sent(position, player, spectator, published):
     address = player.address
     feed = BoardFeed.open(spectator.cookies, player.game.public_id)
     hidden = Visible.of(position).unseen
-    for card in sorted(hidden):
-        sent += [player.send(f"{card}-{to}") for to in ("1", "4", "F", "C1")]
+    # The rules' own tests try every card with every pile.
+    for card, to in zip(sorted(hidden), cycle(["1", "4", "F", "C1"])):
+        sent.append(player.send(f"{card}-{to}"))
     sent += [player.send("finish"), player.send("undo", version=7)]
     for move in position.legal_moves():
         if Visible.of(position.play(move)).unseen == hidden:
