@@ -14,7 +14,7 @@ from games.players.models import Account
 from tests.golden import WINS
 from tests.order import turn
 from tests.people import Person
-from tests.server import NOON, Server
+from tests.server import IDLE_SOLVER, NOON, QUICK_PASSWORDS, Server
 from tests.services import Postgres, Redis, needs_services
 from yukon_site.cli import main
 
@@ -46,9 +46,8 @@ def _from_noon(request):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One real server for the tests that do not stop it. It must log no error."""
-    running = Server(tmp_path_factory.mktemp("server"), env={"YUKON_SOLVER_WORKERS": "1"})
-    running.prepare()
-    with running:
+    env = QUICK_PASSWORDS | {"YUKON_SOLVER_WORKERS": "1"}
+    with Server(tmp_path_factory.mktemp("server"), env=env).prepare(IDLE_SOLVER) as running:
         yield running
     assert "ERROR" not in running.log.read_text()
 

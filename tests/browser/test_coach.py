@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from games import coach
 from games.rules import Move, Visible, deal
-from games.rules.moves import format_moves
-from games.rules.packing import pack
 from tests.browser.axe import faults
 from tests.browser.fit import cut_off
 from tests.browser.person import PHONE
@@ -48,14 +46,7 @@ def test_a_review_opens_at_the_worst_mistake_draws_both_moves_and_offers_another
     expect(player.page.locator(".arrows .shaft")).to_have_count(2)
 
 
-def test_a_puzzle_is_played_on_the_board_and_can_show_its_answer(player, server):
-    found = coach.find_puzzle("yukon", 1, 0)
-    fields = {"position": pack(found.position), "best": format_moves(found.best), "level": 1}
-    # A search from a random seed has no bound on its time.
-    server.shell(
-        "from games.puzzles.models import Puzzle\n"
-        f"for _ in 'ab': Puzzle.objects.create(variant='yukon', **{fields})"
-    )
+def test_a_puzzle_is_played_on_the_board_and_can_show_its_answer(player):
     player.visit("/puzzles").press("Easy")
     assert faults(player) == []
     player.press("Show me")

@@ -17,12 +17,13 @@ def ask(person, question):
 def test_following_hints_wins_and_never_repeats_a_position(ada, solver, variant, safe_moves):
     ada.post("/me/preferences", **safe_moves)
     ada.open(f"/{variant}/{WINS[variant][0]}")
-    seen = set()
-    while not seen or not ada.game.over:
+    seen, game = set(), None
+    while not (game and game.over):
         ada.play(*attribute(ask(ada, "hint"), "data-move"))
-        assert ada.game.position not in seen
-        seen.add(ada.game.position)
-    assert (ada.game.status, ada.game.assisted, len(solver)) == ("won", True, 1)
+        game = ada.game
+        assert game.position not in seen
+        seen.add(game.position)
+    assert (game.status, game.assisted, len(solver)) == ("won", True, 1)
 
 
 def test_a_hint_after_an_undo_or_a_move_of_ones_own_is_still_true(ada, solver):

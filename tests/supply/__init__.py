@@ -2,11 +2,20 @@
 
 import itertools
 
+from django.utils import timezone
+
+from games.puzzles.choosing import DAILY_LEVEL
+from games.puzzles.models import LEVELS, Puzzle
 from games.rules.variants import VARIANTS
 from games.solver import Grade
 from games.supply import shelves
 from games.supply.models import ProvedDeal
 from tests.golden import WINS
+
+_PUZZLE = (
+    ":KSTH9C8D7H6S/:KH2STS9H8C7D6C5D4C8S4S3D7CQD5C4D3C2HACKD5HJDTC/2D:TD9S8H7S6D/6H3H:4H3S/:JC/"
+    "JSQC2C:JH/9DQS5SKC:QH/ADAHAS/"
+)
 
 
 def fill_supply(*, secret_deals=1, casual_deals=0):
@@ -29,3 +38,10 @@ def overfill_supply():
 def supply_golden_deal():
     """The next Yukon daily or race gets the deal whose winning moves the tests know."""
     ProvedDeal.objects.create(variant="yukon", number=WINS["yukon"][0], grade="easy", secret=True)
+
+
+def fill_puzzles():
+    """So many that a server has none to search for. Each is the same easy one, from the coach."""
+    puzzle = {"variant": "yukon", "position": _PUZZLE, "best": "TH-5 QH-1", "obvious": "TD-5"}
+    Puzzle.objects.create(level=DAILY_LEVEL, day=timezone.now().date(), **puzzle)
+    Puzzle.objects.bulk_create(Puzzle(level=level, **puzzle) for level in [*LEVELS] * 4)

@@ -18,14 +18,14 @@ def drawn(times, variant="klondike3"):
 
 
 def test_a_game_is_won_by_dragging_and_finishing_while_a_friend_watches(people):
-    player = people(motion=True).visit("/klondike3/1")
-    line = iter(solve(deal("klondike3", 1), 60).moves)
+    player = people(motion=True, size=(800, 500)).visit("/klondike3/32")
+    line = iter(solve(deal("klondike3", 32), 60).moves)
 
     def act(move):
         player.click("stock") if move == "draw" else player.drag(move)
 
     player.play(str(next(line)), act)
-    friend = people().visit(player.game_address)
+    friend = people(size=PHONE).visit(player.game_address)
     while not player.button("Finish the game").is_visible():
         player.play(str(next(line)), act)
     friend.until(friend.layout, player.layout())
