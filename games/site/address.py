@@ -16,17 +16,23 @@ class SiteAddress(NamedTuple):
 
 def site_address(request: HttpRequest) -> SiteAddress:
     url = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    if _is_local(url) and settings.NETWORK_URL:
+    if is_local(url) and settings.NETWORK_URL:
         url = settings.NETWORK_URL
-    return SiteAddress(url, _is_local(url))
+    return SiteAddress(url, is_local(url))
 
 
-def _is_local(url: str) -> bool:
+def host_of(url: str) -> str:
     try:
-        host = urlsplit(url).hostname or ""
-        if host == "localhost" or host.endswith(".localhost"):
-            return True
-        address = ipaddress.ip_address(host)
+        return urlsplit(url).hostname or ""
     except ValueError:
-        return False
+        return ""
+
+
+def is_local(url: str) -> bool:
+    """Whether it means, to whoever uses it, their own computer."""
+    host = host_of(url)
+    try:
+        address = ipaddress.ip_address(host.removeprefix("::ffff:"))
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from django.conf import settings
 
+from games.site.address import host_of, is_local
 from yukon_site import environment
-from yukon_site.server.arrival import Arrival, host_of, is_local
+from yukon_site.server.arrival import Arrival
 
 logger = logging.getLogger(__name__)
 

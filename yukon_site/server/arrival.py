@@ -1,12 +1,11 @@
 """How a request got here, as far as its headers tell. Anyone can write those."""
 
 from typing import Any, NamedTuple, Self
-from urllib.parse import urlsplit
 
 from django.conf import settings
 
+from games.site.address import host_of, is_local
 from yukon_site import environment
-from yukon_site.server.network import is_this_computer
 
 
 class Arrival(NamedTuple):
@@ -88,14 +87,3 @@ class Arrival(NamedTuple):
     @property
     def is_from_own_page_here(self) -> bool:
         return self.is_at_local_address and b"origin" in self.headers
-
-
-def host_of(url: str) -> str:
-    try:
-        return urlsplit(url).hostname or ""
-    except ValueError:
-        return ""
-
-
-def is_local(url: str) -> bool:
-    return is_this_computer(host_of(url))

@@ -50,15 +50,6 @@ def with_mapped(networks: list[str]) -> list[str]:
     return networks + mapped
 
 
-def is_this_computer(host: str) -> bool:
-    """Whether a name or number means, to whoever uses it, their own computer."""
-    try:
-        address = ipaddress.ip_address(host.removeprefix("::ffff:"))
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
-
-
 def allow_many_sockets() -> None:
     """The usual limit of 1,024 open files is below the site's own limit on sockets."""
     if sys.platform != "win32":

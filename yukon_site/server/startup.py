@@ -15,6 +15,7 @@ import django
 import uvicorn
 from django.conf import settings
 
+from games.site.address import is_local
 from yukon_site import environment
 from yukon_site.ops import locks
 from yukon_site.ops.backups import before_upgrades, daily
@@ -117,7 +118,7 @@ def _about_the_public_address(here: str, *, only_here: bool) -> list[str]:
     public = urlsplit(url)
     direct = public.scheme == "http" and (public.port or 80) == urlsplit(here).port
     lines = [f"Links are shared as {url}/"]
-    if network.is_this_computer(public.hostname or ""):
+    if is_local(settings.PUBLIC_URL):
         example = environment.url_as_typed("https://yukon.example.org")
         lines.append(
             f"They work on this computer only. Give the address for others, as in {example}"
