@@ -56,22 +56,20 @@ class TooFast(Exception):
         self.seconds = seconds
 
 
-def spend(limit: str, who: object) -> None:
-    """Count one use of `settings.RATES[limit]` by `who`, or raise `TooFast`."""
-    _spend(limit, who)
-
-
 @contextmanager
 def spend_if_wrong(limit: str, who: object) -> Iterator[None]:
     """As `spend`, but given back unless the block raises. Tries under way count meanwhile."""
-    key = _spend(limit, who)
+    key = spend(limit, who)
     yield
     if key:
         _count(key, settings.RATES[limit][1], -1)
 
 
-def _spend(limit: str, who: object) -> str | None:
-    """The key that it was counted under, unless the limit is lifted."""
+def spend(limit: str, who: object) -> str | None:
+    """Count one use of `settings.RATES[limit]` by `who`, or raise `TooFast`.
+
+    Returns the key that it was counted under, unless the limit is lifted.
+    """
     allowed, period = settings.RATES[limit]
     if not allowed:
         return None
