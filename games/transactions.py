@@ -3,12 +3,13 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from weakref import WeakValueDictionary
 
 from django.db import Error, connection, transaction
 
 _sqlite_writer = threading.RLock()
-_names_in_use: set[str] = set()
-_name_released = threading.Condition()
+_named_locks: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
+_naming = threading.Lock()
 
 
 @contextmanager
@@ -46,15 +47,10 @@ def holding_lock(name: str) -> Iterator[None]:
             with suppress(Error):
                 _advise("pg_advisory_unlock", name)
         return
-    with _name_released:
-        _name_released.wait_for(lambda: name not in _names_in_use)
-        _names_in_use.add(name)
-    try:
+    with _naming:
+        lock = _named_locks.setdefault(name, threading.Lock())
+    with lock:
         yield
-    finally:
-        with _name_released:
-            _names_in_use.remove(name)
-            _name_released.notify_all()
 
 
 def _advise(function: str, name: str) -> None:
