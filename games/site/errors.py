@@ -14,7 +14,7 @@ from django.utils.log import log_response
 from games.rates import TooFast
 from games.rules.variants import VARIANTS
 from games.site.fragments import notice_html
-from games.site.replies import wants_page
+from games.site.replies import is_htmx, wants_page
 from games.words import gettext
 
 _LONGEST_ADDRESS = 300
@@ -136,7 +136,7 @@ def _error(request: HttpRequest, status: int, title: str, text: str) -> HttpResp
 
 
 def _wants_notice(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers or (request.method == "POST" and not wants_page(request))
+    return is_htmx(request) or (request.method == "POST" and not wants_page(request))
 
 
 def _without_database(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:

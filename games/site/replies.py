@@ -18,7 +18,7 @@ def repeatable(view: V) -> V:
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+    return "HX-Request" in request.headers
 
 
 def wants_page(request: HttpRequest) -> bool:
