@@ -13,8 +13,8 @@ from yukon_site.commands import CommandError
 
 HTTP_THREADS = 6
 _POSTGRES_MOVE_THREADS = 4
-# The pool's size: for pages, for moves, and one each for large bodies, sockets, heartbeats, the
-# supply, the pruner and the main thread.
+# The pool's size: for pages, for moves, one each for large bodies, sockets and heartbeats, and
+# three that the chores share, since each gives its connection back after every round.
 _CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 6
 LOG_BYTES = 4 * 2**20
 """What SQLite's write-ahead log is cut back to. Past it, a checkpoint is due."""
