@@ -74,7 +74,7 @@ class Cards(Games):
 
     @action
     def export(self):
-        someone = self.pick(game.owner for game in self.games)
+        someone = self.pick([game for game in self.games if game.sealed] or self.games).owner
         self.tell(f"{someone} exports", someone)
         archive = zipfile.ZipFile(io.BytesIO(someone.browser.get("/account/export").content))
         files = {name: archive.read(name).decode() for name in archive.namelist()}

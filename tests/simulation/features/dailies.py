@@ -44,7 +44,10 @@ class Dailies(Games):
             self.tell(f"{someone} starts the daily")
             someone.submit("/daily/yukon/start")
             game = self.attempts[today()][someone] = self.begin(someone, timezone.now())
+            self.peek(game)
             self.play(game)
+        for someone in waiting:
+            someone.browser.get("/live")
 
     @action
     def give_the_daily_up(self):

@@ -108,6 +108,12 @@ class Games(Friends):
         for word in ending.split():
             game.send(word)
 
+    def peek(self, game):
+        """Its player, who has yet to move, tries the last rival's table. Replies have rules."""
+        rivals = [each for each in self.games[:-1] if each.number == game.number]
+        for rival in rivals[-1:]:
+            game.owner.browser.get(rival.address)
+
     def _under_way(self):
         return [game for game in self.games if not (game.abandoned or game.over)]
 
@@ -154,6 +160,11 @@ class Games(Friends):
 
     def result_shown(self, viewer, game, page):
         """For a feature to check its own part of a finished game's page."""
+
+    @after_each_step
+    def a_game_whose_time_is_up_is_stored_as_ended(self):
+        late = Game.objects.filter(timed=True, deal__sealed_until__lte=timezone.now())
+        assert not late.filter(status=Game.Status.PLAYING)
 
     @after_each_step
     def a_games_page_has_its_result(self):

@@ -58,6 +58,7 @@ class Races(Clubs):
             if (someone := self.by_key(seat.player_id)) and self.pick(range(8)):
                 someone.submit(f"{race.get_absolute_url()}/cards")
                 self.seats[seat.pk] = self.begin(someone, race.starts_at)
+                self.peek(self.seats[seat.pk])
                 self.play(self.seats[seat.pk])
 
     def _gather(self):
