@@ -61,7 +61,7 @@ def test_the_solver_and_other_writes_are_limited_by_address(ada, ben, limit, nam
 
 def test_the_lessons_moves_count_as_writes(ada, settings):
     settings.RATES = settings.RATES | {"writes": (1, 10**9)}
-    statuses = [ada.post("/learn/move", version=0, move="9S-2").status_code for _ in "ab"]
+    statuses = [ada.post("/learn/move", id=n, version=0, move="9S-2").status_code for n in "ab"]
     assert statuses == [200, 429]
 
 
