@@ -38,7 +38,8 @@ class Accounts(Town):
 
     @action
     def delete_oneself(self):
-        someone = self.pick(self.people)
+        ranked = [each for each in self.people if each.player.attempts.filter(listed=True)]
+        someone = self.pick(ranked or self.people)
         self.tell(f"{someone} deletes themselves", *self.people)
         self.deleted(someone)
         someone.gone = True

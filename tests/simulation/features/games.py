@@ -102,11 +102,12 @@ class Games(Friends):
         if game.over:
             return
         count = self.pick([1, 4, 4, 6])
-        game.advance(count)
-        ending = "" if game.over else self.pick(["", "", "undo redo", "resign", "resign"])
-        self.tell(f"  {game}: {count} moves {ending}", game, game.owner)
-        for word in ending.split():
-            game.send(word)
+        # A detour costs two moves, which then decide between equal counts of cards home.
+        detour, ending = self.pick(["", "undo redo"]), self.pick(["", "", "", "resign", "resign"])
+        self.tell(f"  {game}: {count} moves {detour} {ending}", game, game.owner)
+        for word in ["move", *detour.split(), *["move"] * (count - 1), *ending.split()]:
+            if not game.over:
+                game.advance(1) if word == "move" else game.send(word)
 
     def peek(self, game):
         """Its player, who has yet to move, tries the last rival's table. Replies have rules."""
