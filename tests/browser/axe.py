@@ -1,22 +1,28 @@
 """What axe-core finds wrong with a page."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
-_AXE = Axe()
+# Rules that can only find lesser faults are not run.
+_RUN = """async ([within, options]) => {
+  const lesser = ({ impact }) => ["minor", "moderate"].includes(impact);
+  const off = axe._audit.rules.filter(lesser).map(({ id }) => [id, { enabled: false }]);
+  const { violations } = await axe.run(within ?? document, {
+    resultTypes: ["violations"], preload: false, rules: Object.fromEntries(off), ...options,
+  });
+  return violations.filter((each) => !lesser(each))
+    .map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 150))]);
+}"""
 
 
 def faults(person, within=None):
     """Serious and critical ones. Only colours differ by theme, so the second run checks those."""
-    found = []
+    page, found = person.page, []
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for scheme, rules in [
         ("light", {}),
         ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
     ]:
-        person.page.emulate_media(color_scheme=scheme)
-        options = {"resultTypes": ["violations"], "preload": False, **rules}
-        found += [
-            (scheme, violation["id"], [node["html"][:150] for node in violation["nodes"]])
-            for violation in _AXE.run(person.page, within, options).response["violations"]
-            if violation["impact"] in ("serious", "critical")
-        ]
+        page.emulate_media(color_scheme=scheme)
+        found += [(scheme, *fault) for fault in page.evaluate(_RUN, [within, rules])]
     return found

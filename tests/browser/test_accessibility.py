@@ -52,6 +52,12 @@ def test_axe_finds_no_serious_fault_in_any_dialog_of_the_table(people):
         assert faults(player, f"#{name}") == [], name
 
 
+def test_axe_finds_a_nameless_button_and_faint_text(player):
+    player.page.set_content('<button></button><p style="color: #eee">Faint</p>')
+    found = {(scheme, rule) for scheme, rule, _ in faults(player)}
+    assert {("light", "button-name"), ("dark", "color-contrast")} <= found
+
+
 def test_the_policy_is_strict_enough_to_stop_an_inline_style(player):
     player.visit("/daily").page.evaluate("document.body.setAttribute('style', 'color: red')")
     player.until(lambda: any(fault.startswith("CSP") for fault in player.faults))

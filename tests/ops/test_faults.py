@@ -18,7 +18,7 @@ from games.races.starting import COUNTDOWN
 from tests.ops.company import Company
 from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.remote import Remote, frame_with
-from tests.server import Server
+from tests.server import IDLE_SOLVER, Server
 from tests.services import needs_services
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
@@ -30,7 +30,8 @@ print(Racer.objects.get(player__computer_level=5).script[0][0])
 
 def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database, tmp_path):
     kills = 20 if os.environ.get("YUKON_TEST_ALL") == "1" else 2
-    server = Server(tmp_path, env=database | UNLIMITED | {"YUKON_SOLVER_WORKERS": "1"}).prepare()
+    env = database | UNLIMITED | {"YUKON_SOLVER_WORKERS": "1"}
+    server = Server(tmp_path, env=env).prepare(IDLE_SOLVER)
     chance, load = random.Random(kills), Load(server, players=8)
     with server:
         server.wait_for_solver()
