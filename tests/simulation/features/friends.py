@@ -58,7 +58,9 @@ class Friends(Town):
 
     @action
     def block(self):
-        one, other = self.pick(pair for pair in self._pairs() if pair not in self.blocks)
+        self.shut_out(*self.pick(pair for pair in self._pairs() if pair not in self.blocks))
+
+    def shut_out(self, one, other):
         self.tell(f"{one} blocks {other}", one, other)
         self.blocks.add((one, other))
         self.friendships -= {(one, other), (other, one)}

@@ -1,7 +1,7 @@
 """Races. Who has a seat is read from the database; results, places and records are recounted."""
 
 import re
-from itertools import combinations
+from itertools import combinations, permutations
 
 from django.utils import timezone
 
@@ -76,6 +76,12 @@ class Races(Clubs):
     @action
     def race_at_once(self):
         self._start(self._gather())
+
+    @action
+    def block_a_rival_before_the_start(self):
+        race = self._gather()
+        self.shut_out(*self.pick(permutations(self._seated(race), 2)))
+        self._start(race)
 
     @action
     def ask_a_friend_to_race(self):
