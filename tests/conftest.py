@@ -33,7 +33,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """What was loaded so far lives to the end, so the collector need not look at it again."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

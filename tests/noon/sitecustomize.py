@@ -1,8 +1,12 @@
 """On a process's PYTHONPATH, this sets its clock ahead by YUKON_TEST_CLOCK_SHIFT seconds."""
 
+import gc
 import os
 import sys
 import time
+
+# Collecting less often takes a quarter off a start or a migration.
+gc.set_threshold(50_000)
 
 # time_machine would import pytest, which slows every start.
 sys.modules["pytest"] = None

@@ -178,7 +178,7 @@ def test_the_backups_own_process_hands_back_why_it_failed(monkeypatch, tmp_path)
 def test_a_server_with_no_option_backs_up_by_itself_and_the_file_restores(database, tmp_path):
     server = Server(tmp_path, env=database, command=[sys.executable, "-c", EAGER_SERVER])
     del server.env["YUKON_BACKUPS"]
-    with server:
+    with server.prepare(""):
         server.process.wait(timeout=120)
     assert server.log.read_text() == ""
     (backup,) = (tmp_path / "data" / "backups" / "daily").iterdir()
