@@ -145,10 +145,14 @@ def committing(monkeypatch):
     monkeypatch.setattr(transaction, "on_commit", lambda action, **_: action())
 
 
-@pytest.fixture
-def solver(monkeypatch):
-    """The real solver, in this process. The list holds the jobs that it was given."""
+@pytest.fixture(scope="session")
+def _kernels():
     warm_up()  # Or compiling would use up a search's time.
+
+
+@pytest.fixture
+def solver(monkeypatch, _kernels):
+    """The real solver, in this process. The list holds the jobs that it was given."""
     jobs = []
 
     def run(job, *arguments):
