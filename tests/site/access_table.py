@@ -165,7 +165,7 @@ POST feedback                         -  400   400   400   400   403
 GET  admin                            -  302   302   302   302   302
 GET  admin/                           -  302   302   302   302   302
 
-GET  (root)                                  -  302a  200c  200c  200c  200c
+GET  (root)                                  -  200ca 200c  200c  200c  200c
 GET  new                                     -  302   302   302   302   302
 GET  deal                                    -  400   400   400   400   400
 GET  <variant:variant>                       -  302   302   302   302   302
