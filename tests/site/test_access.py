@@ -66,6 +66,7 @@ class World:
             self.games[kind] = owner.game
         Review.objects.create(game=self.games["finished"], last_winnable=0, win=WINS["cells"][1])
         self.puzzle = puzzle_of_a_mistake(self.games["finished"])
+        self._owner, self._friend = owner.player, self.friend.player
 
     def path(self, route, kind):
         values = {
@@ -73,8 +74,8 @@ class World:
             "number": "5",
             "path": "live",
             "day": "2030-03-10",
-            "code": self.owner.player.invite_code,
-            "public_id": self.race if "race/" in route else self.owner.player.public_id,
+            "code": self._owner.invite_code,
+            "public_id": self.race if "race/" in route else self._owner.public_id,
         }
         if "puzzles/" in route:
             values["public_id"] = self.puzzle.public_id
@@ -107,7 +108,7 @@ class World:
         if person:
             client.cookies.load(person.cookies)
             headers["X-CSRFToken"] = person.cookies["csrftoken"]
-        fields = FIELDS | {"player": self.friend.player.public_id, "level": 1}
+        fields = FIELDS | {"player": self._friend.public_id, "level": 1}
         reply = (
             client.post(f"/{path}", fields, headers=headers)
             if method == "POST"
