@@ -17,6 +17,8 @@ def replay_every_game():
         assert [move.as_step(game.deal.variant, move.number) for move in moves] == steps[1:], game
         assert game.step == steps[-1], game
         assert game.score == max(step.position.home for step in steps), game
+        best = max(steps, key=lambda step: step.position.progress)
+        assert (game.progress, game.progress_moves) == (best.position.progress, best.moves), game
         commands[game.get_absolute_url()] = [move.command_id for move in moves]
     return commands
 

@@ -5,7 +5,8 @@ from django.core.cache import cache
 from django.db import transaction
 
 from games.coach import warm_up
-from games.daily.models import GRACE, Daily, end_of, today
+from games.daily.dates import unsealed_at
+from games.daily.models import Daily
 from games.engines.pool import pool
 from games.live.feeds import CHANGED
 from games.live.hub import hub
@@ -104,9 +105,9 @@ def _fresh_rate_limits():
 def daily(db, clock):
     """Today's Yukon daily, on a deal whose winning moves the tests know."""
     deal = numbered_deal("yukon", WINS["yukon"][0])
-    deal.sealed_until = end_of(today()) + GRACE
+    deal.sealed_until = unsealed_at(NOON.date())
     deal.save()
-    return Daily.objects.create(day=today(), variant="yukon", deal=deal)
+    return Daily.objects.create(day=NOON.date(), variant="yukon", deal=deal)
 
 
 @pytest.fixture(scope="session")

@@ -72,6 +72,12 @@ class Person:
     def game(self):
         return Game.objects.select_related("deal").get(public_id=self.address.split("/")[-1])
 
+    def travel_to(self, zone):
+        """As the first page that they open there tells the site."""
+        self.client.cookies["yukon_zone"] = zone
+        self.get("/account")
+        return self
+
     def get(self, path, **query):
         return self.client.get(path, query, follow=True, headers={"Accept": "text/html"})
 

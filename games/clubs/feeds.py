@@ -1,6 +1,7 @@
 """A club's page, kept fresh."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 from django.db.models import Max
 from django.http import Http404
@@ -9,12 +10,16 @@ from django.utils import timezone
 from games.clubs.home import home_context
 from games.clubs.membership import club_of
 from games.clubs.models import Club, topic_of
-from games.daily.models import Attempt, end_of, today
+from games.daily.dates import newest_day
+from games.daily.models import Attempt
 from games.live.feeds import Feed, Snapshot
 from games.players.feeds import VisitorFeed
 from games.players.presence import STAY
 from games.players.visitors import Visitor
+from games.players.zones import end_of
 from games.site.fragments import fragment, premise_html
+
+_OPEN_DAYS = timedelta(days=2)
 
 
 def premise(club: Club) -> str:
@@ -41,7 +46,9 @@ class ClubFeed(VisitorFeed):
     def version(self) -> int:
         revision = Club.objects.filter(pk=self._club.pk).values_list("revision", flat=True).first()
         members = self._club.members.values("player")
-        attempts = Attempt.objects.filter(daily__day=today(), player__in=members)
+        attempts = Attempt.objects.filter(
+            daily__day__gte=newest_day() - _OPEN_DAYS, player__in=members
+        )
         latest = attempts.aggregate(latest=Max("changed_at"))["latest"]
         return (revision or 0) + (round(latest.timestamp() * 1e6) if latest else 0)
 
@@ -54,5 +61,5 @@ class ClubFeed(VisitorFeed):
             return None
         html = fragment("clubs/live.html", context | {"swap": True}) + premise_html(premise(club))
         # Midnight, someone going offline and a race starting all come without a word.
-        lasts = min(end_of(today()) - timezone.now(), STAY / 2)
+        lasts = min(end_of(visitor.today, visitor.zone) - timezone.now(), STAY / 2)
         return Snapshot(version, html, lasts.total_seconds())

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from django.db.models import Prefetch
 
 from games.clubs.models import Club, Week, Win
-from games.clubs.points import Counted, Line, points_for, ranked, results_of, table_of
+from games.clubs.points import Counted, Row, points_for, ranked, results_of, table_of
 from games.clubs.racing import gathering_race
+from games.clubs.seasons import season_of, years_of
 from games.clubs.weeks import A_WEEK, this_week
-from games.daily.models import Attempt, today
+from games.daily.models import Attempt
 from games.players.circles import Circle
 from games.players.models import Player
 from games.players.presence import online
@@ -17,7 +18,7 @@ from games.players.visitors import Visitor
 from games.site.dates import day_and_month
 from games.words import gettext
 
-TABLE_ROWS, BOARD_ROWS, NAMES_ONLINE, PAST_WEEKS, SHARED_ROWS = 20, 10, 12, 4, 5
+TABLE_ROWS, BOARD_ROWS, NAMES_ONLINE, PAST_WEEKS, SHARED_ROWS, SEASON_ROWS = 20, 10, 12, 4, 5, 5
 
 
 class Name(NamedTuple):
@@ -47,14 +48,18 @@ def name_of(player: Player | None, circle: Circle) -> Name:
 
 def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[str, Any]:
     """With `whole`, no list is cut short."""
-    circle, week = visitor.circle, this_week(club)
+    circle, today = visitor.circle, visitor.today
+    week = this_week(club, today)
+    coming = club.weeks.filter(monday=week.monday + A_WEEK).first() or club
     members = list(club.members.values_list("player", flat=True))
-    todays = Attempt.objects.filter(daily__variant=week.variant, daily__day=today())
+    todays = Attempt.objects.filter(daily__variant=week.variant, daily__day=today)
     here = online([pk for pk in members if pk in circle.friends])
     return {
         "club": club,
         "week": week,
-        "today": today(),
+        "today": today,
+        "zone": visitor.zone.key,
+        "next_variant": coming.rules if coming.variant != week.variant else None,
         "whole": whole,
         "last_week": club.weeks.filter(monday=week.monday - A_WEEK).first(),
         "size": len(members),
@@ -62,9 +67,10 @@ def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[s
         "online": list(here.order_by("name_key")[: None if whole else NAMES_ONLINE]),
         "online_count": here.count(),
         "race": gathering_race(club, visitor) if club.race_id else None,
-        **_board(results_of(club, todays), circle, whole),
+        **_board(results_of(club, todays.filter(listed=True)), circle, whole),
         **week_context(week, circle, whole),
         **_past(club, circle, whole),
+        **_seasons(club, circle),
     }
 
 
@@ -72,13 +78,14 @@ def _board(results: list[Counted], circle: Circle, whole: bool) -> dict[str, Any
     ranks = list(ranked([(each.order, each.attempt_pk) for each in results]))
     own = {each.attempt_pk for each in results if each.member_pk == circle.me}
     shown = [each for n, each in enumerate(ranks) if whole or n < BOARD_ROWS or each[1] in own]
-    found = Attempt.objects.select_related("player", "game").in_bulk([pk for _, pk in shown])
+    attempts = Attempt.objects.select_related("player", "game", "daily__deal")
+    found = attempts.in_bulk([pk for _, pk in shown])
     board = [
         Placed(
             rank,
             name_of(attempt.player, circle),
             attempt,
-            points_for(rank) if attempt.home else 0,
+            points_for(rank) if attempt.reached else 0,
             circle.may_find(attempt.player),
         )
         for rank, pk in shown
@@ -89,11 +96,7 @@ def _board(results: list[Counted], circle: Circle, whole: bool) -> dict[str, Any
 
 def week_context(week: Week, circle: Circle, whole: bool) -> dict[str, Any]:
     lines = table_of(week)
-    shown = [
-        line
-        for n, line in enumerate(lines)
-        if whole or n < TABLE_ROWS or line.player_pk == circle.me
-    ]
+    shown = lines if whole else _leaders(lines, TABLE_ROWS, circle)
     table = list(_named(shown, circle))
     # It tells no card and no count of moves.
     text = [gettext("{club}, week of {day}", club=week.club.name, day=day_and_month(week.monday))]
@@ -101,14 +104,41 @@ def week_context(week: Week, circle: Circle, whole: bool) -> dict[str, Any]:
     return {"table": table, "table_is_cut": len(shown) < len(lines), "week_text": "\n".join(text)}
 
 
-def _named(lines: list[Line], circle: Circle) -> Iterable[tuple[Name, Line]]:
+def season_context(club: Club, year: int, circle: Circle, whole: bool) -> dict[str, Any]:
+    season = season_of(club, year)
+    shown = season.rows if whole else _leaders(season.rows, SEASON_ROWS, circle)
+    return {
+        "season": season,
+        "season_table": list(_named(shown, circle)),
+        "champion_year": year,
+        "champions": [name for name, _ in _named(season.champions, circle)],
+    }
+
+
+def _seasons(club: Club, circle: Circle) -> dict[str, Any]:
+    """The latest, and the champion of the one before until this has its own."""
+    years = years_of(club)
+    context = season_context(club, years[0], circle, whole=False) if years else {}
+    if len(years) > 1 and not context["champions"]:
+        champions = _named(season_of(club, years[1]).champions, circle)
+        context |= {"champion_year": years[1], "champions": [name for name, _ in champions]}
+    return context
+
+
+def _leaders(lines: list[Row], most: int, circle: Circle) -> list[Row]:
+    """And the viewer."""
+    return [line for n, line in enumerate(lines) if n < most or line.player_pk == circle.me]
+
+
+def _named(lines: list[Row], circle: Circle) -> Iterable[tuple[Name, Row]]:
     players = Player.objects.only("name", "public_id").in_bulk([each.player_pk for each in lines])
     return ((name_of(players.get(line.player_pk), circle), line) for line in lines)
 
 
 def _past(club: Club, circle: Circle, whole: bool) -> dict[str, Any]:
     wins = Prefetch("wins", Win.objects.select_related("player").order_by("pk"))
-    closed = club.weeks.filter(closed=True).order_by("-monday").prefetch_related(wins)
+    closed = club.weeks.filter(pk__in=Win.objects.filter(week__club=club).values("week"))
+    closed = closed.order_by("-monday").prefetch_related(wins)
     weeks = list(closed[: None if whole else PAST_WEEKS + 1])
     past = [
         (week, [name_of(win.player, circle) for win in week.wins.all()], week.wins.all()[0].points)

@@ -7,8 +7,9 @@ from django.http import Http404
 
 from games import rates
 from games.clubs.changes import NO_CLUB, changing
+from games.clubs.history import WINNER
 from games.clubs.models import LONGEST_NAME, MOST_CLUBS, MOST_MEMBERS, Club, Member
-from games.clubs.weeks import WINNER, catch_up
+from games.clubs.weeks import catch_up
 from games.notices.sending import put_away
 from games.players.changes import lock_players, note_change
 from games.players.friends import require_good_standing
@@ -46,13 +47,13 @@ def is_member(visitor: Visitor, club: Club) -> bool:
     return club.members.filter(player=visitor.circle.me or 0).exists()
 
 
-def found(*, visitor: Visitor, name: str) -> Club:
+def found(*, visitor: Visitor, name: str, variant: str) -> Club:
     """Raises `BadName`."""
     name = clean_name(name, LONGEST_NAME)
     with writing():
         founder = visitor.become_player()
         rates.spend("games", founder.pk)
-        club = Club.objects.create(name=name, founder=founder)
+        club = Club.objects.create(name=name, variant=variant, founder=founder)
         _admit(club, founder)
     return club
 

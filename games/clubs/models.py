@@ -1,10 +1,9 @@
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.daily.models import GRACE, end_of
 from games.players.models import Player, new_code
 from games.races.models import Race
 from games.rules.variants import VARIANTS, Variant
@@ -68,16 +67,19 @@ class Place(models.Model):
 
 
 class Week(models.Model):
-    """Monday to Sunday, by the dailies' dates. Once it is closed, its winners never change."""
+    """Monday to Sunday, by the dailies' dates. Once it is closed, its table is stored."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="weeks", db_index=False)
     monday = models.DateField()
     variant = models.CharField(max_length=16)
     closed = models.BooleanField(default=False)
+    # Whether its stored results have changed since its points and winners were worked out.
+    unsettled = models.BooleanField(default=False)
 
     class Meta:
         indexes = [
-            models.Index(fields=["monday"], condition=models.Q(closed=False), name="open_weeks")
+            models.Index(fields=["monday"], condition=models.Q(closed=False), name="open_weeks"),
+            models.Index(fields=["id"], condition=models.Q(unsettled=True), name="unsettled_weeks"),
         ]
         constraints = [models.UniqueConstraint(fields=["club", "monday"], name="each_week_once")]
 
@@ -95,15 +97,41 @@ class Week(models.Model):
     def days(self) -> list[date]:
         return [self.monday + timedelta(days=n) for n in range(7)]
 
-    @property
-    def closes_at(self) -> datetime:
-        """When Sunday's deal takes its last ranked move."""
-        return end_of(self.days[-1]) + GRACE
+
+class Line(models.Model):
+    """Someone who was a member when a week closed, in its table. They may have left since."""
+
+    week = models.ForeignKey(Week, models.CASCADE, related_name="lines")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="club_lines")
+    # Of Monday to Sunday.
+    points = models.JSONField(default=list)
+    total = models.PositiveSmallIntegerField(default=0)
+    # Two who became one player keep both their lines, and the season counts the better.
+    in_season = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.week}"
+
+
+class DayResult(models.Model):
+    """What a line's points came from. It is a copy, since a merge may take an attempt away."""
+
+    line = models.ForeignKey(Line, models.CASCADE, related_name="results")
+    day = models.DateField()
+    # The line's player, or the one whose place they were given.
+    played_by = models.ForeignKey(Player, models.CASCADE, related_name="club_results")
+    reached = models.PositiveSmallIntegerField()
+    moves = models.PositiveIntegerField()
+    ms = models.PositiveBigIntegerField()
+    listed = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"{self.played_by} on {self.day}"
 
 
 class Win(models.Model):
     week = models.ForeignKey(Week, models.CASCADE, related_name="wins")
-    # It outlives its player, so that the week is not handed to someone else.
+    # Empty for a winner who deleted themselves under release 0.2.0.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="club_wins")
     points = models.PositiveSmallIntegerField()
 

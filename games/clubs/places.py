@@ -4,8 +4,8 @@ from django.core.exceptions import BadRequest
 from django.utils import timezone
 
 from games.clubs.changes import changing
+from games.clubs.history import pass_on
 from games.clubs.membership import take_out
-from games.clubs.models import Win
 from games.clubs.running import club_run_by
 from games.players.changes import lock_players
 from games.players.models import Player
@@ -31,7 +31,5 @@ def give_place(*, visitor: Visitor, public_id: str, former: Player, heir: Player
             club.places.filter(former__in=[former, heir]).delete()
             club.places.filter(heir=former).update(heir=heir)
             club.places.create(former=former, heir=heir, given_at=timezone.now())
-            wins = Win.objects.filter(week__club=club)
-            wins.filter(player=former, week__in=heir.club_wins.values("week")).delete()
-            wins.filter(player=former).update(player=heir)
+            pass_on(club.weeks.all(), former, heir)
     return True

@@ -5,8 +5,9 @@ from datetime import datetime
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.clubs.changes import changing
+from games.clubs.history import pass_on, strike_out
 from games.clubs.membership import leave
-from games.clubs.models import Club, Member, Place, Week, Win
+from games.clubs.models import Club, DayResult, Line, Member, Place, Week, Win
 from games.players.data_policy import DataPolicy, Export, follows
 from games.players.models import Player
 from games.players.player_data import NAMED_GUEST_GRACE
@@ -37,9 +38,17 @@ def _leave_all(player: Player) -> None:
         leave(player, club_pk)
 
 
-def _merge_wins(guest: Player, into: Player) -> None:
-    guest.club_wins.filter(week__in=into.club_wins.values("week")).delete()
-    guest.club_wins.update(player=into)
+def _merge_lines(guest: Player, into: Player) -> None:
+    pass_on(Week.objects.filter(closed=True), guest, into)
+    guest.club_results.update(played_by=into)
+
+
+def _export_lines(export: Export) -> None:
+    lines = export.player.club_lines.order_by("pk")
+    export.details["club_weeks"] = [
+        {"club": club, "monday": monday.isoformat(), "points": total}
+        for club, monday, total in lines.values_list("week__club__name", "week__monday", "total")
+    ]
 
 
 def _export_wins(export: Export) -> None:
@@ -75,10 +84,27 @@ POLICIES = [
         ban=_leave_all,
     ),
     DataPolicy(
+        DayResult,
+        merge="It is handed over with the lines.",
+        export="Its game is in the table of games.",
+        delete="It is struck with the lines, and goes with its player.",
+        prune="It goes with its club.",
+        loose=("line",),
+    ),
+    DataPolicy(
+        Line,
+        merge=_merge_lines,
+        export=_export_lines,
+        delete=strike_out,
+        prune="It goes with its club.",
+        loose=("week",),
+        ban=strike_out,
+    ),
+    DataPolicy(
         Win,
-        merge=_merge_wins,
+        merge="It is handed over with the lines.",
         export=_export_wins,
-        delete="It stays, with no name.",
+        delete="Its week is settled again, without them.",
         prune="It goes with its club.",
         loose=("week",),
     ),

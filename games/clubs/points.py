@@ -1,7 +1,8 @@
 """A week's table: points for each day's rank among the members, and the best five days count."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from django.db.models import Q, QuerySet
@@ -12,7 +13,7 @@ from games.daily.models import Attempt, Daily
 from games.play.result import order_of
 
 POINTS = (10, 8, 6, 5, 4, 3, 2)
-"""For the first places. Everyone else who gets a card home has 1."""
+"""For the first places. Everyone else who makes any progress has 1."""
 DAYS_THAT_COUNT = 5
 
 K = TypeVar("K", bound=tuple[int, ...])
@@ -21,17 +22,24 @@ K = TypeVar("K", bound=tuple[int, ...])
 class Counted(NamedTuple):
     attempt_pk: int
     daily_pk: int
+    played_by: int
+    reached: int
+    moves: int
+    ms: int
+    listed: bool
     member_pk: int
-    home: int
-    order: tuple[int, ...]
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        return order_of(self.reached, self.moves, self.ms)
 
 
-class Line(NamedTuple):
+class Row(NamedTuple):
     rank: int
     player_pk: int
-    days: list[int]
-    """The points of Monday to Sunday. 0 is a day without a result."""
     total: int
+    days: Sequence[int] = ()
+    """The points of Monday to Sunday. 0 is a day without a result."""
 
     @property
     def cells_html(self) -> SafeString:
@@ -48,6 +56,10 @@ def points_for(rank: int) -> int:
     return POINTS[rank - 1] if rank <= len(POINTS) else 1
 
 
+def total_of(days: Sequence[int]) -> int:
+    return sum(sorted(days)[-DAYS_THAT_COUNT:])
+
+
 def ranked(orders: Sequence[tuple[K, int]]) -> Iterator[tuple[int, int]]:
     """From (order, key), lowest order first, to (rank, key). Equals share the better rank."""
     rank, last = 0, None
@@ -57,41 +69,60 @@ def ranked(orders: Sequence[tuple[K, int]]) -> Iterator[tuple[int, int]]:
         yield rank, key
 
 
+def in_order(rows: Iterable[Row]) -> list[Row]:
+    """Those that have points, best first and with their ranks."""
+    scored = sorted((row for row in rows if row.total), key=lambda row: row.player_pk)
+    orders = [((-row.total,), place) for place, row in enumerate(scored)]
+    return [scored[place]._replace(rank=rank) for rank, place in ranked(orders)]
+
+
+def points_by_day(
+    results: Iterable[tuple[int, date, tuple[int, int, int]]],
+) -> dict[int, list[int]]:
+    """From whose, when and in what order, to each one's points from Monday to Sunday."""
+    orders = defaultdict(list)
+    for key, day, order in results:
+        if order[0]:
+            orders[day.weekday()].append((order, key))
+    points: dict[int, list[int]] = defaultdict(lambda: [0] * 7)
+    for weekday, of_the_day in orders.items():
+        for rank, key in ranked(of_the_day):
+            points[key][weekday] = points_for(rank)
+    return points
+
+
 def results_of(club: Club, attempts: QuerySet[Attempt]) -> list[Counted]:
-    """Those that count in the club: its members' own, and those of places that they were given.
+    """Its members' own, and those of places that they were given. Struck ones are among them.
 
     Where a member has two on one day the earlier counts, as it does when players are merged.
     """
     members = club.members.values("player")
     places = club.places.filter(heir__in=members).exclude(former__in=members)
     given = {place.former_id: place for place in places}
-    theirs = Q(player__in=members) | Q(player__in=given)
-    rows = attempts.filter(theirs, listed=True).values_list(
-        "created_at", "pk", "daily", "player", "home", "moves", "ms"
+    theirs = attempts.filter(Q(player__in=members) | Q(player__in=given), game__isnull=False)
+    rows = theirs.values_list(
+        "created_at", "pk", "daily", "player", "reached", "moves", "ms", "listed"
     )
     found: dict[tuple[int, int], Counted] = {}
-    # One with no card home gives way, as it would have no points.
-    for began, pk, daily, player, home, moves, ms in sorted(rows, key=lambda r: (not r[4], r)):
-        place = given.get(player)
+    # One that would have no points gives way.
+    for began, *row in sorted(rows, key=lambda row: (not row[7], not row[4], row)):
+        place = given.get(player := row[2])
         if place is None or began <= place.given_at:
-            member = place.heir_id if place else player
-            counted = Counted(pk, daily, member, home, order_of(home, moves, ms))
-            found.setdefault((daily, member), counted)
+            counted = Counted._make([*row, place.heir_id if place else player])
+            found.setdefault((counted.daily_pk, counted.member_pk), counted)
     return list(found.values())
 
 
-def table_of(week: Week) -> list[Line]:
-    """The members who have points, best first."""
-    dailies = Daily.objects.filter(variant=week.variant, day__range=(week.monday, week.days[-1]))
-    weekday = {pk: day.weekday() for pk, day in dailies.values_list("pk", "day")}
-    orders = defaultdict(list)
-    for result in results_of(week.club, Attempt.objects.filter(daily__in=weekday)):
-        if result.home:
-            orders[weekday[result.daily_pk]].append((result.order, result.member_pk))
-    days: dict[int, list[int]] = defaultdict(lambda: [0] * 7)
-    for day, of_the_day in orders.items():
-        for rank, player in ranked(of_the_day):
-            days[player][day] = points_for(rank)
-    totals = {player: sum(sorted(each)[-DAYS_THAT_COUNT:]) for player, each in days.items()}
-    order = [((-total,), player) for player, total in totals.items()]
-    return [Line(rank, player, days[player], totals[player]) for rank, player in ranked(order)]
+def results_in(week: Week) -> list[tuple[date, Counted]]:
+    dailies = Daily.objects.filter(variant=week.variant, day__in=week.days)
+    days = dict(dailies.values_list("pk", "day"))
+    results = results_of(week.club, Attempt.objects.filter(daily__in=days))
+    return [(days[result.daily_pk], result) for result in results]
+
+
+def table_of(week: Week) -> list[Row]:
+    if week.closed:
+        lines = week.lines.order_by("pk").values_list("player", "total", "points")
+        return in_order(Row(0, *line) for line in lines)
+    listed = ((each.member_pk, day, each.order) for day, each in results_in(week) if each.listed)
+    return in_order(Row(0, pk, total_of(days), days) for pk, days in points_by_day(listed).items())

@@ -5,7 +5,7 @@ from django.db.models import Q
 from games.clubs.changes import changing
 from games.clubs.membership import club_of
 from games.clubs.models import Club
-from games.clubs.weeks import catch_up
+from games.clubs.weeks import this_week
 from games.players.circles import Circle
 from games.players.models import Player
 from games.players.visitors import Visitor
@@ -35,7 +35,8 @@ def race_the_club(*, visitor: Visitor, public_id: str) -> Race:
         with changing(club_of(visitor, public_id).pk) as club:
             if race := gathering_race(club, visitor):
                 return seating.sit_down(visitor=visitor, race=race)
-            race = seating.create_race(visitor=visitor, variant=catch_up(club).variant)
+            variant = this_week(club, visitor.today).variant
+            race = seating.create_race(visitor=visitor, variant=variant)
             members = club.members.values_list("player", flat=True)
             # A block may keep one member out of a race that is still open to the others.
             if club.race and invitations.gathering().filter(pk=club.race_id, size__lt=MOST_RACERS):

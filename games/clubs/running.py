@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 from django.core.exceptions import BadRequest, PermissionDenied
 
 from games.clubs.changes import changing
 from games.clubs.membership import club_of, take_out
 from games.clubs.models import LONGEST_NAME, Club
-from games.clubs.points import table_of
 from games.clubs.racing import shut_out_of_races
-from games.clubs.weeks import catch_up
+from games.clubs.weeks import attempts_in, catch_up
 from games.players.changes import lock_players
 from games.players.models import Player, new_code
 from games.players.names import clean_name
@@ -20,15 +20,14 @@ from games.words import gettext
 
 
 def set_up(*, visitor: Visitor, public_id: str, name: str | None, variant: str | None) -> None:
-    """A week in which anyone has points keeps its variant. Raises `BadName`."""
+    """A week that any member has begun keeps its variant. Raises `BadName`."""
     with _as_founder(visitor, public_id) as club:
-        week = catch_up(club)
+        weeks = catch_up(club)
         club.name = club.name if name is None else clean_name(name, LONGEST_NAME)
         club.variant = variant or club.variant
         club.save(update_fields=["name", "variant"])
-        if not table_of(week):
-            week.variant = club.variant
-            week.save(update_fields=["variant"])
+        unbegun = takewhile(lambda week: not attempts_in(week).exists(), reversed(weeks))
+        club.weeks.filter(pk__in=[week.pk for week in unbegun]).update(variant=club.variant)
 
 
 def replace_link(*, visitor: Visitor, public_id: str) -> None:

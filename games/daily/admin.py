@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.daily.attempts import set_listed
 from games.daily.models import Attempt
+from games.daily.striking import set_listed
 from games.site.admin import OperatorPage
 
 # Entries, not moves: automatic moves and the finish take a person no time.
@@ -32,13 +32,13 @@ class _TooFastFilter(admin.SimpleListFilter):
 
 @admin.register(Attempt)
 class AttemptAdmin(OperatorPage):
-    list_display = ["who", "daily", "home", "moves", "seconds", "pace", "listed", "replay"]
+    list_display = ["who", "daily", "got", "moves", "seconds", "pace", "listed", "replay"]
     date_hierarchy = "daily__day"
     list_display_links = None
     list_filter = [_TooFastFilter, "listed", "daily__variant"]
-    list_select_related = ["player", "daily"]
+    list_select_related = ["player", "daily__deal"]
     search_fields = ["player__name"]
-    ordering = ["-daily__day", "-home", "moves", "ms"]
+    ordering = ["-daily__day", "-reached", "moves", "ms"]
     actions = ["strike", "restore"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
@@ -61,6 +61,10 @@ class AttemptAdmin(OperatorPage):
     def replay(self, attempt: Any) -> str:
         page = reverse("admin:play_game_change", args=[attempt.game_id])
         return format_html('<a href="{}">Open</a>', page)
+
+    @admin.display(ordering="reached")
+    def got(self, attempt: Attempt) -> str:
+        return attempt.result.text
 
     def seconds(self, attempt: Attempt) -> int:
         return attempt.ms // 1000

@@ -1,5 +1,6 @@
 """A leaderboard as HTML. What viewers share is rendered once, and each one's own part filled in."""
 
+from datetime import date
 from functools import cache, lru_cache
 
 from django.utils.html import format_html
@@ -8,11 +9,12 @@ from django.utils.translation import get_language
 
 from games.daily.leaderboard import Leaderboard, Row, Standing
 from games.daily.models import Daily
-from games.site.fragments import Stencil
+from games.play.result import Measure
+from games.site.fragments import Stencil, fragment
 from games.words import grouped
 
-_PLOT_HEIGHT = 48
-_BAR = '<rect x="{}" y="{}" width="6.5" height="{}" rx="1"{}/>'
+_PLOT_WIDTH, _PLOT_HEIGHT = 424, 48
+_BAR = '<rect x="{}" y="{}" width="{}" height="{}" rx="1"{}/>'
 # In a shorter list, one's own row is plain to see.
 _FEW = 8
 
@@ -22,21 +24,22 @@ class BoardHtml:
 
     def __init__(self, daily: Daily, *, swap: bool = False) -> None:
         self._sealed, self._swap, self._language = daily.deal.sealed, swap, get_language()
+        self._measure = daily.deal.measure
         self._frames: dict[tuple[object, ...], Stencil] = {}
-        self._own_bars: dict[int, SafeString] = {}
+        self._places: dict[int, dict[str, SafeString]] = {}
         self._rows = cache(self._join)
 
-    def whole(self, board: Leaderboard) -> SafeString:
-        standing = own_bar = ""
-        if own := board.own:
-            home = own.attempt.home
-            if home not in self._own_bars:
-                self._own_bars[home] = _bar(board.shape, home, own=True)
-            own_bar = self._own_bars[home]
-            if board.total > _FEW:
-                numbers = {"rank": grouped(own.rank), "total": grouped(board.total)}
-                standing = _standing(self._language, home).fill(**numbers)
-        return self._frame(board).fill(standing=standing, rows=self.rows(board), own_bar=own_bar)
+    def whole(self, board: Leaderboard, today: date) -> SafeString:
+        own = board.own
+        standing = ""
+        if own and board.total > _FEW:
+            numbers = {"rank": grouped(own.rank), "total": grouped(board.total)}
+            standing = _standing(self._language, self._measure, own.attempt.reached).fill(**numbers)
+        place = (
+            self._place(board.shape, own.attempt.reached) if own else {"own_bar": "", "ahead": ""}
+        )
+        may_start = self._sealed and board.mine is None and board.daily.day == today
+        return self._frame(board, may_start).fill(standing=standing, rows=self.rows(board), **place)
 
     def rows(self, board: Leaderboard) -> SafeString:
         """With the viewer's own at the end, if it is not among them."""
@@ -50,46 +53,65 @@ class BoardHtml:
 
     def _row(self, row: Row) -> SafeString:
         playing = self._sealed and not row.attempt.over
-        stencil = _row(self._language, row.attempt, row.own, row.linked, row.blocked, playing)
-        return stencil.fill(rank=grouped(row.rank))
+        marks = row.own, row.linked, row.blocked, playing
+        return _row(self._language, self._measure, row.attempt, *marks).fill(rank=grouped(row.rank))
 
-    def _frame(self, board: Leaderboard) -> Stencil:
-        may_see_par = not self._sealed or bool(board.mine and board.mine.over)
-        key = board.scope, board.page, board.pages, bool(board.rows), board.may_start, may_see_par
+    def _place(self, shape: list[int], reached: int) -> dict[str, SafeString]:
+        """Where someone who got so far stands among everyone."""
+        if reached not in self._places:
+            behind = sum(shape[:reached])
+            self._places[reached] = {
+                "own_bar": _bar(shape, reached, own=True),
+                "ahead": fragment("daily/ahead.html", {"behind": behind})
+                if behind
+                else SafeString(),
+            }
+        return self._places[reached]
+
+    def _frame(self, board: Leaderboard, may_start: bool) -> Stencil:
+        key = board.scope, board.page, board.pages, bool(board.rows), may_start
         if key not in self._frames:
-            homes = [home for home, count in enumerate(board.shape) if count]
             context = {
                 "board": board,
-                "board_url": board.daily.get_absolute_url(),
-                "may_see_par": may_see_par,
-                "bars": [_bar(board.shape, home) for home in homes],
+                "measure": self._measure,
+                "may_start": may_start,
+                "bars": [_bar(board.shape, at) for at, count in enumerate(board.shape) if count],
                 "field_size": sum(board.shape),
                 "winners": board.shape[-1],
                 "swap": self._swap,
             }
-            gaps = "standing", "rows", "own_bar"
+            gaps = "standing", "rows", "own_bar", "ahead"
             self._frames[key] = Stencil("daily/leaderboard.html", context, *gaps)
         return self._frames[key]
 
 
-def _bar(shape: list[int], home: int, *, own: bool = False) -> SafeString:
-    height = max(2, round(_PLOT_HEIGHT * shape[home] / (max(shape) or 1)))
+def _bar(shape: list[int], reached: int, *, own: bool = False) -> SafeString:
+    pitch = _PLOT_WIDTH / len(shape)
+    height = max(2, round(_PLOT_HEIGHT * shape[reached] / (max(shape) or 1)))
+    x, width = round(pitch * reached, 1), round(0.8 * pitch, 1)
     marked = SafeString(' class="own"' if own else "")
-    return format_html(_BAR, 8 * home, _PLOT_HEIGHT - height, height, marked)
+    return format_html(_BAR, x, _PLOT_HEIGHT - height, width, height, marked)
 
 
 @cache
-def _standing(language: str, home: int) -> Stencil:
-    return Stencil("daily/standing.html", {"home": home}, "rank", "total")
+def _standing(language: str, measure: Measure, reached: int) -> Stencil:
+    return Stencil("daily/standing.html", {"share": measure.text(reached)}, "rank", "total")
 
 
 @lru_cache(maxsize=5000)
 def _row(
-    language: str, attempt: Standing, own: bool, linked: bool, blocked: bool, playing: bool
+    language: str,
+    measure: Measure,
+    attempt: Standing,
+    own: bool,
+    linked: bool,
+    blocked: bool,
+    playing: bool,
 ) -> Stencil:
     """Ranks change every second, and the rest of a row seldom."""
     context = {
         "attempt": attempt,
+        "reached": measure.text(attempt.reached),
         "own": own,
         "linked": linked,
         "blocked": blocked,

@@ -5,27 +5,31 @@ from datetime import date
 from typing import NamedTuple
 
 from games.daily.days import is_missable
-from games.daily.models import Attempt, Daily, today
-from games.players.models import Player
+from games.daily.models import Attempt, Daily
+from games.play.result import Result
+from games.players.visitors import Visitor
 
 
 class Day(NamedTuple):
     date: date
     url: str
     """Empty for a day that cannot be played."""
-    home: int | None
+    result: Result | None
     """The viewer's ranked result."""
 
 
-def month_of_days(player: Player | None, variant: str, month: date) -> list[list[Day | None]]:
+def month_of_days(visitor: Visitor, variant: str, month: date) -> list[list[Day | None]]:
     """Weeks from Monday; None pads the first and the last."""
     dailies = Daily.objects.filter(variant=variant, day__year=month.year, day__month=month.month)
     dealt = set(dailies.values_list("day", flat=True))
-    attempts = Attempt.objects.filter(player=player, daily__in=dailies, listed=True)
-    results = dict(attempts.values_list("daily__day", "home")) if player else {}
+    attempts = Attempt.objects.filter(player=visitor.circle.me or 0, daily__in=dailies, listed=True)
+    results = {each.daily.day: each.result for each in attempts.select_related("daily__deal")}
+    today = visitor.today
 
     def url(day: date) -> str:
-        playable = day in dealt or day == today() or is_missable(day)
+        playable = (
+            day in {today, *results} or is_missable(day, today) or (day in dealt and day < today)
+        )
         return Daily(variant=variant, day=day).get_absolute_url() if playable else ""
 
     return [

@@ -1,6 +1,7 @@
 """The leaderboard as a socket keeps it fresh."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date, tzinfo
 from functools import cache
 from typing import Self
 
@@ -9,22 +10,24 @@ from django.utils import timezone
 
 from games.daily.board_html import BoardHtml
 from games.daily.leaderboard import Field, Leaderboard
-from games.daily.models import Attempt, Daily, end_of, today, topic_of
+from games.daily.models import Attempt, Daily, topic_of
 from games.live.feeds import Feed, Snapshot
 from games.live.hub import hub
+from games.players.circles import Circle
 from games.players.feeds import SharedFeed
 from games.players.models import Player
 from games.players.visitors import Visitor, circles_of
+from games.players.zones import end_of, today_in
 from games.site.fragments import premise_html
 
 SCOPES = ("friends", "world")
 
 
-def premise(board: Leaderboard) -> str:
+def premise(board: Leaderboard, today: date) -> str:
     """All that the rest of the daily's page depends on: the day, and the viewer's own attempt."""
     mine = board.mine
     attempt = mine and (mine.over, mine.listed)
-    return f"{today()} {board.daily.deal.sealed} {attempt}"
+    return f"{today} {board.daily.deal.sealed} {attempt}"
 
 
 class LeaderboardFeed(SharedFeed):
@@ -34,6 +37,7 @@ class LeaderboardFeed(SharedFeed):
     def __init__(self, daily: Daily, visitor: Visitor, scope: str, page: int) -> None:
         super().__init__(daily.topic, visitor)
         self._daily, self._scope, self._page = daily, scope, page
+        self._zone = visitor.zone
 
     @classmethod
     def open(cls, cookies: Mapping[str, str], pk: str, scope: str, page: str) -> Feed | None:
@@ -52,15 +56,21 @@ class LeaderboardFeed(SharedFeed):
         circles = circles_of(feed.cookies for feed in feeds)
         field, html = Field(daily, circles), BoardHtml(daily, swap=True)
         marked = cache(premise_html)
-        midnight = (end_of(today()) - timezone.now()).total_seconds()
-        lasts = min(midnight, daily.deal.seconds_sealed or midnight)
-        boards = (
-            field.board(circle, feed._scope, feed._page)
-            for feed, circle in zip(feeds, circles, strict=True)
-        )
-        return [
-            Snapshot(version, html.whole(board) + marked(premise(board)), lasts) for board in boards
-        ]
+
+        @cache
+        def day_in(zone: tzinfo) -> tuple[date, float]:
+            """The date, and how long a snapshot holds."""
+            today = today_in(zone)
+            midnight = (end_of(today, zone) - timezone.now()).total_seconds()
+            return today, min(midnight, daily.deal.seconds_sealed or midnight)
+
+        def snapshot(feed: Self, circle: Circle) -> Snapshot:
+            board, (today, lasts) = field.board(circle, feed._scope, feed._page), day_in(feed._zone)
+            return Snapshot(
+                version, html.whole(board, today) + marked(premise(board, today)), lasts
+            )
+
+        return list(map(snapshot, feeds, circles))
 
 
 def refresh_boards(player: Player, **_: object) -> None:

@@ -21,8 +21,8 @@ def daily_records(me: int, friends: Collection[int]) -> dict[int, tuple[int, int
 
     def better(more: str, less: str) -> Q:
         faster = Q(moves=F("mine__moves"), **{f"my_time__{less}": F("their_time")})
-        level = Q(home=F("mine__home")) & (Q(**{f"mine__moves__{less}": F("moves")}) | faster)
-        return Q(**{f"mine__home__{more}": F("home")}) | level
+        level = Q(reached=F("mine__reached")) & (Q(**{f"mine__moves__{less}": F("moves")}) | faster)
+        return Q(**{f"mine__reached__{more}": F("reached")}) | level
 
     counted = shared.values_list("player").annotate(
         won=Count("pk", filter=better("gt", "lt")), lost=Count("pk", filter=better("lt", "gt"))

@@ -1,4 +1,4 @@
-"""Ranking a daily: most cards home, then fewest moves, then time. Equal results share a rank."""
+"""Ranking a daily: furthest, then fewest moves, then time. Equal results share a rank."""
 
 import math
 from collections.abc import Collection, Iterator, Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet, Value
 
-from games.daily.models import Attempt, Daily, today
+from games.daily.models import Attempt, Daily
 from games.daily.tallies import RANK, field_shape
 from games.play.result import order_of
 from games.players.circles import Circle
@@ -31,7 +31,7 @@ class Standing(NamedTuple):
     game: str | None
     pk: int
     daily_id: int
-    home: int
+    reached: int
     moves: int
     ms: int
     over: bool
@@ -59,13 +59,9 @@ class Leaderboard(NamedTuple):
     """The viewer's attempt, listed or not."""
     total: int
     shape: list[int]
-    """How many in the world have 0, 1, … 52 cards home."""
+    """How many in the world have reached 0, 1, and so on."""
     page: int
     pages: int
-
-    @property
-    def may_start(self) -> bool:
-        return self.mine is None and self.daily.day == today()
 
 
 Ranked = tuple[int, Standing]
@@ -122,7 +118,7 @@ class Field:
 
     def _read_page(self, start: int) -> tuple[list[Ranked], set[int], tuple[Row, ...]]:
         """Its attempts, their players, and its rows as any stranger to them sees them."""
-        field = self._attempts.filter(listed=True).order_by("-home", "moves", "ms", "pk")
+        field = self._attempts.filter(listed=True).order_by("-reached", "moves", "ms", "pk")
         # Skipping happens in the index alone, and only the page's own rows are joined.
         chosen = Attempt.objects.filter(pk__in=field.values("pk")[start : start + PAGE_SIZE])
         ranked = sorted(_read(chosen, ranked=True), key=lambda each: _order(each[1]))
@@ -153,8 +149,8 @@ def _read(attempts: QuerySet[Attempt], *, ranked: bool) -> Iterator[Ranked]:
 def _rank_among(attempts: list[Standing]) -> Iterator[Ranked]:
     ranks: dict[tuple[int, int, int], int] = {}
     for place, attempt in enumerate(sorted(attempts, key=_order), 1):
-        yield ranks.setdefault(order_of(attempt.home, attempt.moves, attempt.ms), place), attempt
+        yield ranks.setdefault(order_of(attempt.reached, attempt.moves, attempt.ms), place), attempt
 
 
 def _order(attempt: Standing) -> tuple[int, int, int, int]:
-    return -attempt.home, attempt.moves, attempt.ms, attempt.pk
+    return -attempt.reached, attempt.moves, attempt.ms, attempt.pk

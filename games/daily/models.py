@@ -1,26 +1,16 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date
+from typing import NamedTuple
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from games.play.models import Deal, Game
-from games.play.result import Result
+from games.play.result import Result, order_of
 from games.players.models import Player
 
 RANKED, PRACTICE = "ranked", "practice"
 """The keys of its modes."""
-
-# Someone who starts at 23:59 still gets an hour.
-GRACE = timedelta(hours=1)
-
-
-def today() -> date:
-    return timezone.now().astimezone(UTC).date()
-
-
-def end_of(day: date) -> datetime:
-    return datetime.combine(day + timedelta(days=1), time(), UTC)
 
 
 def topic_of(daily_pk: int) -> str:
@@ -31,9 +21,9 @@ class Daily(models.Model):
     day = models.DateField()
     variant = models.CharField(max_length=16)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")
-    # The coach's game on it, and the most cards that it had home. See `par.py`.
+    # The coach's game on it, and how far it got. See `par.py`.
     par_line = models.TextField(blank=True)
-    par_home = models.PositiveSmallIntegerField(null=True)
+    par_reached = models.PositiveSmallIntegerField(null=True)
     par_moves = models.PositiveIntegerField(default=0)
 
     class Meta:
@@ -43,9 +33,13 @@ class Daily(models.Model):
         return f"{self.variant} {self.day}"
 
     def get_absolute_url(self) -> str:
-        if self.day == today():
-            return reverse("daily", args=[self.variant])
         return reverse("past_daily", args=[self.variant, self.day.isoformat()])
+
+    @property
+    def par(self) -> Result | None:
+        if self.par_reached is None:
+            return None
+        return Result(self.par_reached, self.par_moves, 0, self.deal.measure)
 
     @property
     def topic(self) -> str:
@@ -60,9 +54,11 @@ class Attempt(models.Model):
     game = models.OneToOneField(Game, models.RESTRICT, null=True, related_name="attempt")
     # False once given up, or struck out by the operator.
     listed = models.BooleanField(default=True)
+    # The time zone in which it was begun.
+    zone = models.CharField(max_length=64, default="UTC")
 
     # Copied from the game in each move's transaction, so that one index ranks the field.
-    home = models.PositiveSmallIntegerField(default=0)
+    reached = models.PositiveSmallIntegerField(default=0)
     moves = models.PositiveIntegerField(default=0)
     ms = models.PositiveBigIntegerField(default=0)
     over = models.BooleanField(default=False)
@@ -72,7 +68,7 @@ class Attempt(models.Model):
     class Meta:
         indexes = [
             models.Index(
-                fields=["daily", "-home", "moves", "ms", "id"],
+                fields=["daily", "-reached", "moves", "ms", "id"],
                 condition=models.Q(listed=True),
                 name="attempts_by_rank",
             ),
@@ -91,11 +87,23 @@ class Attempt(models.Model):
 
     @property
     def result(self) -> Result:
-        return Result(self.home, self.moves, self.ms)
+        return Result(self.reached, self.moves, self.ms, self.daily.deal.measure)
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        return order_of(self.reached, self.moves, self.ms)
+
+
+class Listing(NamedTuple):
+    """Which attempt, in terms that outlast its row."""
+
+    player: int
+    variant: str
+    day: date
 
 
 class Tally(models.Model):
-    """How many listed attempts have so many cards home, in so many moves or in `ANY_MOVES`.
+    """How many listed attempts have got so far, in so many moves or in `ANY_MOVES`.
 
     Counting the attempts themselves takes longer as the field grows. These rows do not.
     """
@@ -103,13 +111,15 @@ class Tally(models.Model):
     ANY_MOVES = -1
 
     daily = models.ForeignKey(Daily, models.CASCADE, related_name="tallies", db_index=False)
-    home = models.PositiveSmallIntegerField()
+    reached = models.PositiveSmallIntegerField()
     moves = models.IntegerField()
     count = models.IntegerField(default=0)
 
     class Meta:
         indexes = [models.Index(fields=["daily", "moves"], name="tallies_by_moves")]
-        constraints = [models.UniqueConstraint(fields=["daily", "home", "moves"], name="one_tally")]
+        constraints = [
+            models.UniqueConstraint(fields=["daily", "reached", "moves"], name="one_tally")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.count} with {self.home} home"
+        return f"{self.count} at {self.reached}"

@@ -1,5 +1,6 @@
 """Games on a daily's deal: the one ranked attempt, and practice."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 from django.db.models import Q
@@ -7,14 +8,14 @@ from django.utils.translation import gettext_lazy
 
 from games.daily import scoring
 from games.daily.attempts import attempt_of
-from games.daily.models import PRACTICE, RANKED, Attempt, Daily, today
+from games.daily.models import PRACTICE, RANKED, Attempt, Daily
+from games.daily.picture import picture_of
 from games.daily.result_text import result_text_context
 from games.daily.tallies import field_shape, rank_of
-from games.play.access import Grant
+from games.play.access import Grant, owns
 from games.play.finishing import game_finished
 from games.play.mode import Link, Mode
 from games.play.models import Deal
-from games.players.models import Player
 from games.players.visitors import Visitor
 from games.site.dates import day_and_month
 from games.supply.modes import Casual
@@ -30,16 +31,17 @@ class _OnADaily(Mode):
     related = ("deal__daily",)
     parts = {"sealed": "daily/sealed.html"}
     why_sealed = gettext_lazy(
-        "Everyone gets the same cards, so they stay hidden until your own attempt is over."
+        "Everyone gets the same cards. Friends see each other’s once their own attempt is over, "
+        "and others when the day has ended everywhere."
     )
 
     @property
     def daily(self) -> Daily:
         return self.game.deal.daily
 
-    def grant(self, viewer: Player | None) -> Grant:
-        done = self.game.deal.sealed and viewer and self._is_done(viewer.pk)
-        return Grant.SEALED_CARDS if done else Grant.NOTHING
+    def grant(self, viewer: Visitor) -> Grant:
+        me, close = viewer.circle.me, self.game.player_id in viewer.circle.friends
+        return Grant.SEALED_CARDS if me and close and self._is_done(me) else Grant.NOTHING
 
     @property
     def title(self) -> str:
@@ -58,8 +60,12 @@ class _OnADaily(Mode):
         return Link(self.daily.get_absolute_url(), gettext("Leaderboard"))
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        mine = {"attempt": attempt_of(visitor.player, self.daily), "today": today()}
-        return super().context(visitor) | mine
+        return super().context(visitor) | {
+            "daily": self.daily,
+            "today": visitor.today,
+            "attempt": attempt_of(visitor.player, self.daily),
+            "by_a_friend": self.game.player_id in visitor.circle.friends,
+        }
 
     def _is_done(self, player_pk: int) -> bool:
         attempts = Attempt.objects.filter(daily__deal=self.game.deal_id, player=player_pk)
@@ -69,14 +75,24 @@ class _OnADaily(Mode):
 class Ranked(_OnADaily):
     key = RANKED
     kind = gettext_lazy("ranked")
-    parts = _OnADaily.parts | {"result": "daily/rank.html", "share": "daily/share.html"}
+    parts = _OnADaily.parts | {
+        "head": "daily/head.html",
+        "result": "daily/rank.html",
+        "share": "daily/share.html",
+    }
+    competes = True
     struck = Q(attempt__listed=False)
 
     def restart_refusal(self) -> str | None:
         return None if self.game.over else gettext(_NO_RESTART)
 
+    def review_refusal(self, viewer: Visitor) -> str | None:
+        """Not practice's, or resigning that again and again would be a way to get hints."""
+        return None if owns(viewer, self.game) else super().review_refusal(viewer)
+
     def moved(self) -> None:
-        scoring.note_move(self.game)
+        if self.game.has_just_gained:
+            scoring.note_gain(self.game)
 
     @property
     def warning(self) -> str | None:
@@ -90,8 +106,11 @@ class Ranked(_OnADaily):
     def context(self, visitor: Visitor) -> dict[str, Any]:
         context, attempt = super().context(visitor), self.game.attempt
         if self.game.over and attempt.listed:
-            context |= result_text_context(self.daily, attempt)
             context |= {"rank": rank_of(attempt), "field": sum(field_shape(self.daily))}
+            if owns(visitor, self.game):
+                context |= result_text_context(visitor, attempt)
+                # A template calls it if it is shown.
+                context["draw_picture"] = partial(picture_of, attempt, visitor.circle)
         return context
 
 

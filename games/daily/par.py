@@ -1,13 +1,14 @@
 """A daily's par: how the coach did on it, seeing only what a player sees and never undoing."""
 
 from contextlib import suppress
-from itertools import accumulate
 
 from games import coach
 from games.daily.models import Daily
 from games.engines.pool import Unavailable, pool
 from games.live.hub import hub
-from games.rules import Position, Record
+from games.play.climbs import climb
+from games.play.result import Result
+from games.rules import Record
 from games.rules.moves import format_moves, parse_moves
 from games.rules.packing import unpack
 from games.transactions import writing
@@ -15,16 +16,16 @@ from games.transactions import writing
 
 def set_a_par() -> None:
     """For the latest daily that has none."""
-    daily = Daily.objects.filter(par_home=None).select_related("deal").order_by("-day").first()
+    daily = Daily.objects.filter(par_reached=None).select_related("deal").order_by("-day").first()
     if daily is None:
         return
     start = unpack(daily.variant, daily.deal.cards)
     with suppress(Unavailable):
-        line = pool.run(coach.play_out, start, max(coach.PLAYER_LEVELS), 0)
-        homes = [position.home for position in accumulate(line, Position.play, initial=start)]
+        daily.par_line = format_moves(pool.run(coach.play_out, start, max(coach.PLAYER_LEVELS), 0))
+        par = par_climb(daily)[-1]
         with writing():
-            Daily.objects.filter(pk=daily.pk, par_home=None).update(
-                par_line=format_moves(line), par_home=max(homes), par_moves=homes.index(max(homes))
+            Daily.objects.filter(pk=daily.pk, par_reached=None).update(
+                par_line=daily.par_line, par_reached=par.reached, par_moves=par.moves
             )
         hub.nudge(daily.topic)
 
@@ -32,3 +33,8 @@ def set_a_par() -> None:
 def par_record(daily: Daily) -> Record:
     entries = tuple((move,) for move in parse_moves(daily.par_line))
     return Record(unpack(daily.variant, daily.deal.cards), None, entries)
+
+
+def par_climb(daily: Daily) -> list[Result]:
+    steps = par_record(daily).steps()
+    return climb(((step.position, step.moves, 0) for step in steps), daily.deal.measure)

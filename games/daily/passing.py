@@ -1,26 +1,29 @@
 """Telling friends and clubs of new results, a second's worth at a time, so that no move waits."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import timedelta
 
+from django.db.models import Q
 from django.dispatch import Signal
-from django.urls import reverse
+from django.utils import timezone
 
-from games.daily.models import Attempt
+from games.daily.models import Attempt, Daily, Listing
+from games.notices.models import Notice
 from games.notices.sending import notify, put_away
-from games.play.result import Result
 from games.players.circles import Circle
 
 PASSED = "daily/passed"
+_LASTS = timedelta(days=2)
 
 results_changed = Signal()
 """Sent with `players`, a list of keys."""
 
-_before: dict[int, Result] = {}
-"""By its game: what each changed attempt had when friends last heard of it."""
+_before: dict[int, tuple[int, ...]] = {}
+"""By its game: each changed attempt's order when friends last heard of it."""
 
 
-def note_result(game_pk: int, before: Result) -> None:
+def note_result(game_pk: int, before: tuple[int, ...]) -> None:
     _before.setdefault(game_pk, before)
 
 
@@ -35,29 +38,39 @@ def tell_of_results() -> None:
     marks = defaultdict(list)
     friends = {pk for circle in circles.values() for pk in circle.friends}
     played = Attempt.objects.filter(daily__in={attempt.daily_id for attempt in changed})
-    for mark in played.filter(player__in=friends, listed=True, home__gt=0):
+    for mark in played.filter(player__in=friends, listed=True, reached__gt=0):
         marks[mark.daily_id].append(mark)
     for attempt in changed:
-        now, then = attempt.result.order, before[attempt.game_id or 0].order
+        now, then = attempt.order, before[attempt.game_id or 0]
         passed = [
             mark.player_id
             for mark in marks[attempt.daily_id]
-            if mark.player_id in circles[attempt.player_id].friends
-            and now < mark.result.order <= then
+            if mark.player_id in circles[attempt.player_id].friends and now < mark.order <= then
         ]
         if passed and attempt.listed:
             _tell(attempt, passed)
 
 
+def take_back_word_of(struck: Collection[Listing]) -> None:
+    """Nobody has passed a result that is struck, or been passed by it."""
+    told = Notice.objects.filter(kind=PASSED, expires_at__gt=timezone.now())
+    for player in {each.player for each in struck}:
+        days = (
+            Daily(variant=each.variant, day=each.day) for each in struck if each.player == player
+        )
+        boards = [daily.get_absolute_url() for daily in days]
+        put_away(told.filter(Q(player=player) | Q(sender=player), about__in=boards))
+
+
 def _tell(attempt: Attempt, passed: list[int]) -> None:
     daily = attempt.daily
-    board = reverse("past_daily", args=[daily.variant, daily.day.isoformat()])
+    board = daily.get_absolute_url()
     put_away(attempt.player.notices.filter(kind=PASSED, about=board, sender__in=passed))
     notify(
         passed,
         PASSED,
         sender=attempt.player,
         about=board,
-        lasts=timedelta(days=2),
+        lasts=_LASTS,
         day=daily.day.isoformat(),
     )

@@ -5,8 +5,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.daily.attempts import set_listed
 from games.daily.models import PRACTICE, Attempt, Daily, Tally
+from games.daily.striking import change_the_boards, set_listed
 from games.play.handing_over import hand_over_games
 from games.play.models import Game
 from games.players.data_policy import MERGE_BATCH, DataPolicy, Export, follows, shared
@@ -21,7 +21,7 @@ def _merge(guest: Player, into: Player) -> bool:
     some = Attempt.objects.filter(pk__in=oldest)
     hand_over_games(Game.objects.filter(attempt__in=oldest), guest, into)
     dropped = Attempt.objects.filter(pk__in=[lost.pk for lost in _giving_way(some, guest, into)])
-    set_listed(dropped, listed=False)
+    change_the_boards(dropped, listed=False)
     Game.objects.filter(attempt__in=dropped).update(mode_key=PRACTICE)
     dropped.delete()
     some.update(player=into, changed_at=timezone.now())

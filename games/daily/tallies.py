@@ -9,34 +9,41 @@ from django.db.models.expressions import Combinable
 from django.db.models.functions import Coalesce
 
 from games.daily.models import Attempt, Daily, Tally
+from games.play.result import Result
 
 # The ORM cannot say "insert, or add to what is there".
 _ADD = """
-    INSERT INTO daily_tally (daily_id, home, moves, count) VALUES (%s, %s, %s, %s), (%s, %s, %s, %s)
-    ON CONFLICT (daily_id, home, moves) DO UPDATE SET count = daily_tally.count + excluded.count"""
-
-
-def count_in(attempt: Attempt, change: int) -> None:
-    """Add a listed attempt to the tallies (1) or take it out (-1), inside `writing()`."""
-    if attempt.listed:
-        with connection.cursor() as cursor:
-            cursor.execute(_ADD, _values(attempt.daily_id, attempt.home, attempt.moves, change))
+    INSERT INTO daily_tally (daily_id, reached, moves, count) VALUES {}
+    ON CONFLICT (daily_id, reached, moves) DO UPDATE SET count = daily_tally.count + excluded.count
+"""
+_TWO_ROWS = "(%s, %s, %s, %s), (%s, %s, %s, %s)"
 
 
 def count_all(results: Iterable[tuple[int, int, int]], change: int) -> None:
-    """The same for many, each as its daily's key, cards home and moves, in one trip."""
+    """Add listed attempts to the tallies (1) or take them out (-1), inside `writing()`.
+
+    Each is its daily's key, how far it has got, and its moves.
+    """
     with connection.cursor() as cursor:
-        cursor.executemany(_ADD, [_values(*row, change) for row in sorted(results)])
+        cursor.executemany(_ADD.format(_TWO_ROWS), [_rows(*row, change) for row in sorted(results)])
 
 
-def _values(daily_pk: int, home: int, moves: int, change: int) -> list[int]:
-    return [daily_pk, home, Tally.ANY_MOVES, change, daily_pk, home, moves, change]
+def count_gain(attempt: Attempt, result: Result) -> None:
+    """Move a listed attempt up to a better result."""
+    rows = _rows(attempt.daily_id, attempt.reached, attempt.moves, -1)
+    rows += _rows(attempt.daily_id, result.reached, result.moves, 1)
+    with connection.cursor() as cursor:
+        cursor.execute(_ADD.format(f"{_TWO_ROWS}, {_TWO_ROWS}"), rows)
+
+
+def _rows(daily_pk: int, reached: int, moves: int, change: int) -> list[int]:
+    return [daily_pk, reached, Tally.ANY_MOVES, change, daily_pk, reached, moves, change]
 
 
 def field_shape(daily: Daily) -> list[int]:
-    """How many attempts have 0, 1, … 52 cards home."""
-    counts = dict(daily.tallies.filter(moves=Tally.ANY_MOVES).values_list("home", "count"))
-    return [counts.get(home, 0) for home in range(53)]
+    """How many attempts have reached 0, 1, and so on up to a win."""
+    counts = dict(daily.tallies.filter(moves=Tally.ANY_MOVES).values_list("reached", "count"))
+    return [counts.get(reached, 0) for reached in range(daily.deal.measure.value + 1)]
 
 
 def rank_of(attempt: Attempt) -> int:
@@ -49,13 +56,13 @@ def _total(rows: QuerySet[Any], each: Combinable) -> Coalesce:
 
 
 def _rank() -> Combinable:
-    daily, home, moves = OuterRef("daily"), OuterRef("home"), OuterRef("moves")
+    daily, reached, moves = OuterRef("daily"), OuterRef("reached"), OuterRef("moves")
     tallies = Tally.objects.filter(daily=daily)
-    more_home = tallies.filter(moves=Tally.ANY_MOVES, home__gt=home)
-    fewer_moves = tallies.filter(home=home, moves__gt=Tally.ANY_MOVES, moves__lt=moves)
-    level = Attempt.objects.filter(daily=daily, listed=True, home=home, moves=moves)
+    further = tallies.filter(moves=Tally.ANY_MOVES, reached__gt=reached)
+    fewer_moves = tallies.filter(reached=reached, moves__gt=Tally.ANY_MOVES, moves__lt=moves)
+    level = Attempt.objects.filter(daily=daily, listed=True, reached=reached, moves=moves)
     quicker = level.filter(ms__lt=OuterRef("ms") / 1000 * 1000)
-    counted = _total(more_home, F("count")) + _total(fewer_moves, F("count"))
+    counted = _total(further, F("count")) + _total(fewer_moves, F("count"))
     return counted + _total(quicker, Value(1)) + 1
 
 

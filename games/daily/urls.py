@@ -11,7 +11,6 @@ urlpatterns = [
     path("daily/<variant:variant>/give-up", views.give_up, name="daily_give_up"),
     path("daily/<variant:variant>/<day>", views.past_daily, name="past_daily"),
     path("daily/<variant:variant>/<day>/practise", views.practise, name="practise"),
-    path("daily/<variant:variant>/<day>/watch", views.watch, name="daily_watch"),
     path("daily/<variant:variant>/<day>/par", views.par, name="par"),
 ]
 

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -23,22 +22,24 @@ from games.daily.attempts import (
 from games.daily.board_html import BoardHtml
 from games.daily.calendar import month_of_days
 from games.daily.days import (
-    FEATURED,
     LOOK_BACK,
     is_missable,
     missed_daily,
+    own_variant,
     stored_daily,
     todays_daily,
 )
 from games.daily.feeds import SCOPES, premise
 from games.daily.leaderboard import leaderboard
-from games.daily.models import Daily, end_of, today
+from games.daily.models import Daily
 from games.daily.par import par_record
+from games.daily.picture import picture_of
 from games.daily.result_text import result_text_context
 from games.play.starting import start_game
 from games.players.name_field import chosen_name, refused_name
 from games.players.names import BadName
-from games.players.visitors import visitor_of
+from games.players.visitors import Visitor, visitor_of
+from games.players.zones import end_of
 from games.rules.variants import VARIANTS
 from games.site.replies import is_htmx, local_redirect, repeatable
 from games.table.replays import replay_context
@@ -48,8 +49,10 @@ _YESTERDAYS_ROWS = 3
 
 
 @require_safe
-def daily_page(request: HttpRequest, variant: str = FEATURED) -> HttpResponse:
-    daily = todays_daily(variant)
+def daily_page(request: HttpRequest, variant: str = "") -> HttpResponse:
+    visitor = visitor_of(request)
+    variant = variant or own_variant(visitor)
+    daily = todays_daily(variant, visitor.today)
     if is_htmx(request):
         # The page that says "being prepared" is asking whether it is ready.
         return HttpResponseClientRefresh() if daily else HttpResponse(status=204)
@@ -60,7 +63,9 @@ def daily_page(request: HttpRequest, variant: str = FEATURED) -> HttpResponse:
 
 @require_safe
 def past_daily(request: HttpRequest, variant: str, day: str) -> HttpResponse:
-    if missed := _missed_day(variant, day):
+    if day == visitor_of(request).today.isoformat():
+        return daily_page(request, variant)
+    if missed := _missed_day(request, variant, day):
         context = {"variant": VARIANTS[variant], **_calendar(request, variant, missed)}
         return render(request, "daily/missed.html", context)
     return _page(request, _daily_or_404(variant, day))
@@ -68,13 +73,13 @@ def past_daily(request: HttpRequest, variant: str, day: str) -> HttpResponse:
 
 @repeatable
 def start(request: HttpRequest, variant: str) -> HttpResponse:
-    daily, name = todays_daily(variant), chosen_name(request)
+    daily, name = todays_daily(variant, visitor_of(request).today), chosen_name(request)
     # A refused name leaves this address in the browser's bar, so it may be opened again.
-    if daily is None or request.method != "POST":
+    if daily is None or not daily.deal.sealed or request.method != "POST":
         return redirect("daily", variant)
     if request.POST.get("day", daily.day.isoformat()) != daily.day.isoformat():
         messages.info(
-            request, gettext("That day is over. Here is the new deal, to start when you are ready.")
+            request, gettext("The date has changed. Here is its deal, to start when you are ready.")
         )
         return redirect("daily", variant)
     try:
@@ -89,52 +94,51 @@ def start(request: HttpRequest, variant: str) -> HttpResponse:
 def give_up(request: HttpRequest, variant: str) -> HttpResponse:
     if "day" not in request.POST:
         raise BadRequest(gettext("'day' must be the daily's date, like 2030-01-31."))
-    give_up_attempt(visitor=visitor_of(request), daily=_daily_or_404(variant, request.POST["day"]))
+    visitor, daily = visitor_of(request), _daily_or_404(variant, request.POST["day"])
+    if daily.day > visitor.today:
+        raise PermissionDenied(gettext("That day has yet to begin where you are."))
+    give_up_attempt(visitor=visitor, daily=daily)
     return local_redirect(request)
 
 
 @require_POST
 def practise(request: HttpRequest, variant: str, day: str) -> HttpResponse:
-    visitor, missed = visitor_of(request), _missed_day(variant, day)
+    visitor, missed = visitor_of(request), _missed_day(request, variant, day)
     daily = missed_daily(visitor, variant, missed) if missed else _daily_or_404(variant, day)
     if daily is None:
         messages.info(
             request, gettext("A winnable deal is being prepared. Try again in a few seconds.")
         )
         return redirect("past_daily", variant, day)
+    if daily.deal.sealed and daily.day < visitor.today and not attempt_of(visitor.player, daily):
+        # It is still played for a rank further west, where they might yet claim to be.
+        give_up_attempt(visitor=visitor, daily=daily)
     return redirect(start_game(visitor=visitor, deal=daily.deal))
-
-
-@require_safe
-def watch(request: HttpRequest, variant: str, day: str) -> HttpResponse:
-    """Someone's game on it, or else the coach's."""
-    game = game_to_watch(_daily_or_404(variant, day), visitor_of(request).circle)
-    return redirect(game or reverse("par", args=[variant, day]) + "?play")
 
 
 @require_safe
 def par(request: HttpRequest, variant: str, day: str) -> HttpResponse:
     daily = _daily_or_404(variant, day)
-    attempt = attempt_of(visitor_of(request).player, daily)
-    if daily.deal.sealed and not (attempt and attempt.over):
-        raise PermissionDenied(gettext("This deal is sealed until your own attempt at it is over."))
-    if daily.par_home is None:
-        messages.info(
-            request, gettext("Nobody's game is on show yet, and the coach has still to play.")
+    if daily.deal.sealed:
+        raise PermissionDenied(
+            gettext("The coach’s game waits until this day has ended everywhere.")
         )
+    if daily.par is None:
+        messages.info(request, gettext("The coach has still to play this deal."))
         return redirect(daily)
     context = {"daily": daily, "variant": daily.deal.rules}
     context |= replay_context(request, par_record(daily), opens_at=0)
     return render(request, "daily/par.html", context)
 
 
-def _missed_day(variant: str, text: str) -> date | None:
+def _missed_day(request: HttpRequest, variant: str, text: str) -> date | None:
     """The date, if it is a past one on which nobody asked for a deal."""
     try:
         day = date.fromisoformat(text)
     except ValueError:
         return None
-    return day if is_missable(day) and not stored_daily(variant, day) else None
+    missable = is_missable(day, visitor_of(request).today)
+    return day if missable and not stored_daily(variant, day) else None
 
 
 def _daily_or_404(variant: str, day: str) -> Daily:
@@ -148,24 +152,21 @@ def _daily_or_404(variant: str, day: str) -> Daily:
 
 def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpResponse:
     visitor = visitor_of(request)
-    player, ends = visitor.player, end_of(today())
+    player, today = visitor.player, visitor.today
     scope, page = request.GET.get("board", ""), request.GET.get("page", "")
     scope = scope if scope in SCOPES else ""
     board = leaderboard(daily, visitor.circle, scope, int(page[:6]) if page.isdecimal() else 1)
-    attempt = attempt_of(player, daily)
     context = {
         "daily": daily,
-        "is_today": daily.day == today(),
+        "today": today,
         "variant": daily.deal.rules,
-        "attempt": attempt,
         "earlier": running_elsewhere(player, daily),
-        **(result_text_context(daily, attempt) if attempt else {}),
         "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
-        "ends": ends,
-        "seconds_left": int((ends - timezone.now()).total_seconds()),
+        "seconds_left": int((end_of(today, visitor.zone) - timezone.now()).total_seconds()),
         "board": board,
-        "board_html": BoardHtml(daily).whole(board),
-        "premise": premise(board),
+        "board_html": BoardHtml(daily).whole(board, today),
+        "premise": premise(board, today),
+        **_own_attempt(visitor, daily),
         **_calendar(request, daily.variant, daily.day),
         **_yesterday(request, daily),
         **form,
@@ -173,12 +174,22 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
     return render(request, "daily/daily.html", context, status=422 if form else 200)
 
 
+def _own_attempt(visitor: Visitor, daily: Daily) -> dict[str, Any]:
+    attempt = attempt_of(visitor.player, daily)
+    context: dict[str, Any] = {"attempt": attempt}
+    if not (attempt and attempt.game):
+        context["to_watch"] = game_to_watch(daily, visitor.circle)
+    elif attempt.game.over and attempt.listed:
+        context["picture"] = picture_of(attempt, visitor.circle)
+        context |= result_text_context(visitor, attempt)
+    return context
+
+
 def _calendar(request: HttpRequest, variant: str, day: date) -> dict[str, Any]:
+    visitor = visitor_of(request)
     days = Daily.objects.filter(variant=variant).order_by("day").values_list("day", flat=True)
-    first, last = (
-        min(days.first() or day, today() - LOOK_BACK).replace(day=1),
-        today().replace(day=1),
-    )
+    first = min(days.first() or day, visitor.today - LOOK_BACK).replace(day=1)
+    last = max(visitor.today, day).replace(day=1)
     try:
         month = date.fromisoformat(request.GET.get("month", "") + "-01")
     except ValueError:
@@ -188,8 +199,9 @@ def _calendar(request: HttpRequest, variant: str, day: date) -> dict[str, Any]:
         "month": month,
         "weekdays": [month + timedelta(days=n - month.weekday()) for n in range(7)],
         "day": day,
-        "streak": streaks.streak(visitor_of(request).player, variant),
-        "weeks": month_of_days(visitor_of(request).player, variant, month),
+        "streak": streaks.streak(visitor.player, variant, visitor.zone),
+        "zone": visitor.zone.key,
+        "weeks": month_of_days(visitor, variant, month),
         "earlier_month": f"{month - timedelta(days=1):%Y-%m}" if month > first else None,
         "later_month": f"{month + timedelta(days=31):%Y-%m}" if month < last else None,
     }
@@ -198,7 +210,7 @@ def _calendar(request: HttpRequest, variant: str, day: date) -> dict[str, Any]:
 def _yesterday(request: HttpRequest, daily: Daily) -> dict[str, Any]:
     dailies = Daily.objects.select_related("deal").filter(variant=daily.variant)
     before = dailies.filter(day=daily.day - timedelta(days=1)).first()
-    if before is None or daily.day != today():
+    if before is None or daily.day != visitor_of(request).today:
         return {}
     board = leaderboard(before, visitor_of(request).circle, "world")
     rows = BoardHtml(before).rows(board._replace(rows=board.rows[:_YESTERDAYS_ROWS]))

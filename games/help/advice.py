@@ -8,9 +8,10 @@ from games import coach
 from games.coach.reasons import describe, reason
 from games.engines.jobs import find_turning_point
 from games.engines.pool import pool
-from games.help.lines import kept_line, rest_of_line
+from games.help.lines import rest_of_line
 from games.help.models import HintLine
 from games.play import access
+from games.play.kept_line import kept_line
 from games.play.models import Game
 from games.play.records import record_of
 from games.play.starting import mark_assisted, open_game
@@ -126,9 +127,10 @@ def _count_as_help(visitor: Visitor, game: Game) -> Game:
     if game.pk and game.assisted:
         return game
     with writing():
-        game = open_game(visitor=visitor, public_id=game.public_id)
-        mark_assisted(game)
-    return game
+        stored = open_game(visitor=visitor, public_id=game.public_id)
+        mark_assisted(stored)
+    game.assisted = True
+    return stored
 
 
 def _remember(visitor: Visitor, game: Game, line: tuple[Move, ...]) -> None:

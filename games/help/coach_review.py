@@ -7,11 +7,13 @@ from django.core.exceptions import PermissionDenied
 
 from games.engines.jobs import review_by_coach
 from games.engines.pool import pool
-from games.help.lines import kept_line
 from games.help.models import CoachReview, Mistake
+from games.play import access
+from games.play.kept_line import kept_line, kept_moves
 from games.play.models import Game
 from games.play.records import record_of
-from games.rules import Move, Position
+from games.players.visitors import Visitor
+from games.rules import Position
 from games.rules.moves import format_moves
 from games.rules.packing import pack
 from games.supply.shelves import is_proved
@@ -30,12 +32,11 @@ class Turn(NamedTuple):
     mistake: bool
 
 
-def require_reviewable(game: Game) -> None:
-    if (
-        refusal := game.mode.help_refusal()
-        if game.over
-        else gettext("A review waits for the game's end.")
-    ):
+def require_reviewable(visitor: Visitor, game: Game) -> None:
+    access.require_cards(visitor, game)
+    if not game.over:
+        raise PermissionDenied(gettext("A review waits for the game's end."))
+    if refusal := game.mode.review_refusal(visitor):
         raise PermissionDenied(refusal)
 
 
@@ -48,21 +49,16 @@ def turns_of(review: CoachReview) -> list[Turn]:
     return [Turn(*turn) for turn in review.turns]
 
 
-def review_with_coach(game: Game) -> None:
+def review_with_coach(visitor: Visitor, game: Game) -> None:
     """Work it out and keep it. Raises `Unavailable` when the pool is."""
-    require_reviewable(game)
+    require_reviewable(visitor, game)
     if stored_review(game):
         return
     record, proved = record_of(game), is_proved(game)
-    numbers, _, counts = kept_line(record)
-    moves: list[Move] = []
+    kept, counts = kept_moves(record), kept_line(record).counts
+    moves = [move for _, move in kept]
     # Where the history stood before each of those moves, and at the end.
-    frames = []
-    for number in numbers:
-        entry = record.entries[number - 1]
-        assert not isinstance(entry, str)
-        moves += entry
-        frames += [number - 1] * len(entry)
+    frames = [number - 1 for number, _ in kept]
     frames.append(len(record.entries) - ("resign" in record.entries[-1:]))
     found = pool.run(review_by_coach, record.start, moves, proved)
     turns = [Turn(frames[d.first], d.chance, d.cost, d.luck, d.mistake) for d in found.decisions]

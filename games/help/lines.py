@@ -1,37 +1,9 @@
-"""Lines of play: the one a game kept, and following a winning one."""
+"""Following a winning line."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from games.rules import IllegalMove, Move, Position, Record
+from games.rules import IllegalMove, Move, Position
 from games.rules.moves import DRAW, HOME
-
-
-class KeptLine(NamedTuple):
-    """A game without the moves that were undone."""
-
-    numbers: list[int]
-    """The history number of each entry that stands."""
-    positions: list[Position]
-    """The start, and the position after each of those entries."""
-    counts: list[int]
-    """The count of moves at the start and after every entry, undone or not."""
-
-
-def kept_line(record: Record) -> KeptLine:
-    kept: list[int] = []
-    undone: list[int] = []
-    for number, entry in enumerate(record.entries, 1):
-        if entry == "undo":
-            undone.append(kept.pop())
-        elif entry == "redo":
-            kept.append(undone.pop())
-        elif entry != "resign":
-            kept.append(number)
-            undone.clear()
-    steps = record.steps()
-    positions = [steps[number].position for number in (0, *kept)]
-    return KeptLine(kept, positions, [step.moves for step in steps])
 
 
 def rest_of_line(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:

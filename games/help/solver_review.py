@@ -6,10 +6,13 @@ from games.coach.reasons import better_play
 from games.engines.jobs import TurningPoint, find_turning_point
 from games.engines.pool import pool
 from games.help.coach_review import require_reviewable
-from games.help.lines import kept_line
 from games.help.models import Review
+from games.play import access
+from games.play.kept_line import kept_line
 from games.play.models import Game
 from games.play.records import record_of
+from games.play.starting import mark_hindsight
+from games.players.visitors import Visitor
 from games.rules import Position, Record
 from games.rules.history import format_entry
 from games.rules.moves import format_moves, parse_moves
@@ -44,14 +47,33 @@ class Findings(NamedTuple):
         return self.kind in ("lost", "never", "still")
 
 
-def review(game: Game) -> None:
+def review(visitor: Visitor, game: Game) -> None:
     """Work the review out and keep it, or take one that ran out of time further.
 
+    A player who asks for their own has had help with these cards, and is told so beforehand.
     Raises `Unavailable` when the solver is.
     """
-    require_reviewable(game)
-    if game.status == Game.Status.WON or ((found := findings(game)) and found.settled):
+    require_reviewable(visitor, game)
+    if game.status == Game.Status.WON or game.mode.help_refusal():
         return
+    first_look = _awaits_asking(visitor, game)
+    found = _findings(game)
+    if not (found and (found.settled or first_look)):
+        _search(game)
+    if first_look:
+        mark_hindsight(game)
+
+
+def findings(visitor: Visitor, game: Game) -> Findings | None:
+    """What the game's review found, if it has had one. Its own player must have asked."""
+    return None if _awaits_asking(visitor, game) else _findings(game)
+
+
+def _awaits_asking(visitor: Visitor, game: Game) -> bool:
+    return access.owns(visitor, game) and not game.hindsight
+
+
+def _search(game: Game) -> None:
     known = _stored(game)
     positions, seconds = (
         kept_line(record_of(game)).positions,
@@ -71,8 +93,7 @@ def _stored(game: Game) -> TurningPoint | None:
     return TurningPoint(row.last_winnable, row.first_lost, parse_moves(row.win)) if row else None
 
 
-def findings(game: Game) -> Findings | None:
-    """What the game's review found, if it has had one."""
+def _findings(game: Game) -> Findings | None:
     found = _stored(game)
     if found is None:
         return None

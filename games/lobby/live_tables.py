@@ -50,7 +50,8 @@ def tiles(visitor: Visitor) -> dict[str, list[Tile]]:
     seen = set(done.filter(daily__deal__sealed_until__gt=timezone.now()).values_list("daily__deal"))
 
     def tile(game: Game) -> Tile:
-        shown = not game.deal.sealed or (game.deal_id,) in seen
+        earned = (game.deal_id,) in seen and game.player_id in circle.friends
+        shown = earned or not game.deal.sealed
         return Tile(game, _picture(game.deal.variant, game.position) if shown else None)
 
     return {name: [tile(game) for game in games] for name, games in groups.items()}

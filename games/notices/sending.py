@@ -70,6 +70,12 @@ def put_away(notices: QuerySet[Notice]) -> None:
             transaction.on_commit(partial(_refresh, players))
 
 
+def reword(notices: QuerySet[Notice], **details: object) -> None:
+    """Inside `writing()`. Whoever has closed one is not told again."""
+    transaction.on_commit(partial(_refresh, set(notices.values_list("player", flat=True))))
+    notices.update(details=details)
+
+
 def refresh_recipients(player: Player, **_: object) -> None:
     """The open pages that show a player's name in a notice."""
     waiting = Notice.objects.filter(sender=player, seen=False, expires_at__gt=timezone.now())

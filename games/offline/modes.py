@@ -6,6 +6,7 @@ from games.play import access
 from games.play.board import Board
 from games.play.markup import cards_html
 from games.play.models import PACKED
+from games.players.models import Player
 from games.players.visitors import Visitor
 from games.rules.cards import DECK
 from games.rules.moves import COLUMNS, STOCK
@@ -21,7 +22,7 @@ class Packed(Casual):
     sends_safe_cards_home = False
     branches = True
 
-    def starts_assisted(self) -> bool:
+    def starts_assisted(self, player: Player | None) -> bool:
         return True
 
     def context(self, visitor: Visitor) -> dict[str, Any]:

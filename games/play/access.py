@@ -35,7 +35,7 @@ def may_watch(visitor: Visitor, game: Game) -> bool:
 def may_see_cards(visitor: Visitor, game: Game) -> bool:
     if not game.deal.sealed or owns(visitor, game):
         return may_watch(visitor, game)
-    return may_watch(visitor, game) and game.mode.grant(visitor.player) is Grant.SEALED_CARDS
+    return may_watch(visitor, game) and game.mode.grant(visitor) is Grant.SEALED_CARDS
 
 
 def require_watcher(visitor: Visitor, game: Game) -> None:
@@ -46,4 +46,4 @@ def require_watcher(visitor: Visitor, game: Game) -> None:
 def require_cards(visitor: Visitor, game: Game) -> None:
     require_watcher(visitor, game)
     if not may_see_cards(visitor, game):
-        raise PermissionDenied(gettext("This deal is sealed until your own attempt at it is over."))
+        raise PermissionDenied(str(game.mode.why_sealed))

@@ -43,7 +43,7 @@ def _copy(visitor: Visitor, stem: Game, version: int) -> Game:
         for field in StepFields._meta.fields:
             setattr(game, field.name, getattr(move, field.name))
         game.version = move.number
-        game.note_score(game.step.position.home)
+        game.note_best(game.step.position)
     Move.objects.bulk_create(moves)
     game.save()
     return game

@@ -144,7 +144,7 @@ def _own_game(
 
 def _check_open(game: Game, text: str) -> None:
     if game.state == "expired":
-        raise rules.IllegalMove(gettext("Time is up for this game. Its best score stands."))
+        raise rules.IllegalMove(gettext("Time is up for this game. Its best progress stands."))
     if game.over:
         raise rules.IllegalMove(gettext("The game is over."))
     if game.version >= settings.MAX_HISTORY and text.strip().lower() != "resign":
@@ -198,7 +198,7 @@ def _append(game: Game, command_id: str, entry: Entry, step: Step, ms: int | Non
     game.version, game.move_count = step.number, step.moves
     game.position, game.entry = pack(step.position), format_entry(entry)
     game.undo_to, game.redo_to = step.undo_to, step.redo_to
-    game.note_score(step.position.home)
+    game.note_best(step.position)
     move_sql.add_move(game, command_id)
     game.mode.moved()
     if step.over:

@@ -12,7 +12,7 @@ from games.players.data_policy import Export
 from games.players.models import Player
 
 _GAMES_A_QUERY = 100
-_COLUMNS = "game variant deal started result score moves seconds assisted"
+_COLUMNS = "game variant deal started result score moves seconds assisted progress"
 
 
 def export_games(export: Export) -> None:
@@ -49,8 +49,9 @@ def _row(game: Game) -> list[object]:
         f"#{number}" if number else "",
         game.created_at.isoformat(timespec="seconds"),
         game.state,
-        game.result.home,
-        game.result.moves,
-        game.result.ms / 1000,
+        game.score,
+        game.move_count,
+        game.time_ms / 1000,
         "yes" if game.assisted else "no",
+        game.progress,
     ]

@@ -44,6 +44,8 @@ class Mode:
     """Whether it heeds that preference."""
     branches = False
     """Whether moves that another window has overtaken go on in a game of their own."""
+    competes = False
+    """Whether it is played for its result, which then shows in place of the score."""
     compares_friends = True
     """Whether friends' games on the same cards are listed beside it."""
     struck: ClassVar[Q | None] = None
@@ -66,7 +68,7 @@ class Mode:
 
     # Who may do what
 
-    def grant(self, viewer: Player | None) -> Grant:
+    def grant(self, viewer: Visitor) -> Grant:
         """Asked when the seal or the player's audience would keep a viewer out."""
         return Grant.NOTHING
 
@@ -77,10 +79,14 @@ class Mode:
         return None
 
     def help_refusal(self) -> str | None:
-        """Why there are no hints and no review."""
+        """Why there are no hints, and nothing from the solver."""
         if self.game.deal.sealed:
             return gettext("Everyone gets these cards, so help is off until this deal is unsealed.")
         return None
+
+    def review_refusal(self, viewer: Visitor) -> str | None:
+        """Why the finished game has no review by the coach, who sees only what its player saw."""
+        return self.help_refusal()
 
     def restart_refusal(self) -> str | None:
         """Why the same cards cannot be played again now."""
@@ -88,8 +94,8 @@ class Mode:
 
     # What follows
 
-    def starts_assisted(self) -> bool:
-        """Whether its player has had help with these cards before. Asked as the game is stored."""
+    def starts_assisted(self, player: Player | None) -> bool:
+        """Whether the player has had help with these cards before. Asked until it is stored."""
         return False
 
     def moved(self) -> None:
@@ -136,6 +142,11 @@ class Mode:
     @property
     def won(self) -> bool:
         return self.game.status == Game.Status.WON
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether its outcome is known, which it may be while play goes on."""
+        return self.game.over
 
     @property
     def outcome(self) -> str:

@@ -6,7 +6,7 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games.play.result import Result
+from games.play.result import Measure, Result
 from games.players.models import Player
 from games.rules import Position
 from games.rules.automatic import finishing_moves
@@ -35,8 +35,17 @@ class Deal(models.Model):
     number = models.CharField(max_length=20, blank=True)
     cards = models.TextField()
     sealed_until = models.DateTimeField(null=True, blank=True)
+    # Whether its daily or its race goes by `Measure.HOME`.
+    by_home = models.BooleanField(default=False)
 
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["sealed_until"],
+                condition=Q(sealed_until__isnull=False),
+                name="deals_once_sealed",
+            )
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["variant", "number"], condition=~Q(number=""), name="one_deal_per_number"
@@ -49,6 +58,10 @@ class Deal(models.Model):
     @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
+
+    @property
+    def measure(self) -> Measure:
+        return Measure.HOME if self.by_home else Measure.PROGRESS
 
     @property
     def sealed(self) -> bool:
@@ -106,15 +119,25 @@ class Game(StepFields):
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
     assisted = models.BooleanField(default=False)
+    # Whether its player has asked, after its end, what the face-down cards would have allowed.
+    hindsight = models.BooleanField(default=False)
 
     # The most cards it has had home, and the moves and time when it first had them.
     score = models.PositiveSmallIntegerField(default=0)
     score_moves = models.PositiveIntegerField(default=0)
     score_ms = models.PositiveBigIntegerField(default=0)
+    # The same for its progress.
+    progress = models.PositiveSmallIntegerField(default=0)
+    progress_moves = models.PositiveIntegerField(default=0)
+    progress_ms = models.PositiveBigIntegerField(default=0)
+    # Whether its contest goes by `Measure.HOME`.
+    by_home = models.BooleanField(default=False)
 
     running_since = models.DateTimeField(null=True, blank=True)
     # A timed game runs against the wall clock, cannot be paused, and ends when its deal unseals.
     timed = models.BooleanField(default=False)
+    # Or at this time, if that is sooner.
+    ends_by = models.DateTimeField(null=True, blank=True)
     # When time next changes it: at its deadline, or at a computer's next move.
     due_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -163,7 +186,7 @@ class Game(StepFields):
 
     @property
     def deadline(self) -> datetime | None:
-        return self.deal.sealed_until if self.timed else None
+        return min(filter(None, (self.deal.sealed_until, self.ends_by))) if self.timed else None
 
     @property
     def state(self) -> str:
@@ -182,7 +205,17 @@ class Game(StepFields):
 
     @property
     def result(self) -> Result:
-        return Result(self.score, self.score_moves, self.score_ms)
+        return self.result_by(Measure.HOME if self.by_home else Measure.PROGRESS)
+
+    def result_by(self, measure: Measure) -> Result:
+        if measure is Measure.HOME:
+            return Result(self.score, self.score_moves, self.score_ms, measure)
+        return Result(self.progress, self.progress_moves, self.progress_ms)
+
+    @property
+    def has_just_gained(self) -> bool:
+        """Whether its latest move has bettered its result."""
+        return 0 < self.result.moves == self.move_count and self.entry != "resign"
 
     @property
     def vegas_score(self) -> int:
@@ -192,10 +225,13 @@ class Game(StepFields):
     def time_ms(self) -> int:
         return self.clock(timezone.now())[0]
 
-    def note_score(self, home: int) -> None:
-        """With so many cards home at its present move and time."""
-        if home > self.score:
-            self.score, self.score_moves, self.score_ms = home, self.move_count, self.played_ms
+    def note_best(self, position: Position) -> None:
+        """It stands so at its present move and time."""
+        when = self.move_count, self.played_ms
+        if (home := position.home) > self.score:
+            self.score, self.score_moves, self.score_ms = home, *when
+        if (progress := position.progress) > self.progress:
+            self.progress, self.progress_moves, self.progress_ms = progress, *when
 
     def clock(self, now: datetime) -> tuple[int, int]:
         """Milliseconds played by `now`, and how many more the clock can run without a move."""

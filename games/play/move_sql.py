@@ -15,7 +15,8 @@ from games.play.models import Deal, Game
 from games.players.models import Player
 
 _STEP_FIELDS = ("position", "move_count", "undo_to", "redo_to", "played_ms", "entry")
-_CHANGED = (*_STEP_FIELDS, "version", "score", "score_moves", "score_ms")
+_BESTS = ("score", "score_moves", "score_ms", "progress", "progress_moves", "progress_ms")
+_CHANGED = (*_STEP_FIELDS, "version", *_BESTS)
 _CHANGED_TIMES = ("running_since", "touched_at")
 # Django fetches any other field of the player if someone asks for it.
 _OF_THE_PLAYER = ("id", "audience_revision", "banned", "preferences")

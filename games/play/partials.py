@@ -12,6 +12,7 @@ from games.play.board import Board
 from games.play.markup import piles_html
 from games.play.models import Game
 from games.play.narration import narrate
+from games.play.result import Measure
 from games.rules import Position
 from games.rules.automatic import finishing_moves
 from games.rules.history import WORDS, parse_entry
@@ -33,6 +34,9 @@ class Status(NamedTuple):
     can: str
     last: str
     stuck: bool
+    assisted: bool
+    progress: int | None
+    """Only where it shows in place of the score."""
 
     @classmethod
     def of(cls, game: Game, position: Position | None) -> "Status":
@@ -56,14 +60,25 @@ class Status(NamedTuple):
             can=" ".join(word for word in can if can[word]),
             last=game.entry if position and game.entry not in WORDS else "",
             stuck=bool(in_play and is_stuck(in_play)),
+            assisted=game.assisted,
+            progress=game.progress if game.mode.competes and not game.by_home else None,
         )
 
     def html(self, say: str = "", swap: bool = True) -> SafeString:
         if say and self.stuck:
             say += " " + gettext("There is no way forward from here.")
-        stencil = _status(get_language(), swap, self.stuck, bool(self.last), bool(say))
+        stencil = _status(
+            get_language(),
+            swap=swap,
+            is_stuck=self.stuck,
+            is_assisted=self.assisted,
+            has_last=bool(self.last),
+            has_progress=self.progress is not None,
+            speaks=bool(say),
+        )
         return stencil.fill(
             **self._asdict(),
+            share="" if self.progress is None else Measure.PROGRESS.text(self.progress),
             say=say,
             signed=grouped(self.vegas),
             time=clock(self.ms),
@@ -72,11 +87,10 @@ class Status(NamedTuple):
 
 
 @cache
-def _status(language: str, swap: bool, stuck: bool, has_last: bool, speaks: bool) -> Stencil:
+def _status(language: str, **shape: bool) -> Stencil:
     """It goes with every move, and rendering it would be among the move's larger costs."""
-    context = {"swap": swap, "is_stuck": stuck, "has_last": has_last, "speaks": speaks}
-    gaps = *Status._fields, "say", "signed", "time", "moves_word"
-    return Stencil("play/status.html", context, *gaps)
+    gaps = *Status._fields, "say", "share", "signed", "time", "moves_word"
+    return Stencil("play/status.html", shape, *gaps)
 
 
 class Change(NamedTuple):

@@ -42,7 +42,7 @@ def store(game: Game, visitor: Visitor) -> None:
     rates.spend("games", game.player.pk)
     if refusal := game.mode.move_refusal():
         raise PermissionDenied(refusal)
-    game.assisted = game.assisted or game.mode.starts_assisted()
+    game.assisted = game.assisted or game.mode.starts_assisted(game.player)
     game.save()
     # Whoever watches the game before this one may want to follow.
     transaction.on_commit(partial(refresh_watchers, game.player, games=3))
@@ -69,15 +69,17 @@ def start_game(
     start: Position | None = None,
     assisted: bool = False,
     timed_from: datetime | None = None,
+    ends_by: datetime | None = None,
 ) -> Game:
     """Store a new game. With `timed_from`, its clock has run since then and cannot be paused."""
     game = unstored_game(ids.random_id(), deal)
     game.mode_key, game.assisted = mode, assisted
     if start:
         game.start = game.position = pack(start)
-        game.score = start.home
+    game.note_best(game.start_position)
     if timed_from:
-        game.timed, game.running_since, game.due_at = True, timed_from, deal.sealed_until
+        game.timed, game.running_since, game.ends_by = True, timed_from, ends_by
+        game.due_at, game.by_home = game.deadline, deal.by_home
     with writing():
         store(game, visitor)
     return game
@@ -95,3 +97,9 @@ def start_computer_game(computer: Player, deal: Deal, mode: str, timed_from: dat
 def mark_assisted(game: Game) -> None:
     with writing():
         Game.objects.filter(pk=game.pk).update(assisted=True)
+
+
+def mark_hindsight(game: Game) -> None:
+    game.hindsight = True
+    with writing():
+        Game.objects.filter(pk=game.pk).update(hindsight=True)

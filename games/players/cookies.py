@@ -22,7 +22,8 @@ def guest_cookie(get_response: View) -> View:
         visitor: Visitor | None = vars(request).get("visitor")
         if visitor is None:
             return response
-        page = _is_page(request, response)
+        if page := _is_page(request, response):
+            visitor.note_zone()
         if visitor.token_changed or (page and _is_due(visitor)):
             _set(response, COOKIE, visitor.token)
             if FIRST_COOKIE in request.COOKIES:

@@ -1,5 +1,6 @@
 import secrets
 from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
@@ -8,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from games.players.names import MAX_NAME_LENGTH, computer_name, name_key
+from games.players.zones import zone_or_utc
 
 
 def new_code() -> str:
@@ -62,6 +64,8 @@ class Player(models.Model):
     name_locked = models.BooleanField(default=False)
     # Whether they have made a key, or have said no to one.
     key_offered = models.BooleanField(default=False, editable=False)
+    # Their browser's, when it last opened a page.
+    zone = models.CharField(max_length=64, default="UTC", editable=False)
     preferences = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
@@ -89,6 +93,10 @@ class Player(models.Model):
     def all_ids(self) -> list[str]:
         """A browser may keep waiting moves under any of these."""
         return [self.public_id, *self.former_ids]
+
+    @property
+    def time_zone(self) -> ZoneInfo:
+        return zone_or_utc(self.zone)
 
     @property
     def shown_name(self) -> str:

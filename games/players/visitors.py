@@ -6,8 +6,9 @@ import re
 import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cached_property
+from zoneinfo import ZoneInfo
 
 from django.core.exceptions import PermissionDenied
 from django.db import Error
@@ -17,6 +18,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games import rates
+from games.players import zones
 from games.players.circles import Circle
 from games.players.devices import kind_of, sign_out, signed_in
 from games.players.models import Account, Device, FormerDevice, Player
@@ -51,6 +53,7 @@ class Visitor:
         self.token = self._sent or secrets.token_urlsafe(32)
         # Whether it came under its lasting name.
         self.settled = self.token == cookies.get(COOKIE)
+        self._zone_name = cookies.get(zones.COOKIE, "")
         self.token_changed = False
         self._next_token = ""
 
@@ -69,7 +72,7 @@ class Visitor:
 
     @property
     def cookies(self) -> dict[str, str]:
-        return {COOKIE: self.token}
+        return {COOKIE: self.token, zones.COOKIE: self._zone_name}
 
     @property
     def browser_id(self) -> str:
@@ -98,6 +101,16 @@ class Visitor:
         return Preferences.load(self.player.preferences if self.player else {})
 
     @property
+    def zone(self) -> ZoneInfo:
+        """The one that the browser names, or else the one that its player's named last."""
+        named = zones.zone_named(self._zone_name)
+        return named or zones.zone_or_utc(self.player.zone if self.player else "")
+
+    @property
+    def today(self) -> date:
+        return zones.today_in(self.zone)
+
+    @property
     def signed_out(self) -> bool:
         """Whether it was somebody's, and did not itself choose to be nobody's."""
         return self.has_cookie and self.player is None and self._former_device().exists()
@@ -120,7 +133,8 @@ class Visitor:
             if self._former_device().exists():
                 raise SignedOut(gettext("This device has been signed out. Load the page again."))
             rates.spend("guests", self.address)
-            player = Player.objects.create(name=guest_name())
+            zone = zones.zone_or_utc(self._zone_name).key
+            player = Player.objects.create(name=guest_name(), zone=zone)
             self._remember(player)
             self.token_changed = True
         self.player = player
@@ -164,6 +178,12 @@ class Visitor:
                 Player.objects.filter(pk=device.player_id).update(seen_at=now)
                 dated = self._own_device().update(seen_at=now, kind=kind_of(self._browser))
         return bool(dated)
+
+    def note_zone(self) -> None:
+        """A club's week waits for Sunday to end in each member's."""
+        if (device := vars(self).get("device")) and device.player.zone != self.zone.key:
+            with suppress(Error), writing():
+                Player.objects.filter(pk=device.player_id).update(zone=self.zone.key)
 
     def _own_device(self) -> QuerySet[Device]:
         return signed_in().filter(token_hash=token_hash(self.token))

@@ -43,6 +43,8 @@ def next_at(level: int, player: Player | None) -> Puzzle:
 def open_mistakes(player: Player) -> QuerySet[Mistake]:
     """Those not yet solved, longest untried first. Each ends with a card to turn."""
     mistakes = Mistake.objects.filter(review__game__player=player, position__regex=_FACE_DOWN)
+    # Its answer would turn a card that the player may never have seen.
+    mistakes = mistakes.exclude(review__game__deal__sealed_until__gt=timezone.now())
     unsolved = mistakes.exclude(played="").exclude(best__endswith=str(DRAW))
     unsolved = unsolved.exclude(puzzle__tries__solved=True)
     return unsolved.order_by(F("puzzle__tries__touched_at").asc(nulls_first=True), "-pk")

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import coach
 from games.engines.pool import pool
-from games.help.lines import kept_line
+from games.play.kept_line import kept_line
 from games.play.models import Deal, Game
 from games.players.visitors import Visitor
 from games.puzzles.models import Puzzle, Try

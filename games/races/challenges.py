@@ -8,9 +8,9 @@ from django.utils import timezone
 from games.notices.models import Notice
 from games.notices.sending import notify, put_away
 from games.play import access
+from games.play.climbs import climb_of
 from games.play.models import Game
 from games.play.starting import start_game
-from games.players.circles import Circle
 from games.players.visitors import Visitor
 from games.races.models import CHALLENGE, Challenge
 from games.transactions import writing
@@ -43,52 +43,53 @@ def accept_challenge(*, visitor: Visitor, rival: Game, assisted: bool = False) -
     return game
 
 
-def tell_rival(game: Game, **_: object) -> None:
-    """The verdict of a challenge that has just ended, in place of the word that it was taken."""
-    if challenge := Challenge.objects.select_related("rival").filter(game=game).first():
-        rival = challenge.rival
-        about = {"sender": game.player_id, "about": rival.get_absolute_url()}
-        put_away(Notice.objects.filter(player=rival.player_id, **about))
-        # A second try has a verdict of its own.
-        Notice.objects.filter(player=rival.player_id, kind="races/verdict", **about).delete()
-        _tell(rival, game, "races/verdict", verdict=verdict(game, rival), assisted=game.assisted)
+def give_verdict(game: Game, **_: object) -> None:
+    """Once, as soon as it is certain: someone who has passed the rival may never end their game."""
+    challenge = _challenge_of(game)
+    if challenge is None or challenge.decided or challenge.verdict == "trying":
+        return
+    challenge.decided = True
+    challenge.save(update_fields=["decided"])
+    rival = challenge.rival
+    about = {"sender": game.player_id, "about": rival.get_absolute_url()}
+    put_away(Notice.objects.filter(player=rival.player_id, **about))
+    # A second try has a verdict of its own.
+    Notice.objects.filter(player=rival.player_id, kind="races/verdict", **about).delete()
+    _tell(rival, game, "races/verdict", verdict=challenge.verdict, assisted=game.assisted)
 
 
 def _tell(rival: Game, game: Game, kind: str, **details: object) -> None:
-    listens = rival.player_id != game.player_id and not rival.player.computer_level
-    if listens and Circle.of(rival.player).may_watch(game.player):
+    """Whoever may watch the taker: taking a game on is agreeing that its player hears of it."""
+    if rival.player_id != game.player_id and not rival.player.computer_level:
         about, lasts = rival.get_absolute_url(), timedelta(days=14)
         notify([rival.player_id], kind, sender=game.player, about=about, lasts=lasts, **details)
 
 
-def rival_of(visitor: Visitor, game: Game) -> Game | None:
-    """The game that this one challenges, for as long as the visitor may see it."""
+def _challenge_of(game: Game) -> Challenge | None:
     challenges = Challenge.objects.select_related("rival__deal", "rival__player")
-    challenge = challenges.filter(game=game).first() if game.pk else None
-    return challenge.rival if challenge and access.may_watch(visitor, challenge.rival) else None
+    if challenge := challenges.filter(game=game).first() if game.pk else None:
+        # As it is now, which may be in the middle of a move.
+        challenge.game = game
+    return challenge
 
 
-def pace_of(rival: Game) -> list[tuple[int, int]]:
-    """The time at which it first had each count of cards home."""
-    pace = [(0, rival.start_position.home)]
-    for move in rival.history.order_by("number"):
-        home = move.as_step(rival.deal.variant, move.number).position.home
-        if home > pace[-1][1]:
-            pace.append((move.played_ms, home))
-    return pace
+def challenge_seen(visitor: Visitor, game: Game) -> Challenge | None:
+    """For as long as the visitor may see its rival."""
+    challenge = _challenge_of(game)
+    return challenge if challenge and access.may_watch(visitor, challenge.rival) else None
 
 
-def verdict(game: Game, rival: Game) -> str:
-    """Whether `game` `beat` its rival, `matched` it, or fell `short`."""
-    mine, theirs = game.result.order, rival.result.order
-    return "beat" if mine < theirs else "matched" if mine == theirs else "short"
+def pace_of(challenge: Challenge) -> list[tuple[int, int]]:
+    """The time at which the rival first got to each point."""
+    return [(each.ms, each.reached) for each in climb_of(challenge.rival, challenge.target.measure)]
 
 
-def taken_on(visitor: Visitor, rival: Game | None = None) -> list[tuple[Challenge, str]]:
-    """The latest finished challenges of one of the visitor's games, or of any, with verdicts."""
+def taken_on(visitor: Visitor, rival: Game | None = None) -> list[tuple[Challenge, bool]]:
+    """The latest challenges of one of the visitor's games, or of any, and if each may be opened."""
     circle = visitor.circle
-    theirs = Challenge.objects.filter(rival__player=circle.me or 0).exclude(game__player=circle.me)
+    theirs = Challenge.objects.filter(rival__player=circle.me or 0, game__version__gt=0)
     theirs = theirs.filter(rival=rival) if rival else theirs
-    finished = theirs.exclude(game__status=Game.Status.PLAYING).order_by("-game__touched_at")
-    latest = finished.select_related("game__player", "rival__deal")[:_MOST_TAKERS]
-    return [(c, verdict(c.game, c.rival)) for c in latest if circle.may_watch(c.game.player)]
+    theirs = theirs.exclude(game__player__in=[circle.me or 0, *circle.shunned])
+    latest = theirs.filter(game__player__banned=False).order_by("-game__touched_at")
+    latest = latest.select_related("game__player", "rival__deal")[:_MOST_TAKERS]
+    return [(each, circle.may_watch(each.game.player)) for each in latest]

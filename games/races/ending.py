@@ -52,7 +52,7 @@ def only_computers_play(racers: list[Racer]) -> bool:
 
 def may_race_again(mine: Racer, racers: list[Racer]) -> bool:
     """Nobody has to wait for those who play on after the first finish."""
-    won = any(racer.result[0] == 52 for racer in racers)
+    won = any(racer.result.won for racer in racers)
     return mine.race.state == "over" or (mine.done and won)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import Count, F, FilteredRelation, Q
+from django.db.models import Case, Count, F, FilteredRelation, Q, When
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -16,14 +16,20 @@ def race_records(me: int, friends: Collection[int]) -> dict[int, tuple[int, int]
     )
     seats = Racer.objects.filter(player__in=friends, race__in=seats.values("race")).alias(
         mine=FilteredRelation("race__racers", condition=Q(race__racers__player=me)),
-        my_home=Coalesce("mine__game__score", 0),
-        their_home=Coalesce("game__score", 0),
-        my_time=F("mine__game__score_ms") / 1000,
-        their_time=F("game__score_ms") / 1000,
+        my_reach=Coalesce(_best("mine__game"), 0),
+        their_reach=Coalesce(_best("game"), 0),
+        my_time=_best("mine__game", "_ms") / 1000,
+        their_time=_best("game", "_ms") / 1000,
     )
-    level = Q(my_home=F("their_home"))
-    ahead = Q(my_home__gt=F("their_home")) | level & Q(my_time__lt=F("their_time"))
-    behind = Q(my_home__lt=F("their_home")) | level & Q(my_time__gt=F("their_time"))
+    level = Q(my_reach=F("their_reach"))
+    ahead = Q(my_reach__gt=F("their_reach")) | level & Q(my_time__lt=F("their_time"))
+    behind = Q(my_reach__lt=F("their_reach")) | level & Q(my_time__gt=F("their_time"))
     rows = seats.order_by().values_list("player")
     counted = rows.annotate(won=Count("pk", filter=ahead), lost=Count("pk", filter=behind))
     return {friend: (won, lost) for friend, won, lost in counted}
+
+
+def _best(game: str, part: str = "") -> Case:
+    """A field of `Game.result`."""
+    by_home = When(race__deal__by_home=True, then=F(f"{game}__score{part}"))
+    return Case(by_home, default=F(f"{game}__progress{part}"))

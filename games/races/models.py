@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.play.ids import random_id
 from games.play.models import MILLISECOND, Deal, Game
+from games.play.result import Measure, Result
 from games.players.models import Player
 from games.races.pace import Beat
 from games.rules.variants import VARIANTS, Variant
@@ -62,6 +63,10 @@ class Race(models.Model):
         return VARIANTS[self.variant]
 
     @property
+    def measure(self) -> Measure:
+        return self.deal.measure if self.deal else Measure.PROGRESS
+
+    @property
     def topic(self) -> str:
         return f"race.{self.pk}"
 
@@ -95,7 +100,7 @@ class Racer(models.Model):
     ready = models.BooleanField(default=False)
     # Created when the racer first asks for their cards, which is never before the start.
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="racer")
-    left_with_home = models.PositiveSmallIntegerField(default=0)
+    left_with = models.PositiveSmallIntegerField(default=0)
     left_with_ms = models.PositiveBigIntegerField(default=0)
     # In the races that this one is a rematch of.
     earlier_wins = models.PositiveIntegerField(default=0)
@@ -110,14 +115,16 @@ class Racer(models.Model):
         return f"{self.player} in a race"
 
     @property
-    def result(self) -> tuple[int, int]:
-        """The most cards home, and the time at which it first had them."""
+    def result(self) -> Result:
+        """With no count of moves, since a race goes by time."""
         if self.script:
-            home, sooner = max([(0, 0), *((beat.home, -beat.ms) for beat in self.beats_so_far)])
-            return home, -sooner
-        if self.game:
-            return self.game.score, self.game.score_ms
-        return self.left_with_home, self.left_with_ms
+            best = max(self.beats_so_far, key=lambda beat: beat.reached, default=None)
+            reached, ms = (best.reached, best.ms) if best and best.reached else (0, 0)
+        elif self.game:
+            reached, ms = self.game.result.reached, self.game.result.ms
+        else:
+            reached, ms = self.left_with, self.left_with_ms
+        return Result(reached, 0, ms, self.race.measure)
 
     @property
     def resigned(self) -> bool:
@@ -127,7 +134,7 @@ class Racer(models.Model):
 
     @property
     def done(self) -> bool:
-        return self.player_id is None or self.resigned or self.result[0] == 52
+        return self.player_id is None or self.resigned or self.result.won
 
     @cached_property
     def beats_so_far(self) -> list[Beat]:
@@ -154,6 +161,20 @@ class Challenge(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="challenge")
     rival = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    # Whether its verdict has been given: when the rival was passed, or else at the game's end.
+    decided = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"{self.game} against {self.rival}"
+
+    @property
+    def target(self) -> Result:
+        return self.rival.result_by(self.game.result.measure)
+
+    @property
+    def verdict(self) -> str:
+        """Whether the game `beat` its rival, `matched` it, fell `short`, or is still `trying`."""
+        mine, theirs = self.game.result.order, self.target.order
+        if mine < theirs:
+            return "beat"
+        return "trying" if not self.game.over else "matched" if mine == theirs else "short"

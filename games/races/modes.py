@@ -14,9 +14,8 @@ from games.play.commands import play_script
 from games.play.finishing import game_finished
 from games.play.mode import Link, Mode
 from games.play.models import MILLISECOND, Game
-from games.players.models import Player
 from games.players.visitors import Visitor
-from games.races.challenges import accept_challenge, pace_of, rival_of, tell_rival, verdict
+from games.races.challenges import accept_challenge, challenge_seen, give_verdict, pace_of
 from games.races.ending import end_if_decided
 from games.races.models import CHALLENGE, COMPUTER, RACE, Race, Racer
 from games.races.places import has_won, is_settled, ordinal, place_of
@@ -29,13 +28,13 @@ class Racing(Mode):
     key = RACE
     related = ("deal__race",)
     prefetched = ("deal__race__racers__game",)
+    competes = True
     # Their table goes by moves, and a race does not.
     compares_friends = False
     parts = {
         "head": "races/head.html",
         "beside": "races/beside.html",
         "sealed": "races/sealed.html",
-        "result": "races/place.html",
     }
     why_sealed = gettext_lazy(
         "Everyone gets the same cards, so they stay hidden until the race is over."
@@ -45,9 +44,9 @@ class Racing(Mode):
     def race(self) -> Race:
         return self.game.deal.race
 
-    def grant(self, viewer: Player | None) -> Grant:
+    def grant(self, viewer: Visitor) -> Grant:
         seats = self.race.racers.select_related("game")
-        seat = seats.filter(player=viewer).first() if viewer else None
+        seat = seats.filter(player=viewer.player).first() if viewer.player else None
         allowed = bool(seat.game and seat.game.over) if seat else self.race.open_boards
         allowed = allowed and self.race.state != "countdown"
         return Grant.SEALED_CARDS if allowed else Grant.NOTHING
@@ -117,26 +116,41 @@ class ComputerRacing(Racing):
 
 class Challenging(Casual):
     key = CHALLENGE
+    related = ("challenge__rival",)
+    competes = True
     parts = Casual.parts | {
         "head": "races/head.html",
         "beside": "races/pace.html",
         "result": "races/verdict.html",
     }
 
+    def moved(self) -> None:
+        super().moved()
+        if self.game.has_just_gained:
+            give_verdict(self.game)
+
+    @property
+    def is_settled(self) -> bool:
+        return self._has_beaten_it() or super().is_settled
+
+    @property
+    def outcome(self) -> str:
+        return gettext("Won the challenge") if self._has_beaten_it() else super().outcome
+
+    def _has_beaten_it(self) -> bool:
+        # It has none once its rival has been deleted.
+        return hasattr(self.game, "challenge") and self.game.challenge.verdict == "beat"
+
     def restart(self, visitor: Visitor) -> Game:
-        rival = rival_of(visitor, self.game)
-        if rival is None:
+        challenge = challenge_seen(visitor, self.game)
+        if challenge is None:
             return super().restart(visitor)
-        return accept_challenge(visitor=visitor, rival=rival, assisted=self.game.assisted)
+        return accept_challenge(visitor=visitor, rival=challenge.rival, assisted=self.game.assisted)
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         context = super().context(visitor)
-        if rival := rival_of(visitor, self.game):
-            context |= {
-                "rival": rival,
-                "pace": pace_of(rival),
-                "verdict": verdict(self.game, rival),
-            }
+        if challenge := challenge_seen(visitor, self.game):
+            context |= {"challenge": challenge, "pace": pace_of(challenge)}
         return context
 
 
@@ -146,4 +160,4 @@ def _end_the_race(game: Game, **_: object) -> None:
         end_if_decided(game.deal.race)
 
 
-game_finished.connect(tell_rival, sender=Challenging)
+game_finished.connect(give_verdict, sender=Challenging)

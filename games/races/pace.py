@@ -21,7 +21,8 @@ _QUICKEST_MS = 600
 class Beat(NamedTuple):
     ms: int
     entry: str
-    home: int
+    reached: int
+    """By its race's measure."""
 
 
 def script_for(start: Position, level: int, seed: int, limit_ms: int) -> list[Beat]:
@@ -40,7 +41,7 @@ def paced(position: Position, moves: Sequence[Move], level: int, seed: int) -> l
         ms += max(_QUICKEST_MS, round(pause))
         for move in entry:
             position = position.play(move)
-        beats.append(Beat(ms, "+".join(map(str, entry)) or "resign", position.home))
+        beats.append(Beat(ms, "+".join(map(str, entry)) or "resign", position.progress))
 
     for move in moves:
         # Like a person, it presses Finish.

@@ -1,4 +1,4 @@
-"""Who is ahead in a race."""
+"""Who is ahead in a race: whoever got furthest, and then whoever got there first."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from games.words import gettext
 
 
 def place_of(racer: Racer, racers: Sequence[Racer]) -> int:
-    return 1 + sum(_order(other) < _order(racer) for other in racers)
+    return 1 + sum(other.result.order < racer.result.order for other in racers)
 
 
 def ordinal(place: int) -> str:
@@ -17,21 +17,15 @@ def ordinal(place: int) -> str:
 
 def is_settled(racer: Racer) -> bool:
     """Whether their place can change no more. Those who finish later are placed later."""
-    return racer.race.state == "over" or racer.result[0] == 52
+    return racer.race.state == "over" or racer.result.won
 
 
 def has_won(racer: Racer, racers: Sequence[Racer]) -> bool:
     """A dead heat has no winner."""
-    ahead = all(_order(racer) < _order(other) for other in racers if other != racer)
-    return ahead and racer.result[0] > 0 and is_settled(racer)
+    ahead = all(racer.result.order < other.result.order for other in racers if other != racer)
+    return ahead and racer.result.reached > 0 and is_settled(racer)
 
 
 def series_wins(racer: Racer, racers: Sequence[Racer]) -> int:
     """In this race and those that it is a rematch of."""
     return racer.earlier_wins + has_won(racer, racers)
-
-
-def _order(racer: Racer) -> tuple[int, int]:
-    """Most cards home, and whoever had them first, to the second."""
-    home, ms = racer.result
-    return -home, ms // 1000

@@ -22,7 +22,7 @@ def _merge(guest: Player, into: Player) -> bool:
     for seat in seats.filter(race__in=into.racers.values("race")):
         twins = list(Racer.objects.filter(race=seat.race_id, player__in=[guest, into]))
         if len(twins) == 2:
-            _vacate(min(twins, key=lambda twin: (twin.result[0], twin.game is not None, -twin.pk)))
+            _vacate(min(twins, key=lambda it: (it.result.reached, it.game is not None, -it.pk)))
     seats.update(player=into)
     return len(oldest) == BATCH
 
@@ -33,7 +33,7 @@ def _vacate(seat: Racer) -> None:
         if seat.game is None:
             free_seat(race, seat)
         else:
-            seat.left_with_home, seat.left_with_ms = seat.result
+            seat.left_with, seat.left_with_ms = seat.result.reached, seat.result.ms
             seat.player = seat.game = None
             seat.save()
     if race.state in ("countdown", "running"):

@@ -24,14 +24,6 @@ class Standing(NamedTuple):
     wins: int
     """In this race and those that it is a rematch of."""
 
-    @property
-    def home(self) -> int:
-        return self.racer.result[0]
-
-    @property
-    def ms(self) -> int:
-        return self.racer.result[1]
-
 
 def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
     racers = list(race.racers.select_related("player", "game__deal"))
@@ -60,12 +52,13 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
     offer_in = seconds_until_offer(race) if pairing else 0
     return {
         "race": race,
+        "viewer": visitor,
         "state": state,
         "ms_left": round(1000 * (race.seconds_left or 0)),
         "lasts": min(filter(None, (race.seconds_left, offer_in)), default=None),
         "seats": seats,
         "standings": standings,
-        "winners": [s for s in standings if s.rank == 1 and s.home and is_settled(s.racer)],
+        "winners": [s for s in standings if s.rank == 1 and _has_a_place(s.racer)],
         "series": any(racer.earlier_wins for racer in racers),
         "mine": mine,
         "hosting": mine and mine == racers[0],
@@ -78,6 +71,10 @@ def race_context(race: Race, visitor: Visitor) -> dict[str, Any]:
         "may_skip": mine and state == "running" and only_computers_play(racers),
         "may_race_again": mine and race.deal and may_race_again(mine, racers),
     }
+
+
+def _has_a_place(racer: Racer) -> bool:
+    return racer.result.reached > 0 and is_settled(racer)
 
 
 def _name(racer: Racer, racers: list[Racer]) -> str:

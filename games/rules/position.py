@@ -10,6 +10,9 @@ from games.rules.moves import CELLS, COLUMNS, DRAW, HOME, WASTE, Move
 from games.rules.variants import Variant
 from games.words import either, gettext
 
+WHOLE_WAY = 52 + 21
+"""The progress of a won game: every card is home, and a deal's face-down cards have all turned."""
+
 
 class Column(NamedTuple):
     """Face-down cards under face-up ones, each deepest first."""
@@ -41,6 +44,12 @@ class Position:
     def home(self) -> int:
         """How many cards are home."""
         return sum(self.foundations)
+
+    @property
+    def progress(self) -> int:
+        """Cards home, and cards turned over in the columns. A draw from the stock is none."""
+        # A typed layout may have more face down than a deal.
+        return max(0, WHOLE_WAY - (52 - self.home) - sum(len(down) for down, _ in self.columns))
 
     @property
     def won(self) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from games.play.mode import Mode
 from games.play.models import CASUAL, Game
@@ -15,9 +15,8 @@ class Casual(Mode):
     key = CASUAL
     parts = {"caption": "supply/proof.html"}
 
-    def starts_assisted(self) -> bool:
-        earlier = self.game.player.games.filter(deal=self.game.deal)
-        return earlier.filter(Q(assisted=True) | Q(review__isnull=False)).exists()
+    def starts_assisted(self, player: Player | None) -> bool:
+        return self._on_these_cards(player).filter(Q(assisted=True) | Q(hindsight=True)).exists()
 
     def moved(self) -> None:
         if self.game.version == 1:
@@ -29,9 +28,11 @@ class Casual(Mode):
 
     def _a_win_is_known(self, player: Player | None) -> bool:
         """Whether the player has won these cards, or been shown a win for them."""
-        if player is None:
-            return False
-        game = self.game
-        own = player.games.filter(deal__variant=game.deal.variant)
-        shown = Q(status=Game.Status.WON) | Q(hint_line__moves__gt="") | Q(review__win__gt="")
-        return own.filter(shown, deal__number=game.deal.number).exists()
+        shown = Q(hint_line__moves__gt="") | Q(hindsight=True, review__win__gt="")
+        return self._on_these_cards(player).filter(Q(status=Game.Status.WON) | shown).exists()
+
+    def _on_these_cards(self, player: Player | None) -> QuerySet[Game]:
+        deal, games = self.game.deal, player.games if player else Game.objects.none()
+        if deal.pk:
+            return games.filter(deal=deal)
+        return games.filter(deal__variant=deal.variant, deal__number=deal.number)

@@ -16,7 +16,7 @@ from games.table.replays import replay_context
 
 @admin.register(Game)
 class GameAdmin(OperatorPage):
-    list_display = ["title", "player", "status", "score", "touched_at"]
+    list_display = ["title", "player", "status", "progress", "touched_at"]
     search_fields = ["=public_id", "player__name"]
     ordering = ["-pk"]
     show_full_result_count = False

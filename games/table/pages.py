@@ -24,7 +24,9 @@ def game_context(request: HttpRequest, game: Game) -> dict[str, Any]:
         "game": game,
         "variant": game.deal.rules,
         "mode": game.mode,
+        "viewer": visitor,
         "own": own,
+        "reviewable": not game.mode.review_refusal(visitor),
         "may_follow": not own and visitor.circle.may_find(game.player),
         "friends_results": friends_results(visitor, game),
         **game.mode.context(visitor),
@@ -40,9 +42,11 @@ def board_context(game: Game) -> dict[str, Any]:
 
 
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
+    visitor = visitor_of(request)
+    if game.pk is None:
+        game.assisted = game.mode.starts_assisted(visitor.player)
     context = game_context(request, game) | board_context(game)
     if context["own"]:
-        visitor = visitor_of(request)
         context["under_way"] = None if game.pk else begun_on(game.deal, visitor.player)
         context["browser_id"] = visitor.browser_id
         return render(request, "table/play.html", context)

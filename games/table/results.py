@@ -4,33 +4,36 @@ from typing import Any
 
 from django.db.models import F, Max, Min, Q
 
-from games.play.models import MODES, Game
+from games.play.models import MODES, Deal, Game
+from games.play.result import Result
 from games.players.visitors import Visitor
 
 _MOST_FRIENDS = 200
 
 
-def friends_results(visitor: Visitor, game: Game) -> list[Game]:
+def friends_results(visitor: Visitor, game: Game) -> list[tuple[Game, Result]]:
     """Each friend's best finished game on these cards, best first. An unassisted one if any."""
-    circle, deal = visitor.circle, game.deal
-    if not (circle.friends and deal.public_number and game.mode.compares_friends):
+    circle = visitor.circle
+    if not (circle.friends and game.deal.public_number and game.mode.compares_friends):
         return []
-    finished = Game.objects.filter(
-        player__in=[*circle.friends, circle.me or 0],
-        deal__variant=deal.variant,
-        deal__number=deal.number,
-        start=deal.cards,
-    ).exclude(status=Game.Status.PLAYING)
+    # An offered game's deal is not the stored one.
+    deal = Deal.objects.filter(variant=game.deal.variant, number=game.deal.number).first()
+    if deal is None:
+        return []
+    finished = deal.games.filter(player__in=[*circle.friends, circle.me or 0], start=deal.cards)
+    finished = finished.exclude(status=Game.Status.PLAYING)
     for struck in filter(None, (mode.struck for mode in MODES.values())):
         finished = finished.exclude(struck)
-    best: dict[int, Game] = {}
-    ordered = finished.order_by("assisted", "-score", "score_moves", "score_ms")
+    best: dict[int, tuple[Game, Result]] = {}
+    # As the daily or the race on these cards was ranked, if there was one.
+    field = "score" if deal.by_home else "progress"
+    ordered = finished.order_by("assisted", f"-{field}", f"{field}_moves", f"{field}_ms")
     for each in ordered.select_related("player")[:_MOST_FRIENDS]:
         if circle.may_watch(each.player):
-            best.setdefault(each.player_id, each)
+            best.setdefault(each.player_id, (each, each.result_by(deal.measure)))
     if best.keys() <= {circle.me}:
         return []
-    return sorted(best.values(), key=lambda each: each.result.order)
+    return sorted(best.values(), key=lambda each: each[1].order)
 
 
 def personal_best(game: Game) -> dict[str, Any]:

@@ -167,7 +167,7 @@ def test_a_club_offers_a_guest_a_key_until_they_answer(ada, answer):
 def test_the_daily_offers_a_key_from_a_streak_of_three(daily):
     ada, offered = Person("Ada"), []
     for day in (9, 8, 7):
-        attempt = result(ada.player, date(2030, 3, day), home=1)
+        attempt = result(ada.player, date(2030, 3, day), reached=1)
         attempt.game.move_count = attempt.game.version = 1
         attempt.game.save()
         offered.append(OFFER in text(ada.get("/daily")))

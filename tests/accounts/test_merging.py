@@ -27,7 +27,7 @@ def test_signing_in_on_a_second_device_merges_that_guests_record(member, ben, da
     assert "Welcome back, Ada" in notice(sign_in(ben, "ada"))
     player = member.player
     assert (ben.player, Player.objects.count(), player.games.count()) == (player, 2, 3)
-    assert [(a.game, a.player, a.home) for a in Attempt.objects.all()] == [(earlier, player, 1)]
+    assert [(a.game, a.player, a.reached) for a in Attempt.objects.all()] == [(earlier, player, 1)]
     assert sum(field_shape(daily)) == 1
     assert friend.visitor.circle.friends == {player.pk}
     assert player.audience == "friends", "what was private stays private"

@@ -7,7 +7,10 @@ import socket
 import time
 from urllib.parse import urlencode
 
+from games.rules import read_record
 from tests.golden import WINS
+
+_GOLDEN_STEPS = read_record("deal: {}\nmoves: {}".format(*WINS["yukon"])).steps()
 
 
 class Http:
@@ -82,9 +85,9 @@ class Player(Http):
         self.line, self.version = WINS["yukon"][1].split(), 0
 
     @property
-    def home(self):
+    def progress(self):
         """On the golden line, which takes no card back."""
-        return 52 - sum(word.endswith("-F") for word in self.line)
+        return _GOLDEN_STEPS[self.version].position.progress
 
     async def move(self, word=None):
         """Seconds until the reply."""

@@ -6,9 +6,11 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.clubs.models import Club, Member, Week, Win
-from games.clubs.weeks import A_WEEK, monday_of
-from games.daily.models import GRACE, Attempt, Daily, end_of, today
+from games.clubs.history import store
+from games.clubs.models import Club, Member
+from games.clubs.weeks import monday_of
+from games.daily.dates import unsealed_at
+from games.daily.models import Attempt, Daily
 from games.play import ids
 from games.play.finding import numbered_deal
 from games.play.models import Game
@@ -26,9 +28,9 @@ def fill(members, days):
     Member.objects.bulk_create(Member(club=club, player=player) for player in players)
     until = timezone.now() + timedelta(hours=1)
     Presence.objects.bulk_create(Presence(player=player, until=until) for player in players)
-    for day in (today() - timedelta(days=n) for n in reversed(range(days))):
+    for day in (timezone.localdate() - timedelta(days=n) for n in reversed(range(days))):
         deal = numbered_deal("yukon", day.toordinal())
-        deal.sealed_until = end_of(day) + GRACE
+        deal.sealed_until = unsealed_at(day)
         deal.save()
         daily = Daily.objects.create(day=day, variant="yukon", deal=deal)
         games = Game.objects.bulk_create(
@@ -39,11 +41,10 @@ def fill(members, days):
             Attempt(daily=daily, player=g.player, game=g, over=True, **_result(chance))
             for g in games
         )
-        if day.weekday() == 0 and day + A_WEEK <= monday_of(today()):
-            week = Week.objects.create(club=club, monday=day, variant="yukon", closed=True)
-            Win.objects.create(week=week, player=chance.choice(players), points=40)
+        if day.weekday() == 6 and day < timezone.localdate():
+            store(club.weeks.create(monday=monday_of(day), variant="yukon"))
 
 
 def _result(chance):
-    home = chance.choice([52, chance.randint(1, 40)])
-    return {"home": home, "moves": 2 * home + chance.randint(0, 60), "ms": 9000 * home}
+    reached = chance.choice([73, chance.randint(1, 40)])
+    return {"reached": reached, "moves": 2 * reached + chance.randint(0, 60), "ms": 9000 * reached}

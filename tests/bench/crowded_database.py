@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import permutations
 
 from django.db import connection, transaction
+from django.utils.timezone import localdate
 
 from games.daily.days import todays_daily
 from games.daily.models import Attempt, Tally
@@ -20,13 +21,13 @@ MOVES_A_GAME = 10
 
 def fill(count):
     overfill_supply()
-    _fill(count, most_home=52)
+    _fill(count, furthest=73)
 
 
 def fill_viewers(count):
     """On the golden deal, with results that are soon passed. The nth has n as their cookie."""
     supply_golden_deal()
-    _fill(count, most_home=11)
+    _fill(count, furthest=11)
 
 
 def befriend():
@@ -42,7 +43,7 @@ def befriend():
 
 def counted_ranks():
     """The rank that each viewer's board should show, by plain counting."""
-    orders = {each.player_id: each.result.order for each in Attempt.objects.all()}
+    orders = {each.player_id: each.order for each in Attempt.objects.all()}
     for viewer in _viewers():
         rivals = Circle.of(viewer).friends or orders
         yield 1 + sum(orders[rival] < orders[viewer.pk] for rival in rivals)
@@ -52,8 +53,8 @@ def _viewers():
     return Player.objects.filter(name__startswith="Player ").order_by("pk")
 
 
-def _fill(count, most_home):
-    daily, chance = todays_daily("yukon"), random.Random(count)
+def _fill(count, furthest):
+    daily, chance = todays_daily("yukon", localdate()), random.Random(count)
     cards = daily.deal.cards
     with transaction.atomic():
         players = Player.objects.bulk_create(Player(name=f"Player {n}") for n in range(count))
@@ -65,12 +66,14 @@ def _fill(count, most_home):
             for p in players
         )
         attempts = Attempt.objects.bulk_create(
-            _attempt(daily, game, chance, most_home) for game in games
+            _attempt(daily, game, chance, furthest) for game in games
         )
-        tallies = Counter((a.home, moves) for a in attempts for moves in (a.moves, Tally.ANY_MOVES))
+        tallies = Counter(
+            (a.reached, moves) for a in attempts for moves in (a.moves, Tally.ANY_MOVES)
+        )
         Tally.objects.bulk_create(
-            Tally(daily=daily, home=home, moves=moves, count=n)
-            for (home, moves), n in tallies.items()
+            Tally(daily=daily, reached=reached, moves=moves, count=n)
+            for (reached, moves), n in tallies.items()
         )
         with connection.cursor() as cursor:
             for number in range(1, MOVES_A_GAME + 1):
@@ -82,12 +85,12 @@ def _fill(count, most_home):
                 )
 
 
-def _attempt(daily, game, chance, most_home):
+def _attempt(daily, game, chance, furthest):
     """A quarter win; most of the rest stop early."""
-    home = 52 if chance.random() < 0.25 else int(50 * chance.betavariate(1.3, 4))
-    home = home * most_home // 52
-    moves = 2 * home + int(chance.expovariate(1 / 30))
+    reached = 73 if chance.random() < 0.25 else int(71 * chance.betavariate(1.3, 4))
+    reached = reached * furthest // 73
+    moves = 2 * reached + int(chance.expovariate(1 / 30))
     ms = moves * chance.randint(1500, 9000)
     return Attempt(
-        daily=daily, player=game.player, game=game, home=home, moves=moves, ms=ms, over=True
+        daily=daily, player=game.player, game=game, reached=reached, moves=moves, ms=ms, over=True
     )

@@ -6,6 +6,7 @@ import time
 from itertools import pairwise
 from statistics import median
 
+from games.rules.position import WHOLE_WAY
 from tests.bench.clients import Http, Player, Viewer, crowd_of, dismiss, until_all_have
 from tests.bench.rig import NO_LIMITS, baseline, megabytes, ms, percentile, seated, shuffle, site
 from tests.server import Server
@@ -29,7 +30,7 @@ async def board(folder):
             await player.start_daily()
         path = re.search(r'ws-connect="(/ws/daily[^"]+)"', await leader.request("/daily"))[1]
         server.shell("from tests.bench.crowded_database import befriend; befriend()")
-        while (home := leader.home) < 12:
+        while (reached := leader.progress) < 12:
             await leader.move()
         viewers, sent, delays = [], {}, []
         for start in range(0, VIEWERS, 100):
@@ -37,21 +38,23 @@ async def board(folder):
             viewers += await asyncio.gather(*opening)
 
         def note(viewer, frame):
-            viewer.last, best = frame, int(_BEST.search(frame)[1])
+            viewer.last, best = frame, round(int(_BEST.search(frame)[1]) * WHOLE_WAY / 100)
             delays.extend(time.perf_counter() - sent[n + 1] for n in range(viewer.best, best))
             viewer.best = best
 
         for viewer in viewers:
-            viewer.best, viewer.marker, viewer.on_frame = home, b"leaderboard", note
+            viewer.best, viewer.marker, viewer.on_frame = reached, b"leaderboard", note
         taken = []
         while leader.line:
             await asyncio.sleep(0.7)
             for player in climbers:
                 taken.append(await player.move())
-            while leader.home == home:
-                sent[home + 1] = time.perf_counter()
+            while leader.progress <= reached:
+                began = time.perf_counter()
                 await leader.move()
-            home += 1
+            # A card that goes home may turn another.
+            sent |= dict.fromkeys(range(reached + 1, leader.progress + 1), began)
+            reached = leader.progress
         await asyncio.sleep(5)
         assert len(delays) == VIEWERS * len(sent), "some viewers never saw the last result"
         shown = [_OWN_RANK.search(viewer.last)[1].decode().replace(",", "") for viewer in viewers]

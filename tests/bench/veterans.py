@@ -5,9 +5,10 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import connection, transaction
+from django.utils.timezone import localdate
 
 from games.accounts.credentials import register
-from games.daily.models import RANKED, Attempt, Daily, today
+from games.daily.models import RANKED, Attempt, Daily
 from games.daily.tallies import count_all
 from games.play import ids
 from games.play.commands import submit
@@ -33,7 +34,9 @@ def fill():
             numbered_deal(key, n) for n in range(2, GAMES // len(VARIANTS) + 2) for key in VARIANTS
         ]
         dailies = Daily.objects.bulk_create(
-            Daily(day=today() - timedelta(2 + n // len(VARIANTS)), variant=deal.variant, deal=deal)
+            Daily(
+                day=localdate() - timedelta(2 + n // len(VARIANTS)), variant=deal.variant, deal=deal
+            )
             for n, deal in enumerate(Deal.objects.bulk_create(deals)[: DAYS * len(VARIANTS)])
         )
         for visitor in (guest, member):
@@ -69,7 +72,7 @@ def _play(player, deals, dailies):
         Attempt(daily=daily, player=player, game=game, over=True)
         for daily, game in zip(dailies, games, strict=False)
     )
-    count_all([(each.daily_id, each.home, each.moves) for each in attempts], 1)
+    count_all([(each.daily_id, each.reached, each.moves) for each in attempts], 1)
 
 
 def _longest_game(visitor):

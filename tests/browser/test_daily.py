@@ -61,3 +61,9 @@ def test_a_table_left_open_says_when_the_days_time_is_up(people, tmp_path):
         server.start()
         expect(player.page.locator("#result")).to_contain_text("Out of time")
         player.context.close()
+
+
+def test_a_first_visit_by_a_link_gets_the_deal_of_its_own_date(people):
+    page = people(timezone_id="Pacific/Kiritimati").visit("/daily/alaska").page
+    expect(page.locator("#attempt h2")).to_have_text("Monday 11 March")
+    expect(page.locator(".countdown")).to_contain_text("at midnight, in 21 h")

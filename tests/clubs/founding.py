@@ -1,7 +1,8 @@
 from datetime import date
 
 from games.clubs.models import Club
-from games.daily.models import GRACE, Attempt, Daily, end_of
+from games.daily.dates import unsealed_at
+from games.daily.models import Attempt, Daily
 from games.play.finding import numbered_deal
 from games.play.models import Game
 
@@ -14,13 +15,13 @@ def found_club(founder, *members, name="The Does"):
     return club
 
 
-def result(player, day, home, moves=100, ms=60_000, variant="yukon"):
+def result(player, day, reached, moves=100, ms=60_000, variant="yukon"):
     """A finished ranked attempt, on a day of March 2030 or on any date."""
     day = day if isinstance(day, date) else date(2030, 3, day)
     daily = Daily.objects.filter(day=day, variant=variant).first()
     if daily is None:
         deal = numbered_deal(variant, day.toordinal())
-        deal.sealed_until = end_of(day) + GRACE
+        deal.sealed_until = unsealed_at(day)
         deal.save()
         daily = Daily.objects.create(day=day, variant=variant, deal=deal)
     deal = daily.deal
@@ -34,5 +35,5 @@ def result(player, day, home, moves=100, ms=60_000, variant="yukon"):
         mode_key="ranked",
     )
     return Attempt.objects.create(
-        daily=daily, player=player, game=game, home=home, moves=moves, ms=ms, over=True
+        daily=daily, player=player, game=game, reached=reached, moves=moves, ms=ms, over=True
     )

@@ -40,7 +40,7 @@ def test_names_stay_text_and_a_refused_one_is_kept(ada):
     page = ada.submit("/club", name="x" * 41)
     assert (page.status_code, "x" * 41 in page.text) == (422, True)
     club = found_club(ada, name="<i>Us</i>")
-    result(ada.player, club.weeks.get().monday, 5)
+    result(ada.player, club.weeks.earliest("monday").monday, 5)
     for address in (club.get_absolute_url(), f"{club.get_absolute_url()}/members", "/friends"):
         assert "<i>Us" not in ada.get(address).text
     assert "<i>Us" not in ClubFeed.open(ada.cookies, club.public_id).snapshot().html
@@ -73,7 +73,7 @@ def test_two_who_block_each_other_see_the_same_ranks_but_no_name(club, ada, ben,
     ben.submit(f"{cy.player.get_absolute_url()}/block")
     for address in (club.get_absolute_url(), f"{club.get_absolute_url()}/members"):
         assert "Cy" not in text(ben.get(address))
-    assert "1 A blocked player 12" in text(ben.get(club.get_absolute_url()))
+    assert "1 A blocked player 16%" in text(ben.get(club.get_absolute_url()))
     assert "Online now Cy" in text(ada.get(club.get_absolute_url()))
 
 

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.timezone import localdate
 
 from games.clubs.models import Win
 from games.clubs.points import table_of
@@ -23,7 +24,7 @@ def give(founder, club, former, heir):
 
 
 def points(club):
-    return {line.player_pk: line.total for line in table_of(this_week(club))}
+    return {line.player_pk: line.total for line in table_of(this_week(club, localdate()))}
 
 
 def test_a_place_brings_its_points_wins_and_standing_and_no_game(club, ada, ben, new_ben, clock):
@@ -53,7 +54,7 @@ def test_of_two_attempts_on_one_day_the_earlier_counts(club, ada, ben, new_ben, 
     give(ada, club, ben, new_ben)
     assert points(club) == {ada.player.pk: 10, new_ben.player.pk: 8}
     board = ada.get(club.get_absolute_url()).context["board"]
-    assert [(row.attempt.home, row.points) for row in board] == [(30, 10), (10, 8)]
+    assert [(row.attempt.reached, row.points) for row in board] == [(30, 10), (10, 8)]
 
 
 def test_what_the_former_member_plays_later_does_not_count(club, ada, ben, new_ben, clock):

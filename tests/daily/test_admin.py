@@ -51,7 +51,7 @@ def test_a_struck_result_is_neither_shared_nor_compared_with_friends(
     for person, name in ((ada, "Ada"), (ben, "Ben")):
         person.start_daily(name=name)
         person.play("AD-F resign")
-    clock.shift(24 * 3600)
+    clock.shift(25 * 3600)
 
     def shown():
         own = [ada.get(page).text for page in (ada.address, daily.get_absolute_url())]

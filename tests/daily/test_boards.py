@@ -6,9 +6,9 @@ import pytest
 from games.accounts.deleting import delete_player
 from games.daily import leaderboard as boards
 from games.daily import streaks
-from games.daily.attempts import set_listed
 from games.daily.feeds import LeaderboardFeed
 from games.daily.models import Attempt
+from games.daily.striking import set_listed
 from games.daily.tallies import field_shape, rank_of
 from games.players.circles import Circle
 from tests.daily.test_ranking import attempt
@@ -50,13 +50,13 @@ def test_ranks_agree_with_plain_counting_across_pages_strikes_and_deletions(
         delete_player(person.player)
 
     field = list(Attempt.objects.filter(listed=True))
-    keys = sorted((-each.home, each.moves, each.ms) for each in field)
-    expected = {a.pk: 1 + keys.index((-a.home, a.moves, a.ms)) for a in field}
+    keys = sorted((-each.reached, each.moves, each.ms) for each in field)
+    expected = {a.pk: 1 + keys.index((-a.reached, a.moves, a.ms)) for a in field}
     assert (len(field), len(set(keys)) < 15) == (15, True), "there are ties to share"
     assert {each.pk: rank_of(each) for each in field} == expected
     pages = [boards.leaderboard(daily, Circle(), page=page) for page in (1, 2, 3, 4)]
     assert {row.attempt.pk: row.rank for page in pages for row in page.rows} == expected
-    assert field_shape(daily) == [sum(a.home == home for a in field) for home in range(53)]
+    assert field_shape(daily) == [sum(a.reached == home for a in field) for home in range(74)]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_an_empty_board_offers_start_an_invitation_and_yesterdays_results(daily,
     fill_supply(secret_deals=0)
     page = text(ben.get("/daily"))
     assert "Nobody has played this deal yet. Set the mark Invite a friend" in page
-    assert "Yesterday All results # Rank Player Home Moves Time 1 Ada" in page
+    assert "Yesterday All results # Rank Player Progress Moves Time 1 Ada" in page
     assert "whoever may watch you can replay your ranked game" in page
 
 
@@ -84,9 +84,9 @@ def test_a_streak_counts_days_in_a_row_with_a_move_and_survives_until_today_ends
         if plays:
             ada.play(str(ada.game.step.position.legal_moves()[0]))
         clock.shift(DAY)
-    assert streaks.streak(ada.player, "yukon") == (2, 3)
+    assert streaks.streak(ada.player, "yukon", ada.visitor.zone) == (2, 3)
     clock.shift(DAY)
-    assert streaks.streak(ada.player, "yukon") == (0, 3)
+    assert streaks.streak(ada.player, "yukon", ada.visitor.zone) == (0, 3)
 
 
 def test_a_past_daily_is_reached_from_the_calendar_and_played_unranked(daily, clock, ada):
@@ -95,20 +95,20 @@ def test_a_past_daily_is_reached_from_the_calendar_and_played_unranked(daily, cl
     clock.shift(DAY / 2 + 60)
     assert "/daily/yukon/2030-03-10" in attribute(ada.get("/daily"), "href")
     assert "743" not in text(ada.get("/daily/yukon/2030-03-10"))
-    clock.shift(3600)
+    clock.shift(13 * 3600)
     assert "/yukon/743" in attribute(ada.get("/daily/yukon/2030-03-10"), "href")
     ada.open("/yukon/743")
     ada.play("AD-F")
     assert not Attempt.objects.exists()
 
 
-def test_the_result_to_paste_names_no_card(daily, clock):
+def test_the_result_to_paste_has_the_games_shape_and_no_card(daily, clock):
     person = attempt("Ada", " ".join(WINS["yukon"][1].split()[:20]) + " resign", clock, 65)
     pasted = person.get("/daily").text.partition('id="result-text"')[2].partition("</p")[0]
     assert pasted.partition(">")[2].splitlines() == [
         "Daily Yukon, 10 March",
-        "🟩" + "⬜" * 12,
-        "6/52 · 20 moves · 1:05",
+        "▁▂▂▃▃▃▃▃▃▃▃▃",
+        "18% · 20 moves · 1:05",
         "http://testserver/daily/yukon",
     ]
 
@@ -143,7 +143,7 @@ def test_a_past_ranked_game_is_linked_and_replayed_only_for_its_audience(
     ada = attempt("Ada", "AD-F resign", clock)
     ada.befriend(ben)
     ada.post("/me/audience", audience=audience)
-    clock.shift(DAY)
+    clock.shift(2 * DAY)
     for viewer, may in ((ben, for_friend), (Person(), for_stranger)):
         board = viewer.get(daily.get_absolute_url(), board="world")
         assert ("1 Ada" in text(board), ada.address in board.text) == (True, may)

@@ -14,7 +14,7 @@ def test_start_after_midnight_does_not_begin_a_day_that_was_not_shown(daily, clo
     fill_supply()
     assert "2030-03-10" in attribute(ada.get("/daily"), "value")
     clock.shift(12 * HOUR)
-    assert "That day is over" in notice(ada.start_daily(day="2030-03-10"))
+    assert "The date has changed" in notice(ada.start_daily(day="2030-03-10"))
     assert not Attempt.objects.exists()
 
 

@@ -17,18 +17,20 @@ def standings(daily):
     return [(row.rank, row.attempt.player.name) for row in boards.leaderboard(daily, Circle()).rows]
 
 
-def test_most_cards_home_then_fewest_moves_then_time_and_ties_share_a_rank(daily, clock):
+def test_most_progress_then_fewest_moves_then_time_and_ties_share_a_rank(daily, clock):
     attempt("slow", "AD-F", clock, 20)
     attempt("wasteful", "9S-2 undo AD-F", clock, 1)
     attempt("quick", "AD-F", clock, 5)
     attempt("as quick", "AD-F", clock, 5)
     attempt("most", "9S-2 undo 9S-2 AS-F AD-F", clock, 99)
+    attempt("turned one", "AS-1", clock, 5)
     assert standings(daily) == [
         (1, "most"),
         (2, "quick"),
         (2, "as quick"),
-        (4, "slow"),
-        (5, "wasteful"),
+        (2, "turned one"),
+        (5, "slow"),
+        (6, "wasteful"),
     ]
 
 
@@ -36,7 +38,7 @@ def test_the_result_is_taken_when_the_best_count_was_first_reached(daily, clock)
     person = attempt("Ada", "AD-F", clock)
     clock.shift(60)
     person.play("undo redo 9S-2 resign")
-    assert list(Attempt.objects.values_list("home", "moves", "ms", "over")) == [
+    assert list(Attempt.objects.values_list("reached", "moves", "ms", "over")) == [
         (1, 1, 10_000, True)
     ]
 
@@ -65,7 +67,7 @@ def test_a_ranked_game_has_no_restart_and_practice_never_changes_the_result(dail
     person.play("resign")
     assert "practice" in text(person.submit(f"{ranked}/restart"))
     person.play("AD-F 9S-2 AS-F")
-    assert list(Attempt.objects.values_list("home", flat=True)) == [1]
+    assert list(Attempt.objects.values_list("reached", flat=True)) == [1]
 
 
 def test_a_suggested_name_does_not_replace_one_saved_since(daily, ada, ben):

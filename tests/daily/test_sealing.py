@@ -1,8 +1,13 @@
 from games.daily.days import todays_daily
 from games.daily.models import Attempt, Daily
+from games.engines.jobs import review_by_coach
+from games.help.models import Mistake
 from games.play.feeds import BoardFeed, ProgressFeed
+from games.puzzles.choosing import open_mistakes
 from games.rules.variants import VARIANTS
-from tests.people import cards, notice, text
+from tests.help.reviewed import puzzle_of_a_mistake
+from tests.people import cards, text
+from tests.server import NOON
 from tests.supply import fill_supply
 
 HOUR = 3600
@@ -17,8 +22,8 @@ def sees_cards(viewer, player):
 
 def test_each_variant_has_its_own_long_secret_number(db):
     fill_supply(casual_deals=3)
-    numbers = {todays_daily(variant).deal.number for variant in VARIANTS}
-    assert numbers == {todays_daily(variant).deal.number for variant in VARIANTS}
+    numbers = {todays_daily(variant, NOON.date()).deal.number for variant in VARIANTS}
+    assert numbers == {todays_daily(variant, NOON.date()).deal.number for variant in VARIANTS}
     assert len(numbers) == len(VARIANTS)
     assert max(map(len, numbers)) >= 17
 
@@ -35,12 +40,13 @@ def test_no_card_is_sent_before_start_and_the_number_is_never_sent(ada, ben):
         assert number not in page.text.replace(",", "") + str(page.headers)
 
 
-def test_others_see_progress_alone_until_their_own_attempt_is_over(daily, ada, ben):
+def test_friends_see_progress_alone_until_their_own_attempt_is_over(daily, ada, ben):
+    ada.befriend(ben)
     ada.start_daily()
     ada.play("AD-F")
     assert not sees_cards(ben, ada)
     progress = ProgressFeed.open(ben.cookies, ada.game.public_id).snapshot().html
-    assert ('class="score">1<' in progress, "AD" in progress) == (True, False)
+    assert ('class="reached">1%<' in progress, "AD" in progress) == (True, False)
     ben.start_daily()
     ada.play("resign")
     assert not sees_cards(ben, ada)
@@ -49,6 +55,7 @@ def test_others_see_progress_alone_until_their_own_attempt_is_over(daily, ada, b
 
 
 def test_the_seal_covers_practice_and_the_owners_record(daily, ada, ben):
+    ada.befriend(ben)
     ada.start_daily()
     ada.play("resign")
     assert ada.get(f"{ada.address}/record").status_code == 403
@@ -57,6 +64,7 @@ def test_the_seal_covers_practice_and_the_owners_record(daily, ada, ben):
 
 
 def test_giving_up_the_attempt_shows_the_cards_and_cannot_be_taken_back(daily, ada, ben):
+    ada.befriend(ben)
     ada.start_daily()
     ben.submit("/daily/yukon/give-up", day="2030-03-10", next=ada.address)
     assert sees_cards(ben, ada)
@@ -66,26 +74,47 @@ def test_giving_up_the_attempt_shows_the_cards_and_cannot_be_taken_back(daily, a
 
 
 def test_an_attempt_under_way_cannot_be_given_up_to_peek(daily, ada, ben):
+    ada.befriend(ben)
     ada.start_daily()
     ben.start_daily()
     assert ben.submit("/daily/yukon/give-up", day="2030-03-10").status_code == 403
     assert not sees_cards(ben, ada)
 
 
-def test_a_game_that_crosses_midnight_keeps_its_day_until_one_oclock(daily, ada, ben, clock):
-    clock.shift(12 * HOUR - 1)
-    ada.start_daily()
-    clock.shift(HOUR)
+def test_a_strangers_game_waits_for_the_unsealing(daily, ada, ben, clock):
+    for person in (ada, ben):
+        person.start_daily()
+    ada.post("/me/audience", audience="anyone")
     ada.play("AD-F")
-    ben.start_daily()
     ben.play("resign")
-    assert (ada.game.attempt.daily, ada.game.attempt.home) == (daily, 1)
-    assert ben.game.attempt.daily.day.day == 11
-    assert not sees_cards(ben, ada)
-
-    clock.shift(1)
-    assert "Time is up" in notice(ada.send("9S-2"))
+    live = ben.get("/live")
+    assert (sees_cards(ben, ada), ada.address in live.text) == (False, True)
+    assert "Sealed for now" in text(live)
+    clock.shift(25 * HOUR)
     assert sees_cards(ben, ada)
     assert "deal: 743" in ben.get(f"{ada.address}/record").text
-    clock.shift(HOUR)
-    assert ada.game.time_ms == (HOUR + 1) * 1000
+
+
+def test_ones_own_review_opens_at_once_and_the_solvers_part_waits(daily, ada, ben, solver):
+    ada.befriend(ben)
+    for person in (ada, ben):
+        person.start_daily()
+        person.play("AD-F resign")
+    ranked = ada.address
+    assert ben.post(f"{ranked}/review").status_code == 403
+    assert "Luck" in text(ada.post(f"{ranked}/review"))
+    assert solver == [review_by_coach]
+    assert ("Luck" in text(ada.get(ranked)), "Luck" in text(ben.get(ranked))) == (True, False)
+    assert ada.get(f"{ranked}/win").status_code == 404
+    ada.submit(f"{ranked}/restart")
+    ada.play("resign")
+    assert ada.post(f"{ada.address}/review").status_code == 403, "practice would give hints"
+
+
+def test_a_mistake_on_a_sealed_deal_is_no_puzzle_yet(daily, ada, clock):
+    ada.start_daily()
+    ada.play("AD-F resign")
+    Mistake.objects.filter(pk=puzzle_of_a_mistake(ada.game).mistake_id).update(played="AD-F")
+    assert not open_mistakes(ada.player)
+    clock.shift(25 * HOUR)
+    assert open_mistakes(ada.player)

@@ -9,6 +9,7 @@ from games.engines.pool import OFF
 from games.help.coach_review import Turn
 from games.help.models import CoachReview, Mistake, Review
 from games.play.models import Game
+from games.play.starting import mark_hindsight
 from games.rules import Visible, deal
 from games.rules.packing import unpack
 from games.supply.models import ProvedDeal
@@ -99,6 +100,7 @@ def test_a_losing_move_that_could_not_be_known_is_called_so(ada, faulted):
     number, moves = BLUNDER
     ada.open(f"/yukon/{number}")
     ada.play(f"{moves} resign")
+    mark_hindsight(ada.game)
     Review.objects.create(game=ada.game, last_winnable=2, first_lost=3)
     turns = [Turn(0, 0.5, 0.1, 0, not faulted), Turn(2, 0.4, 0.4, 0, faulted)]
     CoachReview.objects.create(game=ada.game, proved=False, turns=turns)

@@ -86,14 +86,10 @@ def test_the_search_finds_any_turning_point(monkeypatch, first_lost):
     assert find_turning_point(verdicts, 60)[:2] == expected
 
 
-def test_there_is_no_review_during_a_game_or_while_its_deal_is_sealed(ada, solver):
+def test_there_is_no_review_during_a_game(ada, solver):
     ada.open("/yukon/1")
     ada.play("5C-7")
     assert ada.post(f"{ada.address}/review").status_code == 403
-    ada.start_daily()
-    ada.play("resign")
-    assert ada.post(f"{ada.address}/review").status_code == 403
-    assert ada.get(f"{ada.address}/win").status_code == 403
     assert solver == []
 
 

@@ -3,9 +3,9 @@
 import pytest
 from django.core import mail
 from django.utils import translation
+from django.utils.timezone import localdate
 
 from games import coach
-from games.daily.models import today
 from games.play.publishing import reworded
 from games.players.models import Account
 from games.rules import Move, Visible, deal
@@ -63,7 +63,7 @@ def test_a_frame_can_be_made_again_in_a_spectators_language(ada, published):
 )
 def test_numbers_dates_and_plurals_are_the_languages_own(clock, language, number, day, none):
     with translation.override(language):
-        assert (grouped(1_234_567), with_weekday(today())) == (number, day)
+        assert (grouped(1_234_567), with_weekday(localdate())) == (number, day)
         assert ngettext("{count} minute", "{count} minutes", 0).replace("\u00a0", " ") == none
 
 

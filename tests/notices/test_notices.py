@@ -6,6 +6,7 @@ import pytest
 
 from games.accounts.pruning import prune
 from games.daily.passing import tell_of_results
+from games.daily.striking import set_listed
 from games.notices import sending
 from games.notices.feeds import NoticeFeed
 from games.notices.models import Notice
@@ -86,10 +87,10 @@ def test_friends_who_pass_you_fold_into_one_and_each_tells_once(daily, ada, ben)
     for person in (ada, ben, cy, stranger := Person("Di")):
         person.start_daily()
     plays(ada, "AD-F")
-    plays(ben, "9S-2 AS-F")
+    plays(ben, "9S-2")
     plays(stranger, "AD-F 9S-2 AS-F")
     assert news(ada) == []
-    plays(ben, "AD-F")
+    plays(ben, "AS-F AD-F")
     plays(cy, "AD-F 9S-2 AS-F")
     assert news(ada) == ["Cy and 1 other passed you in Sunday’s daily."]
     page = ada.submit("/notices/close", follow=Notice.objects.latest("pk").pk)
@@ -98,6 +99,16 @@ def test_friends_who_pass_you_fold_into_one_and_each_tells_once(daily, ada, ben)
     assert news(ben) == ["Ada passed you in Sunday’s daily."]
     plays(ben, "9C-3 2D-F KD-1 JH-3 TD-6 QD-3 2H-7 AH-F")
     assert (news(ada), news(ben)) == ([], []), "nor does Ben keep one that is no longer true"
+
+
+def test_a_strike_takes_back_the_word_that_one_passed_or_was_passed(daily, ada, ben):
+    ada.befriend(cy := Person("Cy"))
+    for person, moves in ((ben, "AD-F"), (ada, "AD-F 9S-2 AS-F"), (cy, "AD-F 9S-2 AS-F 9C-3")):
+        person.start_daily()
+        plays(person, moves)
+    assert (len(news(ben)), len(news(ada))) == (1, 1)
+    set_listed(ada.player.attempts.all(), listed=False)
+    assert (news(ben), news(ada)) == ([], [])
 
 
 def test_a_challenge_tells_that_it_was_taken_and_then_its_verdict(ada, ben):

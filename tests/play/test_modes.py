@@ -3,7 +3,7 @@ from tests.people import text
 
 
 def test_a_game_on_a_past_dailys_deal_is_practice_however_it_was_opened(daily, clock, ada):
-    clock.shift(86_400)
+    clock.shift(2 * 86_400)
     ada.open(daily.deal.link)
     ada.play("AD-F")
     assert "Daily Yukon 10 March · practice" in text(ada.get(ada.address))

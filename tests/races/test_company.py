@@ -62,7 +62,7 @@ def test_rematches_keep_a_running_score_and_friends_a_record(running, ada, ben, 
         ben.submit(f"{running}/join", ready="1")
         clock.shift(5)
         ben.submit(f"{running}/cards")
-        Game.objects.filter(pk=ben.game.pk).update(score=3)
+        Game.objects.filter(pk=ben.game.pk).update(progress=3)
         clock.shift(300)
     for day, (hers, his) in enumerate(
         [((9,), (8,)), ((9, 50), (9, 51)), ((9, 5, 1), (9, 5, 999))], 1

@@ -41,7 +41,7 @@ def test_only_the_moves_whose_time_has_come_are_shown_to_anyone(duel, ada, clock
     page = ada.get(address)
     assert (attribute(page, "data-version"), "Computer (Expert)" in text(page)) == (["2"], True)
     assert ada.get(f"{address}/record").status_code == 403
-    assert re.search(r"Computer \(Expert\) 1 home", text(ada.get(duel)))
+    assert re.search(r"Computer \(Expert\) 1% in", text(ada.get(duel)))
     clock.shift(0.001)
     attend_to_due_games()
     assert BoardFeed.open(ada.cookies, seat.game.public_id).snapshot().version == 3
@@ -76,7 +76,7 @@ def test_beating_it_ends_the_race_and_the_rematch_starts_at_once_with_the_score(
 def test_it_stops_at_the_time_limit(winning):
     script = pace.script_for(deal("yukon", 743), 1, 1, 60_000)
     assert script[-1].ms < 60_000
-    assert script[-1].home < 52
+    assert script[-1].reached < 73
 
 
 def test_the_host_gives_any_seat_to_it_and_it_is_never_the_host(race, ada, ben, winning):

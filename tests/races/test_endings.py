@@ -24,7 +24,10 @@ def test_a_losers_replay_says_whose_it_is_and_leads_to_the_race(running, ada, be
     ada.play(LINE)
     clock.shift(300)
     page = ada.get(ben.address)
-    assert ("Ben : 2nd of 2" in text(page), running in attribute(page, "href")) == (True, True)
+    assert ("Ben got 0% of the way 2nd of 2" in text(page), running in attribute(page, "href")) == (
+        True,
+        True,
+    )
     assert "sealed" not in text(ada.get(f"{ada.address}/result")), "nor is the winner's Share stale"
 
 

@@ -41,7 +41,7 @@ def test_by_the_end_of_the_day_with_its_score_and_its_whole_time(daily, ada, clo
         attend_to_due_games()
         assert finished == heard
     assert (ada.game.played_ms, ada.game.score) == (13 * 3600_000, 1)
-    assert Attempt.objects.values_list("over", "home").get() == (True, 1)
+    assert Attempt.objects.values_list("over", "reached").get() == (True, 1)
 
 
 def test_by_a_races_time_limit(running, ada, clock, finished):

@@ -54,7 +54,7 @@ def test_the_outcome_stands_when_the_winner_deletes_themselves(running, ada, ben
     ada.play(WIN)
     ada.submit("/account/delete", sure="on")
     page = text(ben.get(running))
-    assert ("A player who has left wins" in page, "52 home" in page, "Ada" in page) == (
+    assert ("A player who has left wins" in page, "100% in" in page, "Ada" in page) == (
         True,
         True,
         False,
@@ -143,7 +143,7 @@ def test_beat_my_game_gives_the_same_cards_and_the_rivals_pace(ada, ben, clock):
     assert "Beat Ada ’s game" in text(ben.get(f"{ada.address}/beat"))
     assert ben.player is None
     page = ben.submit(f"{ada.address}/beat")
-    assert (cards(page), "[[0, 0], [10000, 1], [20000, 2]]" in page.text) == (dealt, True)
+    assert (cards(page), "[[0, 0], [10000, 1], [20000, 3]]" in page.text) == (dealt, True)
     ben.play("9S-2 AD-F AS-F resign")
     assert "You won the challenge" in text(ben.get(ben.address))
     ada.post("/me/audience", audience="nobody")

@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import sqlite3
 import tomllib
+from contextlib import closing
 
 import pytest
 
@@ -16,7 +18,7 @@ import json
 from django.contrib.auth.models import Permission
 from django.utils import timezone
 from games.accounts.models import Transfer
-from games.daily.models import Daily
+from games.daily.models import Attempt, Daily
 from games.feedback.models import Feedback
 from games.help.models import Review
 from games.play.models import Game, Move
@@ -38,6 +40,10 @@ assert not Game.objects.filter(challenge__isnull=False).exclude(mode_key="challe
 assert not Game.objects.filter(deal__sealed_until=None, challenge=None).exclude(
     mode_key__in=["casual", "packed"]
 )
+contests = Game.objects.filter(mode_key__in=["ranked", "race", "computer"])
+assert all(game.by_home and game.deal.by_home for game in contests)
+assert all(each.game.by_home == each.decided == each.game.over for each in Challenge.objects.all())
+assert {each.result.text for each in Attempt.objects.exclude(game=None)} == {"1/52"}
 assert Permission.objects.get(codename="view_feedback").content_type.model_class() is Feedback
 rows = [*Daily.objects.all(), *Race.objects.all(), *Player.objects.filter(computer_level=None)]
 others = [row.get_absolute_url() for row in rows]
@@ -47,6 +53,7 @@ COMPANY_SURVEY = """
 import json
 from games.help.models import CoachReview
 from games.clubs.models import Club, Week
+from games.clubs.points import table_of
 from games.notices.models import Notice
 from games.play.models import Move
 from games.puzzles.models import Puzzle, Try
@@ -54,7 +61,35 @@ from games.puzzles.models import Puzzle, Try
 assert all(model.objects.exists() for model in (CoachReview, Notice, Try, Week))
 assert all(Move.objects.filter(game__mode_key=key).exists() for key in ("computer", "packed"))
 assert Move.objects.filter(entry="draw").exists()
+for week in Week.objects.filter(monday__year=2026, closed=True):
+    assert [(line.rank, line.total) for line in table_of(week)] == [(1, 10), (1, 10)]
+    assert week.wins.count() == 2
 print(json.dumps([row.get_absolute_url() for m in (Club, Puzzle) for row in m.objects.all()]))
+"""
+MAKE_IT_TODAYS = """
+UPDATE daily_daily SET day = '2030-03-10';
+UPDATE daily_attempt SET created_at = '2030-03-10 01:00:00';
+UPDATE play_deal SET sealed_until = '2030-03-11 01:00:00'
+    WHERE id IN (SELECT deal_id FROM daily_daily);
+"""
+OPEN_DAY_SURVEY = """
+from zoneinfo import ZoneInfo
+from games.daily.dates import unsealed_at
+from games.daily.models import Daily
+from games.daily.streaks import streak
+from games.daily.tallies import field_shape
+from games.play.records import record_of
+
+daily = Daily.objects.get()
+assert (daily.deal.sealed_until, daily.deal.by_home) == (unsealed_at(daily.day), False)
+done, playing = daily.attempts.exclude(game=None).order_by("pk")
+for attempt in (done, playing):
+    best = max(record_of(attempt.game).steps(), key=lambda step: step.position.progress)
+    assert (attempt.reached, attempt.moves) == (best.position.progress, best.moves) != (1, 3)
+assert field_shape(daily)[done.reached] == sum(field_shape(daily)) == 2
+assert playing.game.due_at == playing.game.deadline == daily.deal.sealed_until
+for zone in ("Pacific/Kiritimati", "Etc/GMT+12"):
+    assert streak(done.player, "yukon", ZoneInfo(zone)).current == 1
 """
 
 
@@ -77,6 +112,15 @@ def test_a_releases_database_is_upgraded_whole(fixture, tmp_path):
     (tmp_path / "data" / "yukon.sqlite3").write_bytes(gzip.decompress(fixture.read_bytes()))
     (tmp_path / "data" / "secret_key").write_text(SECRET_KEY)
     assert_whole(Server(tmp_path), fixture)
+
+
+def test_a_day_that_is_open_during_the_upgrade_is_counted_again_and_keeps_its_streaks(tmp_path):
+    (stored := tmp_path / "data" / "yukon.sqlite3").parent.mkdir()
+    stored.write_bytes(gzip.decompress((FOLDER / "0.2.0.sqlite3.gz").read_bytes()))
+    with closing(sqlite3.connect(stored)) as database:
+        database.executescript(MAKE_IT_TODAYS)
+    with Server(tmp_path) as server:
+        server.shell(OPEN_DAY_SURVEY)
 
 
 def assert_whole(server, fixture):

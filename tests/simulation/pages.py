@@ -23,3 +23,7 @@ def rows(markup):
 def clock(seconds):
     hours, minutes = divmod(seconds // 60, 60)
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
+
+
+def percent(progress):
+    return f"{progress / 73:.0%}"

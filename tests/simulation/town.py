@@ -15,6 +15,7 @@ import re
 from collections import Counter
 from random import Random
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
@@ -95,6 +96,14 @@ class Someone:
     @property
     def player(self):
         return self.browser.player
+
+    @property
+    def zone(self):
+        return ZoneInfo(self.browser.cookies.get("yukon_zone") or self.player.zone)
+
+    @property
+    def today(self):
+        return timezone.now().astimezone(self.zone).date()
 
     def submit(self, path, status=200, **fields):
         """Returns the address at which the browser ends up."""

@@ -50,11 +50,12 @@ POST {GAME}/coach    others    403   403   403   403   403
 POST {GAME}/chance   open      204   403   403   403   403
 POST {GAME}/chance   others    403   403   403   403   403
 POST {GAME}/review   finished  200   200   200   403   403
+POST {GAME}/review   done      200   403   403   403   403
 POST {GAME}/review   others    403   403   403   403   403
-POST {GAME}/retry    open      404   404   404   403   403
+POST {GAME}/retry    done      404   403   403   403   403
 POST {GAME}/retry    finished  302   302   302   403   403
 POST {GAME}/retry    others    403   403   403   403   403
-GET  {GAME}/win      open      404   404   404   403   404
+GET  {GAME}/win      done      404   403   403   403   403
 GET  {GAME}/win      finished  200c  200c  200c  403   200c
 GET  {GAME}/win      others    403   403   403   403   403
 POST {GAME}/cheer    *         204   204   204   403   403
@@ -134,7 +135,6 @@ GET  daily/<variant:variant>/<day>    -  200   200   200   200   200
 POST daily/<variant:variant>/start    -  302   302   302   302   403
 POST daily/<variant:variant>/give-up  -  403   302   302   302   403
 POST daily/<variant:variant>/<day>/practise  -  403  403  403  403  403
-GET  daily/<variant:variant>/<day>/watch     -  302  302  302  302  302
 GET  daily/<variant:variant>/<day>/par       -  403  403  403  403  403
 WS   ws/daily                         -  101   101   101   101   101
 

@@ -13,6 +13,7 @@ from games.clubs.weeks import A_WEEK
 from games.daily.models import Attempt
 from games.help.models import Review
 from games.notices.models import Notice
+from games.play.starting import mark_hindsight
 from games.players.models import Account
 from tests.clubs.founding import found_club
 from tests.golden import WINS
@@ -37,6 +38,7 @@ def _game(person, moves=""):
 
 def _reviewed(person):
     address = _game(person, "AD-F resign")
+    mark_hindsight(person.game)
     Review.objects.create(game=person.game, last_winnable=0, win=WINS["cells"][1])
     return address
 
@@ -161,12 +163,12 @@ def retry(ada, clock):
 
 @case
 def solve(ada, clock):
-    return "/solve", {"game": "743"}
+    return "/solve", {"game": "1"}
 
 
 @case
 def play_layout(ada, clock):
-    return "/solve/play", {"game": "deal: 743\nmoves: AD-F"}
+    return "/solve/play", {"game": "deal: 1\nmoves: 5C-7"}
 
 
 @case

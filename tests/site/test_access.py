@@ -6,6 +6,7 @@ from django.test import Client
 
 from games.help.models import Review
 from games.live.routing import socket_patterns
+from games.play.starting import mark_hindsight
 from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.help.reviewed import puzzle_of_a_mistake
@@ -64,6 +65,7 @@ class World:
                 owner.open("/cells/743")
             owner.play("resign" if kind in ("done", "finished") else "AD-F")
             self.games[kind] = owner.game
+        mark_hindsight(self.games["finished"])
         Review.objects.create(game=self.games["finished"], last_winnable=0, win=WINS["cells"][1])
         self.puzzle = puzzle_of_a_mistake(self.games["finished"])
         self._owner, self._friend = owner.player, self.friend.player

@@ -10,22 +10,27 @@ def test_the_dialog_board_list_and_shared_text_show_the_same_result(daily, clock
     clock.shift(18)
     ada.play("9S-2 AD-F")
     clock.shift(19)
-    ada.play("9C-3 resign")
+    ada.play("TD-6 resign")
     dialog = text(ada.get(f"{ada.address}/result"))
-    assert (
-        "Moves 2 Time 0:18 Moves and time count up to the best score. Play went on to move 3"
-        in dialog
-    )
-    assert "1/52 · 2 moves · 0:18" in dialog, "the new Share has the text without spoilers"
-    assert "Ada you 1 2 0:18" in text(ada.get("/daily"))
-    assert "Resigned 1 0:18" in text(ada.get("/games"))
+    assert "You got 1% of the way Resigned Progress 1% Moves 3 Time 0:37" in dialog
+    assert "first reached 1%: at move 2, after 0:18." in dialog
+    assert "1% · 2 moves · 0:18" in dialog, "the new Share has the text without spoilers"
+    assert "Ada you 1% 2 0:18" in text(ada.get("/daily"))
+    assert "Resigned 1% 0:37" in text(ada.get("/games"))
 
 
-def test_an_abandoned_attempt_shows_one_time(daily, clock, ada):
+def test_a_casual_game_keeps_its_score_and_its_own_moves(ada):
+    assert "0 −52 score" in text(ada.open(DEAL))
+    ada.play("AD-F 9S-2 AS-F TD-6 resign")
+    dialog = text(ada.get(f"{ada.address}/result"))
+    assert "You got 4% of the way Resigned Score 2 /52 -42 Moves 4" in dialog
+
+
+def test_the_hours_for_which_an_attempt_lay_abandoned_are_not_shown(daily, clock, ada):
     ada.start_daily()
     clock.shift(2 * 86_400)
-    assert "Time 0:00" in text(ada.get(f"{ada.address}/result"))
-    assert "Out of time 0 0:00" in text(ada.get("/games"))
+    assert "Out of time Progress 0% Moves 0 Rank" in text(ada.get(f"{ada.address}/result"))
+    assert "13:00:00" not in text(ada.get("/games"))
 
 
 def test_results_that_look_equal_share_a_rank(daily, clock):
@@ -33,7 +38,7 @@ def test_results_that_look_equal_share_a_rank(daily, clock):
         (person := Person()).start_daily(name=name)
         clock.shift(seconds)
         person.play("AD-F")
-    assert "1 Ben playing 1 1 0:07 1 Ada playing 1 1 0:07 3 Cy" in text(Person().get("/daily"))
+    assert "1 Ben playing 1% 1 0:07 1 Ada playing 1% 1 0:07 3 Cy" in text(Person().get("/daily"))
 
 
 def test_share_comes_afresh_with_the_result(ada):
@@ -53,9 +58,24 @@ def test_a_deal_played_again_after_help_sets_no_record(ada, solver):
         ada.play("resign")
         assert not ada.game.assisted
         get_help()
-        ada.open(link)
-        ada.play("resign")
+        assert '<span id="assisted">' in ada.open(link).text, "it says so before the first move"
+        assert "data-assisted" in ada.play("resign").text
         assert ada.game.assisted
+
+
+def test_only_its_own_players_asking_makes_the_next_game_assisted(ada, ben, solver):
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    lost = ada.address
+    assert "could still be won" in text(ben.post(f"{lost}/review"))
+    page = ada.get(lost)
+    assert ("could still be won" in text(page), "counts as assisted" in text(page)) == (False, True)
+    assert "submit, load" not in attribute(page, "hx-trigger")
+    assert ada.get(f"{lost}/win").status_code == 404
+    assert '<span id="assisted" hidden>' in ada.open(DEAL).text
+    ada.play("AD-F")
+    assert not ada.game.assisted
+    assert '<span id="assisted" hx-swap-oob' in ada.post(f"{ada.address}/coach").text
 
 
 def test_a_deal_is_not_called_unproved_once_its_player_has_seen_it_won(ada):

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods
 from games.clubs import running
 from games.clubs.home import name_of
 from games.clubs.membership import club_of
-from games.clubs.weeks import this_week
 from games.players.models import Player
 from games.players.name_field import refused_name
 from games.players.names import BadName
@@ -53,7 +52,6 @@ def _page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
     players = Player.objects.filter(memberships__club=club).order_by("name_key")
     context = {
         "club": club,
-        "week": this_week(club),
         "picked": VARIANTS.get(form.pop("variant", ""), club.rules),
         "is_founder": club.founder_id == visitor.circle.me,
         "members": [(player, name_of(player, visitor.circle)) for player in players],

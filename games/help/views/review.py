@@ -1,7 +1,6 @@
 """A finished game's review, trying again from its turning point, and watching a win."""
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -10,9 +9,8 @@ from games import rates
 from games.engines.pool import Unavailable
 from games.help import solver_review
 from games.help.accuracy import accuracy_of
-from games.help.coach_review import review_with_coach
+from games.help.coach_review import require_reviewable, review_with_coach
 from games.help.models import Mistake
-from games.play import access
 from games.play.finding import find_game
 from games.play.models import Game
 from games.play.starting import start_game
@@ -30,13 +28,13 @@ from games.words import gettext
 @repeatable
 @require_POST
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
-    game, problem = _visible_game(request, public_id), ""
+    visitor, game, problem = visitor_of(request), _reviewable(request, public_id), ""
     rates.spend("solver", rates.address_of(request))
     try:
-        review_with_coach(game)
+        review_with_coach(visitor, game)
         # A page asks for the coach's part first, so that it need not wait for the solver's.
         if request.POST.get("part") != "coach":
-            solver_review.review(game)
+            solver_review.review(visitor, game)
     except Unavailable as reason:
         problem = str(reason)
     if wants_page(request):
@@ -45,7 +43,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
         worst = Mistake.objects.filter(review__game=game).first()
         return redirect(game.get_absolute_url() + (f"?move={worst.frame}" if worst else ""))
     context = game_context(request, game) | {
-        "findings": solver_review.findings(game),
+        "findings": solver_review.findings(visitor, game),
         "problem": problem,
     }
     context |= replay_context(request, game, opens_at=game.version)
@@ -54,9 +52,9 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_POST
 def retry(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = _visible_game(request, public_id)
+    game = _reviewable(request, public_id)
     start = _mistake(game, request.POST["mistake"]) if "mistake" in request.POST else None
-    start = start or _findings(game).position
+    start = start or _findings(request, game).position
     return redirect(
         start_game(visitor=visitor_of(request), deal=game.deal, start=start, assisted=True)
     )
@@ -73,7 +71,7 @@ def accuracy(request: HttpRequest) -> HttpResponse:
     game, problem = accuracy_of(player, variant).waiting, ""
     try:
         if game and game.public_id == request.POST.get("game"):
-            review_with_coach(game)
+            review_with_coach(visitor_of(request), game)
     except Unavailable as reason:
         problem = str(reason)
     if wants_page(request):
@@ -84,20 +82,17 @@ def accuracy(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def watch_a_win(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = _visible_game(request, public_id)
-    found = _findings(game)
+    game = _reviewable(request, public_id)
+    found = _findings(request, game)
     assert found.win
     context = game_context(request, game) | {"moves_kept": found.moves_before}
     context |= replay_context(request, found.win, opens_at=found.before)
     return render(request, "help/win.html", context)
 
 
-def _visible_game(request: HttpRequest, public_id: str) -> Game:
-    visitor = visitor_of(request)
-    game = find_game(visitor, public_id)
-    access.require_cards(visitor, game)
-    if refusal := game.mode.help_refusal():
-        raise PermissionDenied(refusal)
+def _reviewable(request: HttpRequest, public_id: str) -> Game:
+    game = find_game(visitor_of(request), public_id)
+    require_reviewable(visitor_of(request), game)
     return game
 
 
@@ -108,8 +103,8 @@ def _mistake(game: Game, key: str) -> Position:
     raise Http404(gettext("This game's review has no such mistake."))
 
 
-def _findings(game: Game) -> solver_review.Findings:
-    found = solver_review.findings(game)
+def _findings(request: HttpRequest, game: Game) -> solver_review.Findings:
+    found = solver_review.findings(visitor_of(request), game)
     if not found or not found.win:
         raise Http404(gettext("No winning line is known for this game. Open its review first."))
     return found

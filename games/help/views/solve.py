@@ -16,6 +16,7 @@ from games.engines.pool import Unavailable, pool
 from games.help import long_inputs
 from games.help.long_inputs import Occupied, reading_one
 from games.help.real_table import look_at_the_stock, stretch_of
+from games.help.sealed_tables import refuse_if_sealed
 from games.play.finding import numbered_deal
 from games.play.models import Deal
 from games.play.starting import start_game
@@ -83,6 +84,7 @@ def play_layout(request: HttpRequest) -> HttpResponse:
     try:
         record = read_record(typed)
         start = record.replay()
+        refuse_if_sealed(record.start, start)
     except RulesError as error:
         raise BadRequest(str(error)) from None
     if start.won:
@@ -109,6 +111,7 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
             )
         )
     end = record.replay()
+    refuse_if_sealed(record.start, end)
     if request.method == "POST":
         return _to_its_link(_text_of(data) or str(record), variant)
     context: dict[str, Any] = {
@@ -141,6 +144,7 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
 def _coach(request: HttpRequest, data: str | bytes, variant: str) -> HttpResponse:
     """Each card that could turn up links to the table that it leaves, so Back takes one back."""
     table = read_visible(data, variant)
+    refuse_if_sealed(table)
     if request.method == "POST":
         return _to_its_link(_text_of(data) or format_visible(table), variant)
     try:

@@ -44,7 +44,6 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
     latest = page[0].deal.variant if len(page) else "yukon"
     variant = VARIANTS.get(request.GET.get("variant", ""), VARIANTS[latest])
     findable = circle.may_find(player)
-    unassisted, assisted = figures(player, variant.key)
     context = {
         "private": not circle.may_watch(player),
         "player": player,
@@ -54,9 +53,8 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "findable": findable,
         "in_hand": game_in_hand(player) if findable else None,
         "variant": variant,
-        "figures": unassisted,
-        "assisted": assisted,
-        "daily_streak": streak(player, variant.key),
+        "figures": figures(player, variant.key),
+        "daily_streak": streak(player, variant.key, visitor.zone if own else player.time_zone),
         "page": page,
     }
     return render(request, "lobby/profile/profile.html", context)

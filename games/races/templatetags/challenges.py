@@ -12,5 +12,5 @@ register = template.Library()
 
 
 @register.simple_tag
-def taken_on(request: HttpRequest, rival: Game | None) -> list[tuple[Challenge, str]]:
+def taken_on(request: HttpRequest, rival: Game | None) -> list[tuple[Challenge, bool]]:
     return challenges.taken_on(visitor_of(request), rival or None)

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from games.play.finding import find_game
+from games.play.result import Measure
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
 from games.players.visitors import visitor_of
@@ -23,5 +24,5 @@ def challenge(request: HttpRequest, public_id: str) -> HttpResponse:
             return redirect(challenges.accept_challenge(visitor=visitor, rival=rival))
         except BadName as problem:
             form = refused_name(request, problem)
-    context = game_context(request, rival) | form
+    context = game_context(request, rival) | form | {"target": rival.result_by(Measure.PROGRESS)}
     return render(request, "races/challenge.html", context, status=422 if form else 200)

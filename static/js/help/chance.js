@@ -1,5 +1,6 @@
 /** The coach's win chance, asked for after each move by those who want it. */
 
+import { one } from "../site/dom.js";
 import { request } from "../site/requests.js";
 import { gettext } from "../site/words.js";
 import { readStatus } from "../table/status.js";
@@ -22,6 +23,7 @@ export function startChance(game, address) {
     [asking, asked] = [true, version];
     const { status, html } = await request("POST", `${address}/chance`);
     asking = false;
+    if (status === 200 && version) one("#assisted").hidden = false;
     if (status === 200) sign.innerHTML = html;
     else sign.textContent = gettext("The coach cannot give a chance just now");
     update();

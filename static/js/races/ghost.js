@@ -1,19 +1,36 @@
-/** In "beat my game": how many cards the rival had home at the time on the player's clock. */
+/** In "beat my game": how far the rival was at the time on the player's clock, until passed. */
 
 import { clockReading } from "../play/clock.js";
+import { progressText } from "../play/progress.js";
 import { one } from "../site/dom.js";
+import { announce } from "../site/notices.js";
 
-/** @type {[ms: number, home: number][] | null} */
+/** @type {[ms: number, progress: number][] | null} */
 const pace = JSON.parse(document.querySelector("#pace")?.textContent ?? "null");
 
 export function showGhost() {
   if (!pace) return;
-  const played = clockReading();
+  const [played, status] = [clockReading(), one("#status").dataset];
   // A first move takes no time on the clock, so nothing shows until the player has made theirs.
-  const waiting = one("#status").dataset.version === "0" && !played;
-  const reached = waiting ? pace[0] : pace.findLast(([ms]) => ms <= played);
-  const home = String(reached?.[1] ?? 0);
-  if (one("#ghost b").textContent === home) return;
-  one("#ghost b").textContent = home;
-  one("#ghost progress").setAttribute("value", home);
+  const waiting = status.version === "0" && !played;
+  const [, reached] = (!waiting && pace.findLast(([ms]) => ms <= played)) || pace[0];
+  if (one("#ghost b").textContent !== progressText(reached)) {
+    one("#ghost b").textContent = progressText(reached);
+    one("#ghost progress").setAttribute("value", String(reached));
+  }
+  const target = one("#target").dataset;
+  if (!("beaten" in target) && hasPassed(status, target)) {
+    target.beaten = "";
+    announce(one("#target .beaten").textContent ?? "");
+  }
+}
+
+/**
+ * The counters may have moved on since the player got that far, so it says no too often, never yes.
+ * @param {DOMStringMap} status
+ * @param {DOMStringMap} target
+ */
+function hasPassed(status, target) {
+  const further = Number(status.progress) - Number(target.reached);
+  return further > 0 || (further === 0 && Number(status.moves) < Number(target.moves));
 }

@@ -11,3 +11,4 @@ import "./sharing.js";
 import "./sockets.js";
 import "./tremor.js";
 import "./visitor.js";
+import "./zone.js";

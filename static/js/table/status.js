@@ -16,7 +16,10 @@ export function readStatus() {
   const { state, can = "", last = "", say = "", ...data } = one("#status").dataset;
   const names = ["version", "score", "moves", "ms", "counted", "runsFor"];
   const [version, score, moves, ms, counted, runsFor] = names.map((name) => Number(data[name]));
-  return { version, score, moves, ms, counted, runsFor, state, can: can.split(" "), last, say };
+  // NaN where the score shows in its place.
+  const progress = Number(data.progress);
+  const counters = { version, score, progress, moves, ms, counted, runsFor };
+  return { ...counters, state, can: can.split(" "), last, say };
 }
 
 /** Act on the status that is in the page, once. */
@@ -29,6 +32,7 @@ export function statusArrived() {
   const keepsOwnTime = loaded && state === "playing" && "pausable" in one("#table").dataset;
   if (!keepsOwnTime) setClock(ms, runsFor);
   loaded = true;
+  if ("assisted" in dataset) for (const mark of all("#assisted")) mark.hidden = false;
   if (say) announce(say);
   if (state !== "playing" && !ended) {
     ended = true;

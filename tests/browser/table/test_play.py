@@ -103,7 +103,7 @@ def test_the_result_gives_the_figures_a_personal_best_and_the_next_steps(player)
     player.resign()
     result, first = player.page.locator("#result"), player.game_address
     expect(result).to_contain_text(
-        re.compile(r"You resigned\s+Score2/52.*Moves3\s+Time\d:\d\d", re.S)
+        re.compile(r"You got 4% of the way\s+Resigned\s+Score2/52.*Moves3\s+Time\d:\d\d", re.S)
     )
     expect(result.get_by_role("link", name="New deal")).to_be_visible()
     result.get_by_role("button", name="Share").click()

@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.play.models import Deal, Game
 from games.rules import Visible, deal
 from games.rules.cards import DECK
+from games.rules.layouts import format_visible
 from games.rules.packing import unpack
 from tests.simulation.deals import SECRET
 from tests.simulation.features.games import Games
@@ -71,6 +72,9 @@ class Cards(Games):
                 self.look(someone, f"{game.address}/{way}", 403)
             for address in (game.address, f"{game.address}/result", "/live"):
                 someone.browser.get(address)
+            someone.submit("/solve", 400, game=format_visible(Visible.of(game.steps[0].position)))
+            if daily := getattr(game.stored.deal, "daily", None):
+                self.look(someone, f"{daily.get_absolute_url()}/par", 403)
 
     @action
     def export(self):
@@ -84,8 +88,9 @@ class Cards(Games):
         }
         for game in self.games:
             if game.owner is someone:
-                home, moves, seconds = table[game.address.split("/")[-1]][5:8]
-                assert (int(home), int(moves), int(float(seconds))) == game.result
+                score, moves, _, _, progress = table[game.address.split("/")[-1]][5:10]
+                expected = game.score, game.steps[-1].moves, game.result.progress
+                assert (int(score), int(moves), int(progress)) == expected
 
 
 _unpacked = cache(unpack)

@@ -1,7 +1,7 @@
 """ "Beat my game"."""
 
 from tests.simulation.features.games import Games
-from tests.simulation.pages import clock, words
+from tests.simulation.pages import words
 from tests.simulation.town import action
 
 
@@ -25,9 +25,7 @@ class Challenges(Games):
         if rival in self.games and self.may_watch(viewer, rival.owner):
             mine, theirs = game.result.order, rival.result.order
             verdict = "won" if mine < theirs else "drew" if mine == theirs else "lost"
-            home, moves, seconds = rival.result
-            assert f"{verdict} the challenge. {rival.owner} had {home} home in {moves} " in words(
-                page
-            )
-            assert f" and {clock(seconds)}." in page
+            share, moves, time = rival.result.cells
+            said = f"{verdict} the challenge. {rival.owner} reached {share} in {moves} "
+            assert (said in words(page), f" and {time}." in page) == (True, True)
         super().result_shown(viewer, game, page)

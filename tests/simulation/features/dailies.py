@@ -1,7 +1,8 @@
 """The daily: attempts, leaderboards and tallies."""
 
 from collections import Counter, defaultdict
-from datetime import timedelta
+from contextlib import suppress
+from datetime import UTC, datetime, time, timedelta
 
 from django.utils import timezone
 
@@ -9,10 +10,6 @@ from games.daily.models import Tally
 from tests.simulation.features.games import Games, rank_among
 from tests.simulation.pages import part, rows, words
 from tests.simulation.town import Idle, action, after_each_step, opening
-
-
-def today():
-    return timezone.now().date()
 
 
 class Dailies(Games):
@@ -32,29 +29,39 @@ class Dailies(Games):
         return self.pick(touched or self.attempts)
 
     def _yet_to_play(self):
-        if "being prepared" in self.look(self.people[0], "/daily"):
+        """Someone whose daily is ready."""
+        someone = self.pick(
+            each for each in self.unbanned if each not in self.attempts.get(each.today, ())
+        )
+        if "being prepared" in self.look(someone, "/daily"):
             raise Idle
-        return [each for each in self.unbanned if each not in self.attempts[today()]]
+        return someone
 
     @opening
     @action
     def play_the_daily(self):
-        waiting = self._yet_to_play()
-        for someone in dict.fromkeys(self.pick(waiting) for _ in range(3)):
-            self.tell(f"{someone} starts the daily")
-            someone.submit("/daily/yukon/start")
-            game = self.attempts[today()][someone] = self.begin(someone, timezone.now())
-            self.peek(game)
-            self.play(game)
-        for someone in waiting:
+        self._attempt(self._yet_to_play())
+        with suppress(Idle):
+            for _ in range(self.pick([1, 2])):
+                self._attempt(self._yet_to_play())
+        for someone in self.people:
             someone.browser.get("/live")
+
+    def _attempt(self, someone):
+        self.tell(f"{someone} starts the daily of {someone.today}")
+        someone.submit("/daily/yukon/start")
+        game = self.attempts[someone.today][someone] = self.begin(someone, timezone.now())
+        game.ends_by = datetime.combine(someone.today + timedelta(days=1), time(), someone.zone)
+        game.ends_by = game.ends_by.astimezone(UTC) + timedelta(hours=1)
+        self.peek(game)
+        self.play(game)
 
     @action
     def give_the_daily_up(self):
-        someone = self.pick(self._yet_to_play())
+        someone = self._yet_to_play()
         self.tell(f"{someone} gives the daily up", someone)
-        self.attempts[today()][someone] = None
-        someone.submit("/daily/yukon/give-up", day=today().isoformat(), next="/daily")
+        self.attempts[someone.today][someone] = None
+        someone.submit("/daily/yukon/give-up", day=someone.today.isoformat(), next="/daily")
 
     @action
     def practise(self):
@@ -86,10 +93,14 @@ class Dailies(Games):
             attempts.pop(someone, None)
         super().deleted(someone)
 
+    def relisted(self, game):
+        """It has been struck, or put back."""
+
     def has_earned(self, viewer, game):
         if daily := getattr(game.deal, "daily", None):
             attempts = self.attempts[daily.day]
-            return viewer in attempts and (attempts[viewer] is None or attempts[viewer].over)
+            done = viewer in attempts and (attempts[viewer] is None or attempts[viewer].over)
+            return done and self.are_close(viewer, self.by_key(game.player_id))
         return super().has_earned(viewer, game)
 
     def records(self, one, other):
@@ -116,8 +127,8 @@ class Dailies(Games):
     def _shared_text(self, game, page):
         text = words(part(page, 'id="result-text"', "</p>"))
         if game and game.over and not game.struck:
-            home, moves, time = game.result.cells
-            assert f" {home}/52 · {moves} move{'s' * (moves != '1')} · {time} " in text
+            share, moves, taken = game.result.cells
+            assert f" {share} · {moves} move{'s' * (moves != '1')} · {taken} " in text
         else:
             assert not text, f"{game} has no result to share"
 
@@ -125,7 +136,7 @@ class Dailies(Games):
     def a_leaderboard_equals_a_recount(self):
         day, viewer = self.topical_day(), self.pick(self.people)
         scope, games = self.pick(["world", "friends"]), self.field(day)
-        size = f"across the world: {len(games)} player" if games else ""
+        size = f"Across the world: {len(games)} player" if games else ""
         if scope == "friends":
             games = [g for g in games if g.owner is viewer or self.are_close(viewer, g.owner)]
         page, *frames = self.look_live(viewer, f"/daily/yukon/{day}?board={scope}")
@@ -139,9 +150,11 @@ class Dailies(Games):
 
     @after_each_step
     def tallies_equal_a_recount(self):
-        stored = Tally.objects.exclude(count=0).values_list("daily__day", "home", "moves", "count")
+        stored = Tally.objects.exclude(count=0).values_list(
+            "daily__day", "reached", "moves", "count"
+        )
         assert {tuple(key): count for *key, count in stored} == Counter(
-            (day, game.result.home, moves)
+            (day, game.result.progress, moves)
             for day in self.attempts
             for game in self.field(day)
             for moves in (game.result.moves, Tally.ANY_MOVES)

@@ -68,6 +68,9 @@ class Friends(Town):
 
     @action
     def unblock(self):
+        # Whoever was blocked may have gone by now.
+        if not self.blocks & set(self._pairs()):
+            self.block()
         one, other = self.pick(pair for pair in self._pairs() if pair in self.blocks)
         self.tell(f"{one} unblocks {other}", one, other)
         self.blocks.remove((one, other))

@@ -12,24 +12,24 @@ from games.rules.history import Step
 from tests.people import attribute
 from tests.simulation.deals import CASUAL, win_of
 from tests.simulation.features.friends import Friends
-from tests.simulation.pages import clock, part, rows, words
+from tests.simulation.pages import clock, part, percent, rows, words
 from tests.simulation.town import action, after_each_step
 
 _GAMES_A_PAGE = 20
 
 
 class Result(NamedTuple):
-    home: int
+    progress: int
     moves: int
     seconds: int
 
     @property
     def order(self):
-        return -self.home, self.moves, self.seconds
+        return -self.progress, self.moves, self.seconds
 
     @property
     def cells(self):
-        return str(self.home), str(self.moves), clock(self.seconds)
+        return percent(self.progress), str(self.moves), clock(self.seconds)
 
 
 def rank_among(order, orders):
@@ -42,6 +42,7 @@ class Played:
     def __init__(self, owner, began=None):
         self.owner, self.began, self.address = owner, began, owner.browser.address
         self.struck = self.abandoned = False
+        self.ends_by = None
         self.steps, self.result, self.line = [], Result(0, 0, 0), []
 
     def deal(self, number):
@@ -62,7 +63,12 @@ class Played:
 
     @property
     def over(self):
-        return self.steps[-1].over or bool(self.began and not self.sealed)
+        late = self.ends_by and timezone.now() >= self.ends_by
+        return self.steps[-1].over or bool(late or (self.began and not self.sealed))
+
+    @property
+    def score(self):
+        return max(step.position.home for step in self.steps)
 
     def send(self, word, entry=None):
         browser = self.owner.browser
@@ -71,9 +77,10 @@ class Played:
         self.steps.append(step := self.steps[-1].then(entry or word, self.steps.__getitem__))
         # A casual clock pauses and idles, so the move's own reply is taken at its word.
         ms = int(attribute(reply, "data-ms")[0])
-        seconds = (timezone.now() - self.began).seconds if self.began else ms // 1000
-        if step.position.home > self.result.home:
-            self.result = Result(step.position.home, step.moves, seconds)
+        seconds = int((timezone.now() - self.began).total_seconds()) if self.began else ms // 1000
+        progress = step.position.home + 21 - sum(len(down) for down, _ in step.position.columns)
+        if progress > self.result.progress:
+            self.result = Result(progress, step.moves, seconds)
 
     def advance(self, count):
         for _ in range(count):
@@ -102,7 +109,7 @@ class Games(Friends):
         if game.over:
             return
         count = self.pick([1, 4, 4, 6])
-        # A detour costs two moves, which then decide between equal counts of cards home.
+        # A detour costs two moves, which then decide between those who got equally far.
         detour, ending = self.pick(["", "undo redo"]), self.pick(["", "", "", "resign", "resign"])
         self.tell(f"  {game}: {count} moves {detour} {ending}", game, game.owner)
         for word in ["move", *detour.split(), *["move"] * (count - 1), *ending.split()]:
@@ -176,13 +183,16 @@ class Games(Friends):
         elif game.over and self.may_see_cards(viewer, game.stored):
             page = self.look(viewer, game.address)
             figures = words(part(page, '<dl class="figures">', "</dl>"))
-            shown = re.fullmatch(r"Score (\d+) /52 \S+ Moves (\d+) Time (\S+)", figures)
-            assert shown.groups() == game.result.cells
+            share, moves, time = game.result.cells
+            how_far = rf"(Score {game.score} /52 \S+|Progress {share})"
+            assert re.fullmatch(rf"{how_far} Moves {game.steps[-1].moves}( Time \S+)?", figures)
+            if "What counts" in page:
+                assert f"reached {share}: at move {moves}, after {time}." in page
             self._friends_on_the_deal(page)
             self.result_shown(viewer, game, page)
         else:
             page, *_ = self.look_live(viewer, game.address)
-            assert f'data-score="{game.result.home}" data-moves="{game.steps[-1].moves}"' in page
+            assert f'data-score="{game.score}" data-moves="{game.steps[-1].moves}"' in page
 
     def _friends_on_the_deal(self, page):
         table = part(page, "Friends on this deal", "</table>")
@@ -198,9 +208,9 @@ class Games(Friends):
             self.look(viewer, someone.address, 403)
             return
         page = self.look(viewer, someone.address)
-        listed = [row[2:] for row in rows(part(page, "All games", "</table>"))]
+        listed = [row[2] for row in rows(part(page, "All games", "</table>"))]
         games = [game for game in self.games if game.owner is someone]
-        results = [game.result.cells[::2] for game in games if self.may_watch(viewer, someone)]
+        results = [game.result.cells[0] for game in games if self.may_watch(viewer, someone)]
         if len(results) <= _GAMES_A_PAGE:
             assert sorted(listed) == sorted(results)
         if self.are_close(viewer, someone):

@@ -18,6 +18,7 @@ class Operator(Dailies):
 
     def _list(self, game, action):
         self.tell(f"the operator: {action} {game}", game, game.owner)
+        self.relisted(game)
         self._in_the_admin("daily/attempt", action=action, _selected_action=game.stored.attempt.pk)
 
     def _set_ban(self, someone):

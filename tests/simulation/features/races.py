@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.races.models import Race, Racer
 from tests.simulation.features.clubs import Clubs
 from tests.simulation.features.games import rank_among
-from tests.simulation.pages import clock, part, words
+from tests.simulation.pages import clock, part, percent, words
 from tests.simulation.town import action, after_each_step
 
 _COUNTDOWN = 5
@@ -146,12 +146,12 @@ class Races(Clubs):
         return super().has_earned(viewer, game)
 
     def _order(self, seat):
-        """Most cards home, and then the second at which it first had them."""
+        """The most progress, and then the second at which it was first reached."""
         if game := self.seats.get(seat.pk):
-            return -game.result.home, game.result.seconds
+            return -game.result.progress, game.result.seconds
         ms_run = 1000 * (timezone.now() - seat.race.starts_at).total_seconds()
         due = [beat for beat in seat.script if beat[0] <= ms_run or seat.race.state == "over"]
-        return min([(0, 0), *((-home, ms // 1000) for ms, _, home in due)])
+        return min([(0, 0), *((-reached, ms // 1000) for ms, _, reached in due)])
 
     def records(self, one, other):
         races = (race.racers.filter(player__in=[one.pk, other.pk]) for race in _races("over"))
@@ -185,7 +185,7 @@ class Races(Clubs):
                 )
                 rank = rank_among((less, seconds), orders)
                 assert said.startswith(f"{rank} {self._name(viewer, seat)} ")
-                assert not less or f" {-less} home in {clock(seconds)}" in said
+                assert not less or f" {percent(-less)} in {clock(seconds)}" in said
             assert len(re.findall('<li id="standing-', markup)) == len(seats)
         for seat in seats:
             if seat.script:
@@ -193,8 +193,8 @@ class Races(Clubs):
 
     def _watch_the_computer(self, viewer, seat):
         page = self.look(viewer, seat.game.get_absolute_url())
-        home = re.search(r'data-score="(\d+)"|class="score">(\d+)<small>', page)
-        assert int(home[1] or home[2]) == -self._order(seat)[0]
+        shown = re.search(r'(?:class="reached">|Progress</dt><dd>)(\d+%)', page)
+        assert shown[1] == percent(-self._order(seat)[0])
 
     def result_shown(self, viewer, game, page):
         seat = Racer.objects.filter(game=game.stored).first()

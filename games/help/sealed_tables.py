@@ -1,0 +1,51 @@
+"""Knowing a sealed deal when its table is typed in, so that no engine plays it for anyone.
+
+Only what a player sees of the deal is compared. Otherwise a refusal could confirm a guess at a
+hidden card.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+
+from django.utils import timezone
+
+from games.play.models import Deal
+from games.rules import NotationError, Position, Visible
+from games.rules.packing import unpack
+from games.words import gettext
+
+_ENOUGH = 6
+"""Of a deal's 30 or 31 traits. Another deal's table shares so many about once in 500,000 times."""
+
+
+def refuse_if_sealed(*tables: Visible | Position) -> None:
+    sealed = Deal.objects.filter(sealed_until__gt=timezone.now()).values_list("variant", "cards")
+    for table in tables:
+        traits = set(_traits(_with_its_stock(table) if isinstance(table, Position) else table))
+        if any(len(traits & _traits_of_deal(*deal)) >= _ENOUGH for deal in sealed):
+            raise NotationError(
+                gettext(
+                    "these are the cards of a daily or a race that is still being played, "
+                    "so help with them must wait"
+                )
+            )
+
+
+@lru_cache(maxsize=1024)
+def _traits_of_deal(variant: str, cards: str) -> frozenset[object]:
+    return frozenset(_traits(_with_its_stock(unpack(variant, cards))))
+
+
+def _with_its_stock(position: Position) -> Visible:
+    """Anyone can draw through it."""
+    return Visible.of(replace(position, seen=len(position.stock)))
+
+
+def _traits(table: Visible) -> Iterator[object]:
+    """What lies as it may have been dealt. Most of it stays so for many moves."""
+    for down, up in table.columns:
+        yield from ((down, card) for card in up[:1])
+        yield from ((a, b) for a, b in pairwise(up) if not table.variant.lands_on(b, a))
+    yield from (pair for pair in pairwise(table.waste + table.stock) if all(pair))

@@ -1,0 +1,55 @@
+from dataclasses import replace
+
+import pytest
+
+from games.help.sealed_tables import refuse_if_sealed
+from games.play.finding import numbered_deal
+from games.rules import NotationError, Record, Visible, deal
+from games.rules.layouts import format_visible
+from games.rules.moves import parse_moves
+from games.rules.variants import VARIANTS
+from tests.daily.days import opening
+from tests.golden import NUMBER
+from tests.people import text
+
+REFUSAL = "cards of a daily or a race"
+START = deal("yukon", NUMBER)
+LATER = Record(START, None, tuple((move,) for move in parse_moves(opening(25)))).replay()
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        format_visible(Visible.of(START)),
+        format_visible(Visible.of(LATER)),
+        format_visible(Visible.of(replace(START, columns=START.columns[::-1]))),
+        format_visible(Visible.of(replace(START, variant=VARIANTS["alaska"]))),
+        str(Record(LATER)),
+        str(NUMBER),
+    ],
+    ids=["dealt", "under way", "mirrored", "another variant", "every card", "number"],
+)
+def test_the_solvers_page_refuses_a_sealed_deal_until_it_is_unsealed(daily, ada, clock, game):
+    refused = ada.get("/solve", game=game)
+    assert (refused.status_code, REFUSAL in text(refused)) == (400, True)
+    clock.shift(25 * 3600)
+    assert ada.post("/solve", game=game).status_code == 302
+
+
+def test_it_cannot_be_played_with_hints_as_a_layout(daily, ada):
+    assert REFUSAL in text(ada.submit("/solve/play", game=str(Record(START))))
+
+
+def test_klondike_is_known_by_its_stock_and_no_other_deal_is_refused(daily):
+    sealed = numbered_deal("klondike", 5)
+    sealed.sealed_until = daily.deal.sealed_until
+    sealed.save()
+    table = deal("klondike", 5)
+    with pytest.raises(NotationError, match=REFUSAL):
+        refuse_if_sealed(replace(table, columns=deal("klondike", 6).columns))
+    refuse_if_sealed(*(deal(key, n) for key in ("yukon", "klondike") for n in range(1000, 1200)))
+
+
+def test_a_right_guess_at_the_face_down_cards_is_not_confirmed(daily):
+    shown = tuple(column._replace(down=(), up=column.down) for column in START.columns)
+    refuse_if_sealed(Visible.of(replace(START, columns=shown)))
