@@ -17,7 +17,7 @@ from games.rules.packing import unpack
 from games.words import gettext
 
 _ENOUGH = 6
-"""Of a deal's 30 or 31 traits. Another deal's table shares so many about once in 500,000 times."""
+"""Of a deal's 31 traits at most. Of two million pairs of Yukon deals, seven shared so many."""
 
 
 def refuse_if_sealed(*tables: Visible | Position) -> None:
