@@ -109,6 +109,7 @@ def _export_player(export: Export) -> None:
         "since": player.created_at.isoformat(timespec="seconds"),
         "who_may_watch": player.audience,
         "preferences": player.preferences,
+        "time_zone": player.zone,
     }
 
 
