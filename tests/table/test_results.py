@@ -1,5 +1,7 @@
 """One game has one result, wherever it is shown."""
 
+import re
+
 from games.play.starting import mark_assisted
 from tests.golden import DEAL, LINE
 from tests.people import Person, attribute, text
@@ -23,7 +25,7 @@ def test_a_casual_game_keeps_its_score_and_its_own_moves(ada):
     assert "0 −52 score" in text(ada.open(DEAL))
     ada.play("AD-F 9S-2 AS-F TD-6 resign")
     dialog = text(ada.get(f"{ada.address}/result"))
-    assert "You got 4% of the way Resigned Score 2 /52 -42 Moves 4" in dialog
+    assert "You got 4% of the way Resigned Score 2 /52 −42 Moves 4" in dialog
 
 
 def test_the_hours_for_which_an_attempt_lay_abandoned_are_not_shown(daily, clock, ada):
@@ -76,6 +78,15 @@ def test_only_its_own_players_asking_makes_the_next_game_assisted(ada, ben, solv
     ada.play("AD-F")
     assert not ada.game.assisted
     assert '<span id="assisted" hx-swap-oob' in ada.post(f"{ada.address}/coach").text
+
+
+def test_the_button_that_opens_a_review_without_scripts_makes_nothing_assisted(ada, solver):
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    form = re.search(r'id="review".*?</form>', ada.get(ada.address).text, re.S)[0]
+    fields = dict(re.findall(r'name="(?!csrf)(\w+)" value="(\w+)"', form))
+    assert "counts as assisted" in text(ada.submit(f"{ada.address}/review", **fields))
+    assert not ada.game.hindsight
 
 
 def test_a_deal_is_not_called_unproved_once_its_player_has_seen_it_won(ada):
