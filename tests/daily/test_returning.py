@@ -46,6 +46,10 @@ def test_just_watching_is_offered_only_with_a_friends_game_to_watch(daily, ada, 
     ben.play("AD-F")
     ben.post("/me/audience", audience="anyone")
     assert "Just watch" not in text(ada.get("/daily")) + text(ada.get(ben.address))
+    ada.befriend(cy := Person())
+    cy.start_daily()
+    cy.play("resign")
+    assert "Just watch" not in text(ada.get("/daily")), "that game has no move to watch"
     ada.befriend(ben)
     assert ben.address in attribute(ada.get("/daily"), "value")
 
