@@ -5,9 +5,11 @@ import { loadAgain } from "./reloading.js";
 const A_YEAR = 366 * 24 * 3600;
 
 const named = () => document.cookie.match(/(?:^|; )yukon_zone=([^;]*)/)?.[1];
+// Read once, since another tab may name a new zone first.
+const before = named();
 
 function nameTheZone() {
-  const [before, { timeZone }] = [named(), Intl.DateTimeFormat().resolvedOptions()];
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   // biome-ignore lint/suspicious/noDocumentCookie: The Cookie Store needs HTTPS.
   document.cookie = `yukon_zone=${timeZone}; path=/; max-age=${A_YEAR}; samesite=lax`;
   // A page that goes by the date says which zone it was made for.
