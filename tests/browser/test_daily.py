@@ -67,3 +67,25 @@ def test_a_first_visit_by_a_link_gets_the_deal_of_its_own_date(people):
     page = people(timezone_id="Pacific/Kiritimati").visit("/daily/alaska").page
     expect(page.locator("#attempt h2")).to_have_text("Monday 11 March")
     expect(page.locator(".countdown")).to_contain_text("at midnight, in 21 h")
+
+
+def test_a_first_visit_to_a_game_of_ones_own_date_offers_its_deal(people):
+    player, visitor = (people(timezone_id="Pacific/Kiritimati") for _ in range(2))
+    player.visit("/rules").visit("/daily/alaska").press("Start")
+    expect(visitor.visit(player.game_address).page.get_by_text("Play it first")).to_be_visible()
+
+
+def test_after_a_flight_every_open_tab_goes_by_the_new_date(player):
+    tabs = [player.visit("/daily/alaska"), player.another_tab().visit("/daily/alaska")]
+    for tab in tabs:
+        tab.devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Kiritimati"})
+        tab.out_of_sight(False)
+        expect(tab.page.locator("#attempt h2")).to_have_text("Monday 11 March")
+
+
+def test_the_chart_leaves_the_results_first_button_in_sight_on_a_small_phone(people):
+    player = people(size=(320, 568)).visit("/daily/yukon")
+    player.press("Start")
+    player.resign()
+    expect(player.page.locator("#result #picture")).to_be_attached()
+    expect(player.page.locator("#result .next-steps .primary")).to_be_in_viewport(ratio=1)

@@ -91,6 +91,17 @@ def test_a_race_of_eight_shows_every_name(people, server):
     assert cut_off(host.visit(race)) == []
 
 
+def test_a_challenge_that_is_won_says_so_within_the_screen(people, server):
+    rival = Remote(server)
+    rival.open("/yukon/743")
+    rival.play("resign")
+    taker = people(size=SMALLEST, locale="de").large_and_steady()
+    taker.visit(f"{rival.address}/beat").page.locator("main form .primary").click()
+    taker.page.wait_for_selector("#target")
+    taker.play("AD-F")
+    expect(taker.page.locator("#target .beaten")).to_be_in_viewport(ratio=1)
+
+
 def test_a_laptops_table_has_every_link_in_its_header(player):
     last = player.visit("/yukon/743").page.locator(".top").get_by_role("link", name="Your games")
     expect(last).to_be_in_viewport(ratio=1)
