@@ -27,7 +27,7 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         for racer in racers:
             racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
         ben.play("AD-F")
-        expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1")
+        expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1%")
 
         onlooker = people(server).visit(race)
         onlooker.excuse(NETWORK_ERRORS)
@@ -71,11 +71,11 @@ def test_beat_my_game_shows_the_rivals_pace_as_the_clock_runs(people):
     player.page.locator("#result").get_by_role("button", name="Share").click()
     friend = people().visit(player.page.locator("#beat-link").input_value())
     friend.press("Take it on")
-    expect(friend.page.locator("#ghost b")).to_have_text("0")
+    expect(friend.page.locator("#ghost b")).to_have_text("0%")
     friend.play("9S-2")
-    expect(friend.page.locator("#ghost b")).to_have_text("2", timeout=COUNTDOWN_MS)
+    expect(friend.page.locator("#ghost b")).to_have_text("4%", timeout=COUNTDOWN_MS)
     friend.resign()
-    expect(friend.page.locator("#result")).to_contain_text("You lost the challenge. Ada had 2 home")
+    expect(friend.page.locator("#result")).to_contain_text("You lost the challenge. Ada reached 4%")
 
 
 def test_someone_alone_races_the_computer_and_then_watches_it_play_on(player, server):

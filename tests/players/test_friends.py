@@ -85,7 +85,7 @@ def test_live_lists_friends_then_open_tables_and_drops_idle_ones(clock, friends,
         other.open("/yukon/1")
         other.play("5C-7")
     page = text(ben.get("/live"))
-    assert "Friends Ada Yukon · 1 home Open to anyone Open Yukon · 0 home" in page
+    assert "Friends Ada Yukon · 1% Open to anyone Open Yukon · 0%" in page
     assert "Shy" not in page
     clock.shift(301)
     assert "tile-" not in ben.get("/live").text
@@ -128,7 +128,7 @@ def test_a_deals_page_compares_friends_best_results(friends, ada, ben):
     ada.open("/yukon/743")
     ada.play("resign")
     page = ben.get("/yukon/743")
-    assert "Friends on this deal Player Home Moves Time Ada 2 3" in text(page)
+    assert "Friends on this deal Player Progress Moves Time Ada 4% 3" in text(page)
     assert best in attribute(page, "href")
     assert "Friends on this deal" not in text(Person().get("/yukon/743"))
 
