@@ -42,10 +42,13 @@ function forgetOtherBoards(kept) {
 
 async function forgetEarlierPlayer() {
   if (isCurrent) changeHands();
-  if (!someoneLeft) return;
+  if (!someoneLeft && !recall("localStorage", "forgetting")) return;
+  // Only one page sees them leave, and it may itself be left before this is done.
+  keep("localStorage", "forgetting", true);
   forgetOtherBoards([]);
   keep("localStorage", "kept as", null);
   if (canKeep) await dropAll();
+  keep("localStorage", "forgetting", null);
 }
 
 /** @param {string} game */
