@@ -3,10 +3,12 @@
 import atexit
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -55,13 +57,11 @@ class Server:
     def prepare(self, code="from tests.supply import overfill_supply; overfill_supply()"):
         """Migrate and fill the database, for a server that has to offer dailies at once."""
         data = Path(self.env["YUKON_DATA_DIR"])
-        if self.env.get("DATABASE_URL") or data.exists():
-            code = f"{_MIGRATE}\n{code}"
+        from_noon = self.env.get("YUKON_TEST_CLOCK_SHIFT") == _FROM_NOON["YUKON_TEST_CLOCK_SHIFT"]
+        if self.env.get("DATABASE_URL") or data.exists() or not from_noon:
+            self.shell(f"{_MIGRATE}\n{code}")
         else:
-            keys = shutil.ignore_patterns("secret_key")
-            shutil.copytree(first_start().folder / "data", data, ignore=keys)
-        if code:
-            self.shell(code)
+            _copy_data(_filled(code), self)
         return self
 
     def start(self):
@@ -108,6 +108,13 @@ class Server:
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
 
+    def sql(self, statement):
+        """A query of its SQLite database, where `shell` would take seconds to start."""
+        with closing(
+            sqlite3.connect(Path(self.env["YUKON_DATA_DIR"], "yukon.sqlite3"))
+        ) as database:
+            return database.execute(statement).fetchall()
+
     def yukon(self, *words):
         """Run the `yukon` command with the server's settings."""
         command = [sys.executable, "-m", "yukon_site", *map(str, words)]
@@ -130,3 +137,19 @@ def first_start():
     with Server(folder) as server:
         httpx.get(f"{server.url}/healthz", trust_env=False, timeout=60)
     return server
+
+
+@cache
+def _filled(code):
+    """One whose database has had this code run on it, once for all who ask."""
+    if not code:
+        return first_start()
+    server = Server(tempfile.mkdtemp(dir=first_start().folder))
+    _copy_data(first_start(), server)
+    server.shell(code)
+    return server
+
+
+def _copy_data(source, server):
+    folders = (each.env["YUKON_DATA_DIR"] for each in (source, server))
+    shutil.copytree(*folders, ignore=shutil.ignore_patterns("secret_key"))

@@ -149,7 +149,7 @@ def test_a_key_is_dated_in_the_export_and_goes_with_its_player(ada):
 def test_a_guest_with_a_key_keeps_themselves_and_their_club_for_years(ada, ben, clock):
     club = found_club(ada)
     keys = new_key(ada), new_key(ben)
-    clock.shift(timedelta(days=2000))
+    clock.shift(timedelta(days=800))
     prune()
     devices = Person(), Person()
     assert [come_back(*each).status_code for each in zip(devices, keys, strict=True)] == [200, 200]

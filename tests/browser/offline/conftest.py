@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.offline.travelling import DEALS, Profile
 from tests.cable import Cable
-from tests.server import Server
+from tests.server import QUICK_PASSWORDS, Server
 
 _SUPPLY = f"""
 from games.supply.models import ProvedDeal
@@ -17,7 +17,7 @@ for number in {list(DEALS)}:
 def site(tmp_path):
     # A journey signs in far more often than a person does.
     limits = {"YUKON_RATE_SIGN_INS_BY_NAME": "1000"}
-    with Server(tmp_path / "site", env=limits).prepare(_SUPPLY) as running:
+    with Server(tmp_path / "site", env=limits | QUICK_PASSWORDS).prepare(_SUPPLY) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
 

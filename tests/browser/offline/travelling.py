@@ -1,6 +1,6 @@
 """Someone who packs deals, and what the server has of their games in the end."""
 
-import json
+from itertools import groupby
 
 from playwright.sync_api import expect
 
@@ -14,13 +14,11 @@ LAN = "lan.test"
 
 _KEPT = """async () => (await (await caches.open("yukon")).keys()).map(({ url }) => url)"""
 _HISTORIES = """
-import json
-from games.play.models import Game
-print(json.dumps([
-    [game.player.name, int(game.deal.number), list(moves.values_list("command_id", "entry"))]
-    for game in Game.objects.order_by("pk") if (moves := game.history.order_by("number"))
-]))
-"""
+    SELECT g.id, p.name, d.number, m.command_id, m.entry FROM play_move m
+    JOIN play_game g ON g.id = m.game_id
+    JOIN play_deal d ON d.id = g.deal_id
+    JOIN players_player p ON p.id = g.player_id
+    ORDER BY g.id, m.number"""
 
 
 class Profile:
@@ -71,7 +69,8 @@ def turn_to(person, number):
 
 def histories(site):
     """Each begun game's player, deal, and commands' ids and entries."""
-    return json.loads(site.shell(_HISTORIES))
+    games = groupby(site.sql(_HISTORIES), key=lambda row: row[:3])
+    return [[name, int(deal), [list(row[3:]) for row in rows]] for (_, name, deal), rows in games]
 
 
 def lines(site):
