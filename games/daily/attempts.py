@@ -76,7 +76,8 @@ def running_elsewhere(player: Player | None, daily: Daily) -> Attempt | None:
 def friends_attempts(daily: Daily, circle: Circle) -> list[Attempt]:
     """Those that have a move and that the viewer may watch, best first."""
     theirs = daily.attempts.filter(listed=True, game__move_count__gt=0, player__in=circle.friends)
-    best = theirs.select_related("player", "game__deal").order_by("-reached", "moves", "ms")
+    best = theirs.select_related("player", "game__deal", "game__player")
+    best = best.order_by("-reached", "moves", "ms")
     return [attempt for attempt in best[:_MOST_FRIENDS] if circle.may_watch(attempt.player)]
 
 
