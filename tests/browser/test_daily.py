@@ -7,7 +7,7 @@ from tests.server import Server
 
 
 def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(three):
-    ada, ben, cy = (person.visit("/daily/cells") for person in three)
+    ada, ben = (person.visit("/daily/cells") for person in three[:2])
     scope = ada.page.locator(".scopes [aria-current]")
     expect(scope).to_have_text("World")
     ben.press("Start")
@@ -15,13 +15,13 @@ def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(three):
     expect(scope).to_have_text("Friends")
     expect(ada.page.locator("#leaderboard tbody")).to_have_text(re.compile(r"1\s*Ben\s*playing"))
 
-    cy.visit(ben.game_address)
-    expect(cy.page.locator("[data-card]")).to_have_count(0)
+    ada.visit(ben.game_address)
+    expect(ada.page.locator("[data-card]")).to_have_count(0)
     ben.play("undo")
-    cy.reaches(2)
-    cy.page.get_by_text("Just watch instead").click()
-    cy.press("Give up my ranked attempt and watch")
-    assert cy.layout() == ben.layout()
+    ada.reaches(2)
+    ada.page.get_by_text("Just watch instead").click()
+    ada.press("Give up my ranked attempt and watch")
+    assert ada.layout() == ben.layout()
 
 
 def test_a_daily_result_appears_on_another_browsers_leaderboard_without_a_reload(people):

@@ -54,6 +54,7 @@ def test_a_review_marks_the_losing_move_and_leads_to_a_win(player):
     player.visit(f"/yukon/{NUMBER}").play(f"{MOVES} AC-F")
     player.resign()
     player.page.get_by_role("link", name="Review").click()
+    player.button("Look for it").click()
     expect(player.page.locator("#move-list .losing")).to_contain_text("9S-1")
     assert faults(player) == []
     player.resize(PHONE)

@@ -17,7 +17,7 @@ _NOT_FOR_PLAYERS = re.compile(
     r"migrations/|admin.py|/admin/|/solver/|training.py|data_policy.py"
     r"|coach/(puzzles|reviewing|styles|weights)|reading/vocabulary.py"
 )
-_TAG_OR_PLACE = re.compile(r"(<[^>]*>|\{\w+\}|%\(\w+\)s|&\w+;)")
+_TAG_OR_PLACE = re.compile(r"(<[^>]*>|\{\w+\}|%\(\w+\)[sd]|&\w+;)")
 _SHOWN = re.compile(r'\b(?:aria-label|alt|title|placeholder|data-say|data-news)="([^"]*)"')
 _UNREAD = re.compile(
     r"<(script|kbd|code|pre|bdi|textarea|option value=.\w+. lang)\b.*?</\w+>", re.S

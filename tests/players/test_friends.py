@@ -85,7 +85,7 @@ def test_live_lists_friends_then_open_tables_and_drops_idle_ones(clock, friends,
         other.open("/yukon/1")
         other.play("5C-7")
     page = text(ben.get("/live"))
-    assert "Friends Ada Yukon · 1% Open to anyone Open Yukon · 0%" in page
+    assert "Friends Ada Yukon · 1% Open to anyone Open Yukon · 1%" in page
     assert "Shy" not in page
     clock.shift(301)
     assert "tile-" not in ben.get("/live").text

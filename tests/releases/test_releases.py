@@ -85,8 +85,9 @@ assert (daily.deal.sealed_until, daily.deal.by_home) == (unsealed_at(daily.day),
 done, playing = daily.attempts.exclude(game=None).order_by("pk")
 for attempt in (done, playing):
     best = max(record_of(attempt.game).steps(), key=lambda step: step.position.progress)
-    assert (attempt.reached, attempt.moves) == (best.position.progress, best.moves) != (1, 3)
-assert field_shape(daily)[done.reached] == sum(field_shape(daily)) == 2
+    assert (attempt.reached, attempt.moves) == (best.position.progress, best.moves)
+assert max(done.reached, playing.reached) > 1
+assert field_shape(daily) == [[done.reached, playing.reached].count(n) for n in range(74)]
 assert playing.game.due_at == playing.game.deadline == daily.deal.sealed_until
 for zone in ("Pacific/Kiritimati", "Etc/GMT+12"):
     assert streak(done.player, "yukon", ZoneInfo(zone)).current == 1

@@ -18,7 +18,9 @@ def test_a_game_is_won_by_dragging_with_a_mouse_while_a_friend_watches(people):
     friend.visit(player.page.url)
     player.play(" ".join(middle[:20]))
     friend.sees(after("yukon", NUMBER, [first, *middle[:20]]))
-    player.play(" ".join([*middle[20:], last]))
+    # The test of a packed deal drags every move of this game.
+    player.play_unseen(middle[20:])
+    player.play(last)
     expect(player.page.locator("#result")).to_contain_text("You won!")
     expect(friend.page.locator("#result")).to_contain_text("won!")
     friend.sees(after("yukon", NUMBER, LINE.split()))
@@ -76,9 +78,9 @@ def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
     ada, ben, cy = three
     ben.visit("/live")
     ada.visit(DEAL).play("AD-F")
-    expect(ben.page.locator(".tile")).to_contain_text("1 home")
+    expect(ben.page.locator(".tile")).to_contain_text("1%")
     ada.play("9S-2 AS-F")
-    expect(ben.page.locator(".tile")).to_contain_text("2 home")
+    expect(ben.page.locator(".tile")).to_contain_text("4%")
     assert faults(ben) == []
     ben.page.locator(".tile").click()
     cy.visit("/friends").page.get_by_role("link", name="Ada").click()

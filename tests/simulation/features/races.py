@@ -110,7 +110,8 @@ class Races(Clubs):
 
     @action
     def start_a_race(self):
-        self._start(self.pick(race for race in _races("gathering") if race.racers.count() > 1))
+        gathered = [race for race in _races("gathering") if race.racers.count() > 1]
+        self._start(self.pick(gathered) if gathered else self._gather())
 
     @action
     def race_the_computer(self):

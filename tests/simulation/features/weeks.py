@@ -2,13 +2,16 @@
 
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.utils import timezone
 
 from tests.simulation.features.clubs import Clubs
 from tests.simulation.features.games import rank_among
 from tests.simulation.pages import part, rows, words
-from tests.simulation.town import Someone, after_each_step
+from tests.simulation.town import Idle, Someone, action, after_each_step, opening
 
 _POINTS = (10, 8, 6, 5, 4, 3, 2)
 _WEEK = timedelta(days=7)
@@ -74,6 +77,17 @@ class Weeks(Clubs):
                 # Or the site would close it within a minute, in which somebody might fly west.
                 self.look(club.founder, club.address)
         super().time_passed()
+
+    @opening
+    @action
+    def wait_for_the_week_to_close(self):
+        """Every town begins with one, for all that happens later to leave as it is."""
+        now = timezone.now()
+        then = datetime.combine(_monday(now.date()) + _WEEK, time(13, 30), UTC)
+        self.tell(f"time passes until {then:%a %d %H:%M}", *self.clubs)
+        self.wait((then - now).total_seconds())
+        with suppress(Idle):
+            self.play_the_daily()
 
     def relisted(self, game):
         for result in self._stored():
