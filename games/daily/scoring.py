@@ -13,24 +13,18 @@ from games.play.models import Game
 
 
 def note_gain(game: Game) -> None:
-    # It has one, unless its player is being deleted.
-    for attempt in Attempt.objects.select_for_update().filter(game=game.pk):
-        _tell(attempt)
-        if attempt.listed:
-            count_gain(attempt, game.result)
-        attempt.reached, attempt.moves, attempt.ms, _ = game.result
-        attempt.changed_at = game.touched_at
-        attempt.save(update_fields=["reached", "moves", "ms", "changed_at"])
+    if found := count_gain(game):
+        _tell(game, *found)
 
 
 def close_attempt(game: Game, **_: object) -> None:
     if attempt := Attempt.objects.filter(game=game).first():
-        _tell(attempt)
         attempt.over, attempt.changed_at = True, timezone.now()
         attempt.save(update_fields=["over", "changed_at"])
+        _tell(game, attempt.daily_id, attempt.order)
 
 
-def _tell(attempt: Attempt) -> None:
-    """Boards and friends, after the commit. Call it before the attempt changes."""
-    transaction.on_commit(partial(hub.nudge, topic_of(attempt.daily_id)))
-    transaction.on_commit(partial(note_result, attempt.game_id or 0, attempt.order))
+def _tell(game: Game, daily_pk: int, order_before: tuple[int, ...]) -> None:
+    """Boards and friends, after the commit."""
+    transaction.on_commit(partial(hub.nudge, topic_of(daily_pk)))
+    transaction.on_commit(partial(note_result, game.pk, order_before))

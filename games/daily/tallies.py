@@ -9,7 +9,8 @@ from django.db.models.expressions import Combinable
 from django.db.models.functions import Coalesce
 
 from games.daily.models import Attempt, Daily, Tally
-from games.play.result import Result
+from games.play.models import Game
+from games.play.result import order_of
 
 # The ORM cannot say "insert, or add to what is there".
 _ADD = """
@@ -17,6 +18,10 @@ _ADD = """
     ON CONFLICT (daily_id, reached, moves) DO UPDATE SET count = daily_tally.count + excluded.count
 """
 _TWO_ROWS = "(%s, %s, %s, %s), (%s, %s, %s, %s)"
+_READ = "SELECT daily_id, listed, reached, moves, ms FROM daily_attempt WHERE game_id = %s"
+_RAISE = (
+    "UPDATE daily_attempt SET reached = %s, moves = %s, ms = %s, changed_at = %s WHERE game_id = %s"
+)
 
 
 def count_all(results: Iterable[tuple[int, int, int]], change: int) -> None:
@@ -28,12 +33,25 @@ def count_all(results: Iterable[tuple[int, int, int]], change: int) -> None:
         cursor.executemany(_ADD.format(_TWO_ROWS), [_rows(*row, change) for row in sorted(results)])
 
 
-def count_gain(attempt: Attempt, result: Result) -> None:
-    """Move a listed attempt up to a better result."""
-    rows = _rows(attempt.daily_id, attempt.reached, attempt.moves, -1)
-    rows += _rows(attempt.daily_id, result.reached, result.moves, 1)
+def count_gain(game: Game) -> tuple[int, tuple[int, int, int]] | None:
+    """Move a ranked game's attempt up to its new result, and the tallies with it.
+
+    Returns the daily's key and the attempt's order before, unless its player is being deleted.
+    Most ranked moves come here, and with the ORM each cost a quarter more.
+    """
+    lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
+    now = connection.ops.adapt_datetimefield_value(game.touched_at)
+    reached, moves, ms, _ = game.result
     with connection.cursor() as cursor:
-        cursor.execute(_ADD.format(f"{_TWO_ROWS}, {_TWO_ROWS}"), rows)
+        cursor.execute(_READ + lock, [game.pk])
+        if (row := cursor.fetchone()) is None:
+            return None
+        daily_pk, listed, *before = row
+        cursor.execute(_RAISE, [reached, moves, ms, now, game.pk])
+        if listed:
+            rows = _rows(daily_pk, before[0], before[1], -1) + _rows(daily_pk, reached, moves, 1)
+            cursor.execute(_ADD.format(f"{_TWO_ROWS}, {_TWO_ROWS}"), rows)
+    return daily_pk, order_of(*before)
 
 
 def _rows(daily_pk: int, reached: int, moves: int, change: int) -> list[int]:
