@@ -55,16 +55,19 @@ async def move(checkouts, folder, *, ranked):
     costs = {server: [] for server in servers}
     with ours, theirs:
         for _ in range(1 + ROUNDS):
-            for server in servers:
-                players = await seated(server, 4)
-                for player in players if ranked else ():
-                    await player.start_daily()
-                before, moves = cpu_seconds(server), [p.move for p in players for _ in p.line]
-                for play in moves:
-                    await play()
-                costs[server].append((cpu_seconds(server) - before) / len(moves))
-                for player in players:
-                    player.close()
+            tables = {server: await seated(server, 4) for server in servers}
+            everyone = [player for players in tables.values() for player in players]
+            for player in everyone if ranked else ():
+                await player.start_daily()
+            before, length = [cpu_seconds(server) for server in servers], len(everyone[0].line)
+            # Short turns, since a shared machine's speed drifts.
+            for _ in range(length):
+                for player in everyone:
+                    await player.move()
+            for server, start in zip(servers, before, strict=True):
+                costs[server].append((cpu_seconds(server) - start) / (4 * length))
+            for player in everyone:
+                player.close()
     return [sum(each[1:]) / ROUNDS for each in costs.values()]
 
 
