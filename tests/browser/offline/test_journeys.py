@@ -35,7 +35,9 @@ _GIVE = f"""([seen, move, note]) => {{
     document.querySelector("#typed-move").value = move;
     document.querySelector("#typed").requestSubmit();
   }}
-  if (shown() !== before) localStorage[note] = JSON.stringify([seen[0], move]);
+  if (shown() === before) return;
+  localStorage[note] = JSON.stringify([seen[0], move]);
+  return true;
 }}"""
 _NOTES = """() => Object.keys(localStorage).filter((key) => key.startsWith("given "))
   .map((key) => JSON.parse(localStorage[key]))"""
@@ -53,7 +55,7 @@ class Journey:
         # The seed alone decides the steps. Their details also depend on the deals that came.
         self.plot, self.chance = random.Random(seed), random.Random(-seed - 1)
         self.positions = {key_of(layout_of(deal("yukon", n))): deal("yukon", n) for n in DEALS}
-        self.given = 0
+        self.given = self.made = 0
         self.connected = self.signed_in = True
         first = profile.open()
         for name in ("Ben", "Ada"):
@@ -98,7 +100,7 @@ class Journey:
             self.positions |= {key_of(layout_of(each)): each for each in choices.values()}
             self.given += 1
             move = word or self.chance.choice([*choices, "undo"])
-            tab.page.evaluate(_GIVE, [seen, move, f"given {self.given}"])
+            self.made += bool(tab.page.evaluate(_GIVE, [seen, move, f"given {self.given}"]))
         return None
 
     def resign(self, tab):
@@ -193,8 +195,10 @@ class Journey:
 @pytest.mark.parametrize("seed", range(FACTOR))
 def test_every_move_is_stored_exactly_once(seed, site, cable, profile):
     journey = Journey(seed, site, cable, profile)
-    for _ in range(STEPS):
-        journey.step()
+    # A page that is still loading takes no move, so on a slow machine it may take more steps.
+    for count in range(3 * STEPS):
+        if count < STEPS or journey.made <= STEPS // 3:
+            journey.step()
     given, games = journey.arrive(), histories(site)
     # A branch shares the entries from before it parted, each in the same place.
     entries = {
