@@ -86,7 +86,7 @@ def test_there_is_one_daily_however_many_ask_and_its_board_crosses_processes(pai
         together(*(lambda p=p: p.play("AD-F 9S-2 AS-F resign") for p in people))
         while "playing" in (frame := frame_with(board, "12 players")):
             pass
-    assert frame.count("<b>2</b>") == 12
+    assert frame.count("<b>4%</b>") == 12
     tallies = "Tally.objects.filter(count__gt=0).values_list('count', flat=True)"
     counts = f"print(Daily.objects.count(), list({tallies}))"
     assert pair[0].shell(f"from games.daily.models import *; {counts}") == "1 [12, 12]"
