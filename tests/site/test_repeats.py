@@ -62,7 +62,7 @@ def everything():
 
 def sizes():
     """What two runs have in common, though their random ids differ."""
-    tallies = sorted(Tally.objects.values_list("home", "moves", "count"))
+    tallies = sorted(Tally.objects.values_list("reached", "moves", "count"))
     return {name: len(rows) for name, rows in everything().items()} | {"tallies": tallies}
 
 
