@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
+from games.daily.dates import unsealed_at
 from games.daily.models import Attempt, Daily, Listing
 from games.notices.models import Notice
 from games.notices.sending import notify, put_away
@@ -53,13 +54,11 @@ def tell_of_results() -> None:
 
 def take_back_word_of(struck: Collection[Listing]) -> None:
     """Nobody has passed a result that is struck, or been passed by it."""
-    told = Notice.objects.filter(kind=PASSED, expires_at__gt=timezone.now())
-    for player in {each.player for each in struck}:
-        days = (
-            Daily(variant=each.variant, day=each.day) for each in struck if each.player == player
-        )
-        boards = [daily.get_absolute_url() for daily in days]
-        put_away(told.filter(Q(player=player) | Q(sender=player), about__in=boards))
+    for player, variant, day in struck:
+        if unsealed_at(day) + _LASTS > timezone.now():
+            board = Daily(variant=variant, day=day).get_absolute_url()
+            either = Q(player=player) | Q(sender=player)
+            put_away(Notice.objects.filter(either, kind=PASSED, about=board))
 
 
 def _tell(attempt: Attempt, passed: list[int]) -> None:

@@ -17,7 +17,7 @@ from games.players.models import Player
 
 BATCH = 50
 """How many rows one transaction deletes."""
-MERGE_BATCH = 200
+MERGE_BATCH = 100
 """How many rows one transaction hands over."""
 REST_SECONDS = 0.01
 """Between two batches, in which a waiting move gets the database."""
