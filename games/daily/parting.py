@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.daily.models import Attempt
-from games.play.kept_line import kept_line, kept_moves
+from games.play.kept_line import kept_line
 from games.play.models import Game
 from games.play.records import record_of
 from games.players.circles import Circle
@@ -31,9 +31,9 @@ def winner_over(attempt: Attempt, circle: Circle) -> Game | None:
 
 def parting_of(own: Game, winner: Game) -> Parting | None:
     """Moves that were undone are left out. None if the winner made no other move."""
-    record = record_of(own)
-    mine, counts = kept_moves(record), kept_line(record).counts
-    for place, (entry, move) in enumerate(kept_moves(record_of(winner))):
+    line = kept_line(record_of(own))
+    mine, counts = line.moves, line.counts
+    for place, (entry, move) in enumerate(kept_line(record_of(winner)).moves):
         if place == len(mine):
             return Parting(winner, entry, counts[mine[-1][0]] if mine else 0, stopped=True)
         number, played = mine[place]

@@ -9,7 +9,7 @@ from games.engines.jobs import review_by_coach
 from games.engines.pool import pool
 from games.help.models import CoachReview, Mistake
 from games.play import access
-from games.play.kept_line import kept_line, kept_moves
+from games.play.kept_line import kept_line
 from games.play.models import Game
 from games.play.records import record_of
 from games.players.visitors import Visitor
@@ -55,7 +55,8 @@ def review_with_coach(visitor: Visitor, game: Game) -> None:
     if stored_review(game):
         return
     record, proved = record_of(game), is_proved(game)
-    kept, counts = kept_moves(record), kept_line(record).counts
+    line = kept_line(record)
+    kept, counts = line.moves, line.counts
     moves = [move for _, move in kept]
     # Where the history stood before each of those moves, and at the end.
     frames = [number - 1 for number, _ in kept]

@@ -98,7 +98,7 @@ def _findings(game: Game) -> Findings | None:
     if found is None:
         return None
     record = record_of(game)
-    numbers, positions, counted = kept_line(record)
+    numbers, positions, counted, _ = kept_line(record)
     winnable, lost = found.last_winnable, found.first_lost
     suspects = tuple(numbers[winnable or 0 : lost])
     counts = tuple(counted[number] for number in suspects)

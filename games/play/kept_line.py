@@ -14,6 +14,8 @@ class KeptLine(NamedTuple):
     """The start, and the position after each of those entries."""
     counts: list[int]
     """The count of moves at the start and after every entry, undone or not."""
+    moves: list[tuple[int, Move]]
+    """Each move that stands, automatic ones too, after the history number of its entry."""
 
 
 def kept_line(record: Record) -> KeptLine:
@@ -29,10 +31,6 @@ def kept_line(record: Record) -> KeptLine:
             undone.clear()
     steps = record.steps()
     positions = [steps[number].position for number in (0, *kept)]
-    return KeptLine(kept, positions, [step.moves for step in steps])
-
-
-def kept_moves(record: Record) -> list[tuple[int, Move]]:
-    """Each move that stands, automatic ones too, after the history number of its entry."""
-    entries = ((number, record.entries[number - 1]) for number in kept_line(record).numbers)
-    return [(n, move) for n, entry in entries if not isinstance(entry, str) for move in entry]
+    entries = ((number, record.entries[number - 1]) for number in kept)
+    moves = [(n, move) for n, entry in entries if not isinstance(entry, str) for move in entry]
+    return KeptLine(kept, positions, [step.moves for step in steps], moves)
