@@ -24,10 +24,21 @@ LATER = Record(START, None, tuple((move,) for move in parse_moves(opening(25))))
         format_visible(Visible.of(LATER)),
         format_visible(Visible.of(replace(START, columns=START.columns[::-1]))),
         format_visible(Visible.of(replace(START, variant=VARIANTS["alaska"]))),
+        format_visible(Visible.of(START)).translate(str.maketrans("CSDH", "SCHD")),
+        format_visible(Visible.of(LATER)).translate(str.maketrans("CSDH", "DHCS")),
         str(Record(LATER)),
         str(NUMBER),
     ],
-    ids=["dealt", "under way", "mirrored", "another variant", "every card", "number"],
+    ids=[
+        "dealt",
+        "under way",
+        "mirrored",
+        "another variant",
+        "suits swapped",
+        "colours swapped",
+        "every card",
+        "number",
+    ],
 )
 def test_the_solvers_page_refuses_a_sealed_deal_until_it_is_unsealed(daily, ada, clock, game):
     refused = ada.get("/solve", game=game)
