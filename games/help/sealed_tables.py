@@ -1,19 +1,20 @@
 """Knowing a sealed deal when its table is typed in, so that no engine plays it for anyone.
 
-Only what a player sees of the deal is compared. Otherwise a refusal could confirm a guess at a
-hidden card.
+Only what a player sees is compared. Otherwise a refusal could confirm a guess at a hidden card.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise, permutations
+from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.play.models import Deal
+from games.coach.stretches import stand_in
+from games.play.models import Deal, Game
 from games.rules import NotationError, Position, Visible
-from games.rules.cards import SUITS, Card
+from games.rules.cards import KING, SUITS, Card
 from games.rules.packing import unpack
 from games.words import gettext
 
@@ -21,51 +22,78 @@ _ENOUGH = 6
 """Of a deal's 31 traits at most. Of two million pairs of Yukon deals, seven shared so many."""
 _ENOUGH_RENAMED = 7
 """One more with other suits, as there are 23 such ways to match by chance."""
+_NEAR = 6
+"""How far a game's progress may be from that of a table which is taken for it."""
 
 Trait = tuple[int | Card | None, ...]
 
 
-def refuse_if_sealed(*tables: Visible | Position) -> None:
-    sealed = Deal.objects.filter(sealed_until__gt=timezone.now()).values_list("variant", "cards")
-    for table in tables:
-        traits = set(_traits(_with_its_stock(table) if isinstance(table, Position) else table))
-        if any(
-            len(named & _traits_of_deal(*deal)) >= enough
-            for named, enough in _in_any_suits(traits)
-            for deal in sealed
-        ):
-            raise NotationError(
-                gettext(
-                    "these are the cards of a daily or a race that is still being played, "
-                    "so help with them must wait"
-                )
-            )
+class Look(NamedTuple):
+    traits: frozenset[Trait]
+    """What lies as it may have been dealt. Most of it stays so for many moves."""
+    built: frozenset[Trait]
+    """What lies as the rules would put it. Any two late tables share half of that."""
 
-
-def _in_any_suits(traits: set[Trait]) -> Iterator[tuple[set[Trait], int]]:
-    """With its suits exchanged a game plays the same. Each comes with how many must match."""
-    for order in permutations(SUITS):
+    def in_suits(self, order: Iterable[str]) -> "Look":
         to = dict(zip(SUITS, order, strict=True))
-        named = {
-            tuple(Card(x.rank, to[x.suit]) if isinstance(x, Card) else x for x in trait)
-            for trait in traits
-        }
-        yield named, _ENOUGH if named == traits else _ENOUGH_RENAMED
+        traits, built = (
+            frozenset(
+                tuple(Card(x.rank, to[x.suit]) if isinstance(x, Card) else x for x in trait)
+                for trait in part
+            )
+            for part in self
+        )
+        return Look(traits, built)
+
+    def is_much_like(self, other: "Look") -> bool:
+        """Most of a whole table must match, so nobody can feel their way to a stranger's."""
+        traits, built = self.traits & other.traits, self.built & other.built
+        whole = len(other.traits) + len(other.built)
+        enough = min(3, len(other.traits)) or 1
+        return len(traits) >= enough and len(traits) + len(built) >= 0.75 * whole
+
+
+def refuse_if_sealed(*tables: Visible | Position) -> None:
+    if any(map(_is_sealed, tables)):
+        raise NotationError(
+            gettext(
+                "these are the cards of a daily or a race that is still being played, "
+                "so help with them must wait"
+            )
+        )
+
+
+def _is_sealed(table: Visible | Position) -> bool:
+    """Early on it is known by how it was dealt, and later by a game that has got there."""
+    sealed = Deal.objects.filter(sealed_until__gt=timezone.now())
+    own = _look_at(table)
+    # With its suits exchanged a game plays the same.
+    looks = [own.in_suits(order) for order in permutations(SUITS)]
+    for dealt in (_look_at_stored(*deal).traits for deal in sealed.values_list("variant", "cards")):
+        if len(own.traits & dealt) >= _ENOUGH:
+            return True
+        if any(len(look.traits & dealt) >= _ENOUGH_RENAMED for look in looks):
+            return True
+    progress = (table if isinstance(table, Position) else stand_in(table)).progress
+    near = progress - _NEAR, progress + _NEAR
+    games = Game.objects.filter(deal__in=sealed, status=Game.Status.PLAYING, progress__range=near)
+    reached = (_look_at_stored(*game) for game in games.values_list("deal__variant", "position"))
+    return any(look.is_much_like(other) for other in reached for look in looks)
 
 
 @lru_cache(maxsize=1024)
-def _traits_of_deal(variant: str, cards: str) -> frozenset[Trait]:
-    return frozenset(_traits(_with_its_stock(unpack(variant, cards))))
+def _look_at_stored(variant: str, cards: str) -> Look:
+    return _look_at(unpack(variant, cards))
 
 
-def _with_its_stock(position: Position) -> Visible:
-    """Anyone can draw through it."""
-    return Visible.of(replace(position, seen=len(position.stock)))
-
-
-def _traits(table: Visible) -> Iterator[Trait]:
-    """What lies as it may have been dealt. Most of it stays so for many moves."""
+def _look_at(table: Visible | Position) -> Look:
+    if isinstance(table, Position):  # Anyone can draw through its stock.
+        table = Visible.of(replace(table, seen=len(table.stock)))
+    traits: set[Trait] = {pair for pair in pairwise(table.waste + table.stock) if all(pair)}
+    built = set[Trait]()
     for down, up in table.columns:
-        yield from ((down, card) for card in up[:1])
-        yield from ((a, b) for a, b in pairwise(up) if not table.variant.lands_on(b, a))
-    yield from (pair for pair in pairwise(table.waste + table.stock) if all(pair))
+        if up:
+            (traits if down or up[0].rank != KING else built).add((down, up[0]))
+        for under, card in pairwise(up):
+            (built if table.variant.lands_on(card, under) else traits).add((under, card))
+    return Look(frozenset(traits), frozenset(built))

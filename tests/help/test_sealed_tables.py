@@ -14,7 +14,13 @@ from tests.people import text
 
 REFUSAL = "cards of a daily or a race"
 START = deal("yukon", NUMBER)
-LATER = Record(START, None, tuple((move,) for move in parse_moves(opening(25)))).replay()
+
+
+def after(count):
+    return Record(START, None, tuple((move,) for move in parse_moves(opening(count)))).replay()
+
+
+LATER = after(25)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +51,17 @@ def test_the_solvers_page_refuses_a_sealed_deal_until_it_is_unsealed(daily, ada,
     assert (refused.status_code, REFUSAL in text(refused)) == (400, True)
     clock.shift(25 * 3600)
     assert ada.post("/solve", game=game).status_code == 302
+
+
+def test_late_in_a_game_its_table_is_known_by_that_game_to_any_browser(daily, ada, ben):
+    typed = format_visible(Visible.of(after(46))).translate(str.maketrans("CSDH", "SCHD"))
+    assert ben.post("/solve", game=typed).status_code == 302
+    ada.start_daily()
+    ada.play(opening(45))
+    assert REFUSAL in text(ben.post("/solve", game=typed))
+    refuse_if_sealed(*(deal("yukon", n) for n in range(1000, 1020)))
+    ada.send("resign")
+    assert ben.post("/solve", game=typed).status_code == 302
 
 
 def test_it_cannot_be_played_with_hints_as_a_layout(daily, ada):
