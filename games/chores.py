@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from django.apps import apps
-from django.db import Error, close_old_connections
+from django.db import Error, close_old_connections, connection
 from django.utils.module_loading import module_has_submodule
 
 logger = logging.getLogger(__name__)
@@ -59,6 +59,12 @@ def _keep_doing(chore: Chore) -> None:
     wait = chore.every if chore.first is None else chore.first
     while not stopping.wait(wait):
         wait = chore.every if attempt(chore.what, chore.do) else max(chore.every, _AFTER_A_FAILURE)
+
+
+def give_back_connection() -> None:
+    """Before a long wait: on PostgreSQL the chores share three. The next query takes another."""
+    if not connection.in_atomic_block:
+        close_old_connections()
 
 
 def attempt(what: str, do: Callable[[], object]) -> bool:

@@ -161,5 +161,6 @@ def solver(monkeypatch, _kernels):
         return job(*arguments)
 
     monkeypatch.setattr(pool, "run", run)
+    monkeypatch.setattr(pool, "run_behind", run)
     monkeypatch.setattr(pool, "run_aside", run)
     return jobs

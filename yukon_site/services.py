@@ -9,13 +9,13 @@ from urllib.parse import unquote, urlsplit
 import dj_database_url
 from redis.connection import parse_url
 
+from yukon_site import environment
 from yukon_site.commands import CommandError
 
-HTTP_THREADS = 6
 _POSTGRES_MOVE_THREADS = 4
-# The pool's size: for pages, for moves, one each for large bodies, sockets and heartbeats, and
+# Beyond those for pages: for moves, one each for large bodies, sockets and heartbeats, and
 # three that the chores share, since each gives its connection back after every round.
-_CONNECTIONS = HTTP_THREADS + _POSTGRES_MOVE_THREADS + 6
+_OTHER_CONNECTIONS = _POSTGRES_MOVE_THREADS + 6
 LOG_BYTES = 4 * 2**20
 """What SQLite's write-ahead log is cut back to. Past it, a checkpoint is due."""
 _PRAGMAS = (
@@ -24,6 +24,15 @@ _PRAGMAS = (
     # ops/checkpoints.py says why SQLite must not checkpoint by itself.
     f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LOG_BYTES}"
 )
+
+
+def solver_workers() -> int:
+    return environment.number("YUKON_SOLVER_WORKERS", min(3, max(1, (os.cpu_count() or 2) - 1)))
+
+
+def http_threads() -> int:
+    """One for each solver process's caller, two for those who queue, and three for pages."""
+    return max(1, solver_workers()) + 5
 
 
 def move_threads() -> int:
@@ -52,7 +61,8 @@ def database(data_folder: Path) -> dict[str, Any]:
     if settings.get("ENGINE") != "django.db.backends.postgresql" or not settings["NAME"]:
         raise CommandError("DATABASE_URL should look like postgres://user:password@host:5432/yukon")
     # With the database away, a request is refused in seconds and the browser tries again.
-    pool = {"min_size": 2, "max_size": _CONNECTIONS, "timeout": 3, "reconnect_timeout": 5}
+    most = http_threads() + _OTHER_CONNECTIONS
+    pool = {"min_size": 2, "max_size": most, "timeout": 3, "reconnect_timeout": 5}
     # Only a move's statements are prepared: Django's own cursors never do that.
     defaults = {"connect_timeout": 3, "prepare_threshold": 2}
     settings["OPTIONS"] = {**defaults, **settings.get("OPTIONS", {}), "pool": pool}

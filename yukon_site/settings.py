@@ -10,9 +10,7 @@ DATA_DIR = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = os.environ.get("YUKON_DEBUG") == "1"
 
-SOLVER_WORKERS = environment.number(
-    "YUKON_SOLVER_WORKERS", min(3, max(1, (os.cpu_count() or 2) - 1))
-)
+SOLVER_WORKERS = services.solver_workers()
 
 # How many daily backups are kept. With 0, none is made.
 DAILY_BACKUPS = environment.number("YUKON_BACKUPS", environment.USUAL_BACKUPS)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from games import coach
+from games.chores import give_back_connection
 from games.daily.models import Daily
 from games.engines.pool import Unavailable, pool
 from games.live.hub import hub
@@ -20,8 +21,10 @@ def set_a_par() -> None:
     if daily is None:
         return
     start = unpack(daily.variant, daily.deal.cards)
+    give_back_connection()
     with suppress(Unavailable):
-        daily.par_line = format_moves(pool.run(coach.play_out, start, max(coach.PLAYER_LEVELS), 0))
+        line = pool.run_behind(coach.play_out, start, max(coach.PLAYER_LEVELS), 0)
+        daily.par_line = format_moves(line)
         par = par_climb(daily)[-1]
         with writing():
             Daily.objects.filter(pk=daily.pk, par_reached=None).update(

@@ -6,20 +6,24 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from multiprocessing.connection import wait
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
 from typing import Any, Literal, TypeVar
 
-from games.engines.worker import CannotStart, NotYet, work
+from games.engines.worker import CannotStart, Failed, NotYet, work
 from games.words import gettext, gettext_noop
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# Each caller holds one of the server's few HTTP threads, and pages need the rest.
-MOST_CALLERS = 3
+# Beside one caller for each worker. Each holds one of the server's HTTP threads.
+QUEUED_CALLERS = 2
 QUEUE_SECONDS = 3.0
+# More callers may wait while places come free this often, as they do in a rush of hints.
+BRISK_SECONDS = 0.5
 JOB_SECONDS = 30.0
+BEHIND_SECONDS = 120.0
 ASIDE_SECONDS = 600.0
 # Each kernel is saved as it is compiled, so a slow machine gets further at each try.
 START_SECONDS = 600.0
@@ -51,34 +55,48 @@ class Worker:
         # A fork would copy the server's threads' locks and its database connections.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=work, args=(theirs, not job_seconds), daemon=True)
+        self._pipe_behind, theirs_behind = context.Pipe()
+        self.process = context.Process(
+            target=work, args=(theirs, theirs_behind, not job_seconds), daemon=True
+        )
         self.process.start()
         theirs.close()
+        theirs_behind.close()
 
     def wait_until_ready(self) -> None:
-        if isinstance(answer := self._answer(START_SECONDS), CannotStart):
+        if isinstance(answer := _answer(self._pipe, START_SECONDS), CannotStart):
             raise answer
 
     def run(self, job: Callable[..., T], *arguments: object) -> T:
         """`job` must be importable without Django."""
+        return _checked(self.ask(job, arguments))
+
+    def ask(self, job: Callable[..., T], arguments: tuple[object, ...], behind: bool = False) -> T:
+        """It takes one job of each kind at a time. `Unavailable` means that the process is lost."""
+        pipe = self._pipe_behind if behind else self._pipe
         try:
-            self._pipe.send((job, arguments))
+            pipe.send((job, arguments))
         except OSError:
             raise Unavailable(CRASHED) from None
-        result: T = self._answer(self._job_seconds or JOB_SECONDS)
+        result: T = _answer(pipe, BEHIND_SECONDS if behind else self._job_seconds or JOB_SECONDS)
         return result
 
     def stop(self) -> None:
         self.process.kill()
         self.process.join()
 
-    def _answer(self, seconds: float) -> Any:
-        try:
-            if self._pipe.poll(seconds):
-                return self._pipe.recv()
-        except (EOFError, OSError):
-            pass
-        raise Unavailable(CRASHED)
+
+def _answer(pipe: Connection, seconds: float) -> Any:
+    with suppress(EOFError, OSError):
+        if pipe.poll(seconds):
+            return pipe.recv()
+    raise Unavailable(CRASHED)
+
+
+def _checked(answer: T) -> T:
+    if isinstance(answer, NotYet | Failed):
+        raise Unavailable(WARMING_UP if isinstance(answer, NotYet) else CRASHED)
+    return answer
 
 
 class Pool:
@@ -89,7 +107,9 @@ class Pool:
         """Why the last worker could not start, until one does."""
         self._workers: dict[Worker, bool] = {}
         self._idle: queue.Queue[Worker] = queue.Queue()
-        self._callers = threading.BoundedSemaphore(MOST_CALLERS)
+        self._idle_behind: queue.Queue[Worker] = queue.Queue()
+        self._places = threading.Semaphore(QUEUED_CALLERS)
+        self._place_taken_at = 0.0
         self._lock = threading.Lock()
         self._stopped = threading.Event()
         self._stopped.set()
@@ -108,6 +128,7 @@ class Pool:
 
     def start(self, size: int) -> None:
         if size:
+            self._places = threading.Semaphore(size + QUEUED_CALLERS)
             self._stopped.clear()
         for _ in range(size):
             threading.Thread(target=self._keep_a_worker, name="solver keeper", daemon=True).start()
@@ -121,14 +142,31 @@ class Pool:
     def run(self, job: Callable[..., T], *arguments: object) -> T:
         """The job's result, or `Unavailable` without a long wait."""
         self._require_ready()
-        if not self._callers.acquire(blocking=False):
+        patience = self._place_taken_at + BRISK_SECONDS - time.monotonic()
+        if not self._places.acquire(timeout=max(patience, 0)):
             raise Unavailable(BUSY)
+        self._place_taken_at = time.monotonic()
         try:
-            return self._run_on(self._idle_worker(), job, arguments)
+            return _checked(self._run_in_turn(job, arguments, behind=False))
         except queue.Empty:
             raise Unavailable(BUSY) from None
         finally:
-            self._callers.release()
+            self._places.release()
+
+    def run_behind(self, job: Callable[..., T], *arguments: object) -> T:
+        """For a chore: it waits its turn, and for the kernels, however long they take.
+
+        It runs beside the callers of `run`, at a lower priority, and takes no place of theirs.
+        `Unavailable` means that the pool is off or cannot start, or that this job failed.
+        """
+        while self.state in ("ok", "starting"):
+            with suppress(queue.Empty):
+                answer = self._run_in_turn(job, arguments, behind=True)
+                if not isinstance(answer, NotYet):
+                    return _checked(answer)
+                # So that another job can have the turn.
+                self._stopped.wait(_GRACE_SECONDS)
+        raise Unavailable(CRASHED if self.is_on else OFF)
 
     def run_aside(self, job: Callable[..., T], *arguments: object) -> T:
         """For a long job that nobody waits for: on a process of its own, so that no hint queues."""
@@ -146,24 +184,23 @@ class Pool:
         if (state := self.state) != "ok":
             raise Unavailable({"off": OFF, "starting": WARMING_UP, "failed": CRASHED}[state])
 
-    def _idle_worker(self) -> Worker:
-        """One that died while it was idle is still in the queue, and is passed over."""
-        deadline = time.monotonic() + QUEUE_SECONDS
-        while True:
-            worker = self._idle.get(timeout=max(0, deadline - time.monotonic()))
-            if worker in self._workers:
-                return worker
-
-    def _run_on(self, worker: Worker, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    def _run_in_turn(self, job: Callable[..., T], arguments: tuple[object, ...], behind: bool) -> T:
+        """Raises `queue.Empty` if no worker comes free in time."""
+        idle, deadline = (
+            self._idle_behind if behind else self._idle,
+            time.monotonic() + QUEUE_SECONDS,
+        )
+        worker = None
+        # One that died while it was idle is still in the queue, and is passed over.
+        while worker is None or worker not in self._workers:
+            worker = idle.get(timeout=max(0, deadline - time.monotonic()))
         try:
-            result = worker.run(job, *arguments)
+            answer = worker.ask(job, arguments, behind)
         except Unavailable:
             self._remove(worker)
             raise
-        self._idle.put(worker)
-        if isinstance(result, NotYet):
-            raise Unavailable(WARMING_UP)
-        return result
+        idle.put(worker)
+        return answer
 
     def _keep_a_worker(self) -> None:
         """Start a worker, and another whenever it ends, whether at work or idle."""
@@ -207,6 +244,7 @@ class Pool:
             if worker in self._workers:
                 self._workers[worker] = True
                 self._idle.put(worker)
+                self._idle_behind.put(worker)
                 self.ready.set()
         return worker
 

@@ -7,5 +7,5 @@ from tests.daily.days import opening
 
 @pytest.fixture
 def with_par(daily, monkeypatch):
-    monkeypatch.setattr(par.pool, "run", lambda *_: parse_moves(opening(7)))
+    monkeypatch.setattr(par.pool, "run_behind", lambda *_: parse_moves(opening(7)))
     par.set_a_par()
