@@ -7,8 +7,6 @@ for a random deal. The same arguments always get the same answer.
 
 from collections.abc import Sequence
 
-from games.coach.contrasts import compare
-from games.coach.reasons import explain
 from games.coach.results import (
     PLAYER_LEVELS,
     PUZZLE_LEVELS,
@@ -19,6 +17,7 @@ from games.coach.results import (
     Puzzle,
     Review,
 )
+from games.coach.wording import compare, explain
 from games.rules import Move, Position, Visible, deal
 from games.solver import Grade, solve
 

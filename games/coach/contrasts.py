@@ -1,13 +1,16 @@
-"""Why one stretch beats another, in sentences that a player can check at the table.
+"""Why one stretch beats another, in claims that a player can check at the table.
 
 The coach judges by a network, which gives no reasons. These are the plain differences between
 the tables that the two stretches leave, the most telling first.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 
-from games.coach.reasons import better_play, explain
+from games.coach.claims import Claim, Claims, Kind
+from games.coach.plans import fair_plan
+from games.coach.reasons import hint, way_to_win
 from games.coach.stretches import (
     ends_in_new_cards,
     hidden,
@@ -17,122 +20,77 @@ from games.coach.stretches import (
     turning,
 )
 from games.rules import Card, Move, Visible
-from games.rules.cards import DECK, KING, SUITS
-from games.rules.moves import COLUMNS
+from games.rules.cards import KING, SUITS
+from games.rules.moves import COLUMNS, DRAW
 from games.rules.stock import draws_to
-from games.words import gettext, gettext_noop, ngettext, pgettext
 
-_SENTENCES = 2
-_NO_SINGLE_REASON = gettext_noop(
-    "No one card explains it: over all the cards that could turn up, the coach wins more often "
-    "after the better line."
-)
-_LOOK_FIRST = gettext_noop(
-    "Your line settles on a move before the stock has been seen. Drawing to its end first shows "
-    "which cards there are, and leaves the columns as they were."
-)
+_DIFFERENCES = 2
 
 
-def compare(table: Visible, better: Sequence[Move], played: Sequence[Move]) -> str:
-    """Why `better` beats `played`. Each is taken as far as its first turn-over."""
+def contrast(table: Visible, better: Sequence[Move], worse: Sequence[Move]) -> Claims:
+    """Why `better` beats `worse`. Each is taken as far as its first new card."""
+    if not better:
+        return (Claim(Kind.ESTIMATE),)
     if not hidden(table):
-        start = gettext("Every card was face up, and the game could still be won.")
-        return (
-            f"{start} {better_play(stand_in(table), better)}"
-            if better
-            else gettext(_NO_SINGLE_REASON)
-        )
-    ours, theirs = play_stretch(table, better)[1], play_stretch(table, played)[1]
-    if ends_in_new_cards(table, better):
-        return gettext(_LOOK_FIRST) if played else gettext("There were still cards to draw.")
-    if ends_in_new_cards(table, played) and len(played) == 1:
-        start = gettext("There was something to do before drawing.")
-        return f"{start} {explain(table, better)}"
-    kinds = (
-        _stopping,
-        _used_bases,
-        _columns,
-        _burials,
-        _left_behind,
-        _cells,
-        _help,
-        _depth,
-        _stock,
-    )
-    said = list(_needless(better, played))
-    for kind in kinds:
-        named = _cards_in(" ".join(said))
-        # A second sentence of one kind, or about the same card, would tell of the same move.
-        fresh = (it for it in kind(table, ours, theirs) if not named & _cards_in(it))
-        said += islice(fresh, 1)
-    if said and not played:
-        # Someone who stopped saw no way on, and needs to be shown how it begins.
-        return f"{said[0]} {explain(table, better)}"
-    return " ".join(said[:_SENTENCES]) or gettext(_NO_SINGLE_REASON)
+        return Claim(Kind.COULD_WIN), *way_to_win(stand_in(table), better)
+    (better, ours), (worse, theirs) = play_stretch(table, better), play_stretch(table, worse)
+    # For someone who saw no way on, and where no difference shows, it says how the line begins.
+    start = hint(fair_plan(table, better))
+    if set(better) == {DRAW}:
+        moved = next((move.card for move in worse if move != DRAW), None)
+        return (Claim(Kind.LOOKS_FIRST if moved else Kind.COULD_DRAW, moved),)
+    if set(worse) == {DRAW} and better[0] != DRAW:
+        return Claim(Kind.COULD_MOVE), *start
+    column = turning(ours)
+    if column is not None and turning(theirs) is None and not ends_in_new_cards(table, worse):
+        return Claim(Kind.COULD_TURN, column=column + 1), *start
+    said = list(_needless(table, better, worse)) if column == turning(theirs) else []
+    for kind in (_used_bases, _columns, _burials, _left_behind, _cells, _help, _depth, _stock):
+        named = _cards_in(sum(said, ()))
+        # A second difference of one kind, or about the same card, would tell of the same move.
+        said += islice((it for it in kind(table, ours, theirs) if not named & _cards_in(it)), 1)
+    return sum(said[:_DIFFERENCES], ()) or (Claim(Kind.ESTIMATE), *start)
 
 
-def _needless(better: Sequence[Move], played: Sequence[Move]) -> Iterator[str]:
+def _cards_in(claims: Claims) -> set[Card]:
+    return {card for claim in claims for card in claim.cards}
+
+
+def _needless(table: Visible, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Claims]:
     """The same line, but for a detour."""
-    extra = [move for move in played if move not in better and move.to in COLUMNS]
-    spared = [move.card for move in extra if all(move.card != each.card for each in better)]
-    if better and spared and set(better) < set(played):
-        yield gettext("The better line gets there without moving {card}.", card=spared[0].the)
+    moved = {card for step in fair_plan(table, better) for card in step.lifted[1]}
+    spared = [move.card for move in worse if move.to in COLUMNS and move.card not in moved]
+    if spared and set(better) < set(worse):
+        yield (Claim(Kind.SPARES_MOVE, spared[0]),)
 
 
-def _cards_in(text: str) -> set[Card]:
-    return {card for card in DECK if card.the.lower() in text.lower()} if text else set()
-
-
-def _stopping(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
-    if turning(theirs) is None and (column := turning(ours)) is not None:
-        yield gettext(
-            "There was still a way to turn over a card in column {column}.", column=column + 1
-        )
-
-
-def _used_bases(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _used_bases(start: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     """A base that went to one card, or home, while another still waits for it."""
     before, kept, taken = _covers(start), _covers(ours), _covers(theirs)
     for card in _stranded(theirs):
         for base in start.variant.bases(card):
-            if kept.get(base) != card and base not in _tops(ours):
+            is_free = base in _tops(ours) and _apart(ours, card, base) and not _is_home(ours, card)
+            if kept.get(base) != card and not is_free:
                 continue
             rival = taken.get(base)
             if rival and rival not in (card, before.get(base)):
-                fact = gettext(
-                    "Your line uses up {base} for {rival}.", base=base.the, rival=rival.the
-                )
+                yield (Claim(Kind.TAKES_BASE, card, base, other=rival),)
             elif _is_home(theirs, base) and not _is_home(start, base):
-                fact = gettext("Your line sends {base} home.", base=base.the)
-            else:
-                continue
-            if card in _roots(theirs):
-                need = gettext(
-                    "But {card} needs that place to get off its face-down cards.", card=card.the
-                )
-            else:
-                need = gettext("But {card} needs that place.", card=card.the)
-            yield f"{fact} {need}"
+                yield (Claim(Kind.SENDS_BASE_HOME, card, base),)
 
 
-def _columns(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _columns(start: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     placed = [king for king in _grounded(theirs) if king not in _grounded(start) + _grounded(ours)]
     waiting = [card for card in _waiting(theirs) if card.rank == KING]
-    rivals = [king for king in waiting if king in _grounded(ours)]
+    rivals = [king for king in waiting if king in _grounded(ours) and king not in _grounded(start)]
     if placed and rivals:
-        yield (
-            gettext(
-                "Your line gives an empty column to {card}; the better line gives one to {other}.",
-                card=placed[0].the,
-                other=rivals[0].the,
-            )
-        )
+        yield (Claim(Kind.OTHER_KING, rivals[0], other=placed[0]),)
     needed = waiting or any(card.rank == KING for card in start.unseen)
     if needed and _empty(ours) and not _empty(theirs):
-        yield gettext("The better line leaves an empty column for a King, and yours leaves none.")
+        yield (Claim(Kind.KEEPS_COLUMN),)
 
 
-def _burials(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _burials(start: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     """A wanted card that one line leaves uncovered or gets home, and the other leaves covered."""
     waiting = _stranded(theirs)
     for _, up in sorted(theirs.columns, key=lambda column: -len(column.up)):
@@ -140,108 +98,64 @@ def _burials(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
             load = up[index + 1 :]
             if (card not in _tops(ours) and not _is_home(ours, card)) or _can_move(theirs, load[0]):
                 continue
-            if card in _tops(start):
-                fact = ngettext(
-                    "Your line buries {card} under one card.",
-                    "Your line buries {card} under {count} cards.",
-                    len(load),
-                    card=card.the,
-                )
-            else:
-                fact = ngettext(
-                    "Your line leaves {card} under one card.",
-                    "Your line leaves {card} under {count} cards.",
-                    len(load),
-                    card=card.the,
-                )
-            landers = [c for c in waiting if start.variant.lands_on(c, card) and c not in load]
+            kind = Kind.BURIES if card in _tops(start) else Kind.LEAVES_BURIED
+            burial = Claim(kind, base=card, count=len(load))
+            landers = [c for c in waiting if start.variant.lands_on(c, card) and c not in up]
             if _is_next_home(theirs, card):
-                need = gettext("It is next to go home.")
+                yield burial, Claim(Kind.NEXT_HOME, card)
             elif landers:
-                need = gettext("{card} needs it to land on.", card=landers[0].the)
-            else:
-                continue
-            yield f"{fact} {need}"
+                yield burial, Claim(Kind.AWAITED, landers[0], card)
 
 
-def _left_behind(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _left_behind(_: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     """A card that the better line moves in time."""
     under = {card: base for base, card in _covers(theirs).items()}
     for card in _stranded(theirs):
         if card in under and card not in _waiting(ours):
-            yield (
-                gettext(
-                    "The better line gets {card} off {base}; after yours it has nowhere to land.",
-                    card=card.the,
-                    base=under[card].the,
-                )
-            )
+            yield (Claim(Kind.GETS_OFF, card, under[card]),)
 
 
-def _cells(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _cells(_: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     free, left = ours.cells.count(None), theirs.cells.count(None)
     if free > left:
-        yield ngettext(
-            "The better line leaves one cell free, and yours {yours}.",
-            "The better line leaves {count} cells free, and yours {yours}.",
-            free,
-            yours=pgettext("cells", "only one") if left else pgettext("cells", "none"),
-        )
+        yield (Claim(Kind.KEEPS_CELLS, count=free, other_count=left),)
 
 
-def _help(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _help(start: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     if turning(ours) is None or turning(theirs) is None:
         return
     more, fewer = (sum(_can_move(end, card) for card in start.unseen) for end in (ours, theirs))
     if more > fewer:
-        yield ngettext(
-            "After the better line, {count} of the {unseen} unseen cards would have somewhere to "
-            "go on turning up; after yours, {fewer}.",
-            "After the better line, {count} of the {unseen} unseen cards would have somewhere to "
-            "go on turning up; after yours, {fewer}.",
-            more,
-            unseen=hidden(start),
-            fewer=fewer or pgettext("cards", "none"),
-        )
+        yield (Claim(Kind.MORE_PLACES, count=more, other_count=fewer),)
 
 
-def _depth(start: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _depth(start: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     deep, shallow = turning(ours), turning(theirs)
     if deep is None or shallow is None:
         return
     more, fewer = start.columns[deep].down, start.columns[shallow].down
     if more > fewer:
-        yield (
-            gettext(
-                "The better line digs into column {deep}, which hides {more} cards; column "
-                "{shallow} hides only {fewer}.",
-                deep=deep + 1,
-                more=more,
-                shallow=shallow + 1,
-                fewer=fewer,
-            )
-        )
+        claim = Claim(Kind.DIGS_DEEPER, column=deep + 1, count=more)
+        yield (replace(claim, other_column=shallow + 1, other_count=fewer),)
 
 
-def _stock(_: Visible, ours: Visible, theirs: Visible) -> Iterator[str]:
+def _stock(_: Visible, ours: Visible, theirs: Visible) -> Iterator[Claims]:
     """A card that has a place to go, and that only the better line leaves within reach."""
     for card in sorted(_within_reach(ours)):
         if _can_move(ours, card) and card in {*theirs.stock, *theirs.waste} - _within_reach(theirs):
-            yield gettext(
-                "After the better line you can draw {card}; after yours you cannot.", card=card.the
-            )
-    spent = sorted({*ours.waste, *filter(None, ours.stock)} - {*theirs.waste, *theirs.stock})
-    if spent:
-        yield gettext(
-            "Your line takes {card} from the waste, and the better line keeps it.",
-            card=spent[0].the,
-        )
+            yield (Claim(Kind.KEEPS_IN_REACH, card),)
+    for card in sorted({*ours.waste, *filter(None, ours.stock)} - {*theirs.waste, *theirs.stock}):
+        yield (Claim(Kind.KEEPS_IN_STOCK, card),)
 
 
 def _within_reach(table: Visible) -> set[Card]:
     if not table.variant.has_stock or None in table.stock:
         return set()
     return set(draws_to(table.waste, tuple(filter(None, table.stock)), table.variant.draw))
+
+
+def _apart(table: Visible, card: Card, base: Card) -> bool:
+    return not any(card in up and base in up for _, up in table.columns)
 
 
 def _waiting(table: Visible) -> list[Card]:

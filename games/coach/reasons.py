@@ -1,176 +1,130 @@
-"""Why a hinted move is worth making, in a sentence that names no face-down card."""
+"""Why a plan's first move is worth making, in claims that name no hidden card."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
-from games.coach.stretches import hidden, play_stretch, stand_in, turning
+from games.coach.claims import Claim, Claims, Kind
+from games.coach.plans import Plan, Step, plan_of
 from games.rules import Card, Move, Position, Visible
 from games.rules.automatic import is_safe
 from games.rules.moves import CELLS, COLUMNS, DRAW, HOME
-from games.words import gettext, ngettext
-
-_LOOK_AHEAD = 4
+from games.rules.stock import draws_to
 
 
-def explain(table: Visible, line: Sequence[Move]) -> str:
-    """The first move of the coach's `line`, why it is worth making, and where the line leads."""
-    if not line:
-        return (
-            gettext("The game is won.")
-            if stand_in(table).won
-            else gettext("The coach sees no way forward.")
-        )
-    position, (line, end) = stand_in(table), play_stretch(table, line)
-    words = f"{describe(position, line[0])} {reason(position, line, wins=not hidden(table))}"
-    column = turning(end)
-    if column is None or len(line) == 1 or line[0] == DRAW:
-        return words
-    later = ngettext(
-        "After one more move, a card turns over in column {column}.",
-        "After {count} more moves, a card turns over in column {column}.",
-        len(line) - 1,
-        column=column + 1,
-    )
-    return f"{words} {later}"
+def hint(plan: Plan) -> Claims:
+    """The move, its reason, and the countdown to the next card that turns, or else to the win."""
+    first = plan[0]
+    if first.turned:
+        return instruction(first.before, first.move), Claim(Kind.TURNS, column=first.turned)
+    unseen = set(Visible.of(first.before).unseen)
+    reason = _to_draw(plan, unseen) if first.move == DRAW else _to_move(plan, unseen)
+    return instruction(first.before, first.move), *reason, *_countdown(plan)
 
 
-def describe(position: Position, move: Move) -> str:
-    if move == DRAW:
-        return (
-            gettext("Draw from the stock.") if position.stock else gettext("Turn the waste over.")
-        )
-    card = move.card.the
-    if move.to == HOME:
-        return gettext("Send {card} home.", card=card)
-    if move.to in CELLS:
-        return gettext("Put {card} in a cell.", card=card)
-    up = position.columns[int(move.to) - 1].up
-    if move.card in position.home_tops():
-        if up:
-            return gettext("Bring {card} back onto {base}.", card=card, base=up[-1].the)
-        return gettext("Bring {card} back to column {column}.", card=card, column=move.to)
-    if up:
-        return gettext("Move {card} onto {base}.", card=card, base=up[-1].the)
-    return gettext("Move {card} to column {column}.", card=card, column=move.to)
-
-
-def better_play(position: Position, line: Sequence[Move]) -> str:
+def way_to_win(position: Position, line: Sequence[Move]) -> Claims:
     """How a winning `line` begins. Cards sent home first are seldom the point, so it goes on."""
-    point = next((index for index, move in enumerate(line) if move.to != HOME), 0)
-    for move in line[:point]:
-        position = position.play(move)
-    advice = f"{describe(position, line[point])} {reason(position, line[point:])}"
-    if not point:
-        return advice
-    if point == 1:
-        first = gettext("Send {card} home first.", card=line[0].card.the)
-    else:
-        first = ngettext(
-            "Send {card} and one more home first.",
-            "Send {card} and {count} more home first.",
-            point - 1,
-            card=line[0].card.the,
-        )
-    return f"{first} {advice}"
+    plan = plan_of(position, line)
+    point = next((index for index, step in enumerate(plan) if step.move.to != HOME), 0)
+    first = [Claim(Kind.HOME_FIRST, plan[0].move.card, count=point)] if point else []
+    return *first, *hint(plan[point:])
 
 
-def reason(position: Position, line: Sequence[Move], wins: bool = True) -> str:
-    """For the first move of a `line` that wins, or else that ends by turning a card."""
-    move, soon = line[0], _opening(line)[1:]
-    visible = {card for column in position.columns for card in column.up}
-    visible.update(filter(None, position.cells), position.home_tops())
-    visible.update(position.waste, position.stock[: position.seen])
+def instruction(position: Position, move: Move) -> Claim:
     if move == DRAW:
-        return _reason_to_draw(position, line, visible)
-    source = next((column for column in position.columns if move.card in column.up), None)
-    if source and source.up[0] == move.card:
-        if source.down:
-            return gettext("It turns over a face-down card.")
-        return (
-            gettext("It empties a column for a King.")
-            if _is_refilled(position.columns.index(source), line)
-            else gettext("It clears a column.")
-        )
-    if source:
-        freed = source.up[source.up.index(move.card) - 1]
-        if Move(freed, HOME) in soon:
-            return gettext("It frees {base} to go home.", base=freed.the)
-        if lander := _lands_on(freed, position, line, visible):
-            return gettext(
-                "It uncovers {base}, where {lander} can land.", base=freed.the, lander=lander.the
-            )
-    top = source.up[-1] if source else move.card
-    lander = _lands_on(top, position, line, visible) if move.to in COLUMNS else None
-    if lander and not source:
-        return gettext("{lander} needs it as a landing place.", lander=lander.the)
-    # A block's last card was a landing place already, except for the cards under the block.
-    if lander and source and lander in source.up[: source.up.index(move.card)]:
-        return gettext(
-            "{lander}, now under it, can then land on {base}.", lander=lander.the, base=top.the
-        )
-    if move.to == HOME and not wins and is_safe(position, move.card):
-        return gettext("No other card needs it any more.")
-    if move.to == HOME and wins:
-        comes_back = any(later.card == move.card for later in line[1:])
-        return (
-            gettext("It is in the way for now.")
-            if comes_back
-            else gettext("The win does not need it any more.")
-        )
-    if source:
-        return gettext("It uncovers {base}.", base=freed.the)
-    if move.card in position.cells:
-        return gettext("It frees the cell.")
-    if any(base == move.card for _, base in _landings(position, line)):
-        return gettext("It is needed to build on.")
-    if move.card in position.waste:
-        if move.to == HOME:
-            return gettext("It makes way for the next card of its suit.")
-        if position.variant.draw > 1:
-            return gettext("With it gone, other cards come to the top of the waste.")
-    if any(later.card.next_home == move.card and later.to != HOME for later in line[1:]):
-        return gettext("It lets the card under it come back too.")
-    return gettext("Other cards can then be built on it.")
+        return Claim(Kind.DRAW if position.stock else Kind.TURN_WASTE)
+    if move.to not in COLUMNS:
+        return Claim(Kind.SEND_HOME if move.to == HOME else Kind.PUT_IN_CELL, move.card)
+    back, up = move.card in position.home_tops(), position.columns[int(move.to) - 1].up
+    if up:
+        return Claim(Kind.BRING_ONTO if back else Kind.MOVE_ONTO, move.card, up[-1])
+    return Claim(Kind.BRING_TO if back else Kind.MOVE_TO, move.card, column=int(move.to))
 
 
-def _reason_to_draw(position: Position, line: Sequence[Move], seen: set[Card]) -> str:
-    draws = next((n for n, move in enumerate(line) if move != DRAW), None)
-    if draws is None:
-        return gettext("Look through it before you choose: the columns can wait.")
-    if line[draws].card not in seen:
-        return gettext("A card that you have not seen yet is needed.")
-    then = describe(reduce(Position.play, line[:draws], position), line[draws])
-    reached = ngettext(
-        "One draw reaches {card}.",
-        "In all, {count} draws reach {card}.",
-        draws,
-        card=line[draws].card.the,
-    )
-    return f"{reached} {then}"
+def _countdown(plan: Plan) -> Claims:
+    for step in plan:
+        if step.turned or step.after.won:
+            kind, after = Kind.TURNS if step.turned else Kind.WINS, step.number - plan[0].number
+            return (Claim(kind, column=step.turned or 0, after=after),)
+    return ()
 
 
-def _opening(line: Sequence[Move]) -> Sequence[Move]:
-    """The first move and the few that follow it, not counting draws."""
-    places = [n for n, move in enumerate(line) if move != DRAW]
-    return line[: places[_LOOK_AHEAD] + 1] if len(places) > _LOOK_AHEAD else line
+def _to_move(plan: Plan, unseen: set[Card]) -> Claims:
+    """The first use that the plan makes of the move, or else what it does at once."""
+    first = plan[0]
+    position, card, (left, block) = first.before, first.move.card, first.lifted
+    emptied = next((n for n, (_, up) in enumerate(position.columns, 1) if up == block), 0)
+    facts = [Claim(Kind.UNCOVERS, base=left[-1])] if left else []
+    facts += [Claim(Kind.EMPTIES, column=emptied)] if emptied else []
+    for use in _uses(plan, emptied):
+        if use.cards.isdisjoint(unseen):
+            return (use,)
+        if use.base:
+            return *facts, Claim(Kind.BUILT_ON, base=use.base, after=use.after)
+        break
+    if first.move.to == HOME and is_safe(position, card) and not position.variant.either_way:
+        facts.insert(0, Claim(Kind.SPARE, card))
+    elif card in position.waste and card not in _within_reach(position.play(DRAW)):
+        facts.append(Claim(Kind.LAST_CHANCE, card))
+    return tuple(facts)
 
 
-def _is_refilled(column: int, line: Sequence[Move]) -> bool:
-    """Whether a later move lands in the column that the first one empties. Only a King can."""
-    return any(move.to == COLUMNS[column] for move in line[1:])
+def _uses(plan: Plan, emptied: int) -> Iterator[Claim]:
+    """The later moves that could not have been made before the first."""
+    first = plan[0]
+    position, (card, to), (left, block) = first.before, first.move, first.lifted
+    freed = left[-1] if left else None
+    reached = _within_reach(first.after) - _within_reach(position)
+    for step in plan[1:]:
+        (mover, place), base, after = step.move, step.base, step.number - first.number
+        if mover == card and base == freed:
+            continue
+        if freed and base == freed:
+            yield Claim(Kind.UNCOVERS_FOR, mover, base, after=after)
+        elif mover == freed and place not in COLUMNS:
+            kind = Kind.FREES_FOR_HOME if place == HOME else Kind.FREES_FOR_CELL
+            yield Claim(kind, mover, after=after)
+        elif place == str(emptied) and not base:
+            yield Claim(Kind.EMPTIES_FOR, mover, column=emptied, after=after)
+        elif base in block and to in COLUMNS and (mover in left or not (left or emptied)):
+            yield Claim(Kind.LETS_LAND, mover, base, after=after)
+        elif to == place == HOME and mover == card.next_home:
+            yield Claim(Kind.LETS_FOLLOW, mover, after=after)
+        elif card in position.home_tops() and mover.next_home == card and place != HOME:
+            yield Claim(Kind.LETS_COME_BACK, mover, after=after)
+        elif place in CELLS and position.cells[CELLS.index(place)] == card:
+            yield Claim(Kind.FREES_CELL, mover, after=after)
+        elif mover in reached:
+            yield Claim(Kind.BRINGS_IN_REACH, mover, after=after)
 
 
-def _lands_on(base: Card, position: Position, line: Sequence[Move], seen: set[Card]) -> Card | None:
-    """The card, face up now, that soon lands on `base`."""
-    soon = _landings(position, _opening(line))
-    lander = next((card for card, onto in soon if onto == base), None)
-    return lander if lander in seen else None
+def _to_draw(plan: Plan, unseen: set[Card]) -> Claims:
+    position = plan[0].before
+    taken = next((step for step in plan if step.move.card in step.before.waste), None)
+    if taken is None:
+        return tuple(_to_look(position))
+    card, count = taken.move.card, sum(step.move == DRAW for step in plan[: plan.index(taken)])
+    if card in unseen:
+        return Claim(Kind.REACHES_UNSEEN, count=count), _destination(taken, named=False)
+    return Claim(Kind.REACHES, card, count=count), _destination(taken, taken.base not in unseen)
 
 
-def _landings(position: Position, line: Sequence[Move]) -> Iterator[tuple[Card, Card]]:
-    """Each card that lands on another after the line's first move, with that other."""
-    position = position.play(line[0])
-    for move in line[1:]:
-        if move.to in COLUMNS and (up := position.columns[COLUMNS.index(move.to)].up):
-            yield move.card, up[-1]
-        position = position.play(move)
+def _destination(step: Step, named: bool) -> Claim:
+    if step.move.to == HOME:
+        return Claim(Kind.GOES_HOME)
+    if step.base and named:
+        return Claim(Kind.GOES_ONTO, base=step.base)
+    return Claim(Kind.GOES_TO, column=int(step.move.to))
+
+
+def _to_look(position: Position) -> Iterator[Claim]:
+    """What becomes of the cards that lie on face-down ones, while the stock is looked through."""
+    if count := len(position.stock) - position.seen:
+        yield Claim(Kind.UNSEEN, count=count)
+    movable = {move.card for move in position.legal_moves()}
+    roots = [(up[0] in movable, len(down), up[0]) for down, up in position.columns if down]
+    if roots:
+        can_move, _, card = max(roots)
+        yield Claim(Kind.CAN_WAIT if can_move else Kind.HAS_NO_PLACE, card)
+
+
+def _within_reach(position: Position) -> set[Card]:
+    return set(draws_to(position.waste, position.stock, position.variant.draw or 1))

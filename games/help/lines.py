@@ -1,49 +1,30 @@
-"""Following a winning line."""
+"""Keeping to the line that a game's hints began on."""
 
-from collections.abc import Sequence
+from games.coach.plans import Plan, fair_plan, plan_of, rest_of
+from games.coach.results import Line
+from games.help.models import HintLine
+from games.rules import Position, Visible
+from games.rules.moves import parse_moves
+from games.rules.packing import unpack
 
-from games.rules import IllegalMove, Move, Position
-from games.rules.moves import DRAW, HOME
+
+def plan_from(stored: HintLine, position: Position, safe_moves: bool) -> Plan:
+    """What is left to do at this table. Empty if the line does not pass through it."""
+    if not stored.start:
+        return []
+    start, line = unpack(position.variant.key, stored.start), parse_moves(stored.moves)
+    if stored.peeks:
+        return rest_of(plan_of(start, line, safe_moves), position)
+    return rest_of(fair_plan(Visible.of(start), line, safe_moves), position)
 
 
-def rest_of_line(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    """The shortest tail of `line` that wins from `position`, or nothing.
+def way_back(stored: HintLine, position: Position, safe_moves: bool) -> Line:
+    """Moves that need no search, for a player who is off the plan.
 
-    Playing its first move leaves a shorter tail that wins, so hints that follow it never circle.
+    They may only have switched safe moves on or off. Or else some tail of a win may still win.
     """
-    for start in reversed(range(len(line))):
-        tail = tuple(line[start:])
-        # Cards may have gone home early, by themselves; the line then has less to do.
-        trimmed = tuple(m for m in tail if not _is_home(position, m))
-        if _wins(position, trimmed):
-            return trimmed
-        if trimmed != tail and _wins(position, patient := _without_repeats(position, tail)):
-            return patient
-    return ()
-
-
-def _is_home(position: Position, move: Move) -> bool:
-    return move != DRAW and move.card.rank <= position.home_rank(move.card.suit)
-
-
-def _without_repeats(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
-    """`moves`, less those that send home a card which is there and was not taken back first."""
-    out = set()
-    kept = []
-    for move in moves:
-        is_home = _is_home(position, move) and move.card not in out
-        if not (is_home and move.to == HOME):
-            out.add(move.card)
-            kept.append(move)
-    return tuple(kept)
-
-
-def _wins(position: Position, moves: Sequence[Move]) -> bool:
-    if len(moves) < 52 - position.home:
-        return False
-    try:
-        for move in moves:
-            position = position.play(move)
-    except IllegalMove:
-        return False
-    return position.won
+    if plan := plan_from(stored, position, not safe_moves):
+        return tuple(step.move for step in plan)
+    line = parse_moves(stored.moves) if stored.peeks else ()
+    plans = (plan_of(position, line[start:]) for start in reversed(range(len(line))))
+    return next((tuple(s.move for s in plan) for plan in plans if plan and plan[-1].after.won), ())

@@ -8,10 +8,17 @@ from games.rules.packing import unpack
 
 
 class HintLine(models.Model):
-    """The winning line that a game's hints follow. Solving afresh each time could circle."""
+    """The line that a game's hints follow. Searching afresh each time would change the plan."""
 
-    game = models.OneToOneField(Game, models.CASCADE, related_name="hint_line")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="hint_lines", db_index=False)
+    # Whether it is the solver's win, or the coach's stretch.
+    peeks = models.BooleanField(default=True)
+    # The position that it begins at. Earlier releases kept none.
+    start = models.TextField(blank=True, default="")
     moves = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "peeks"], name="one_hint_line")]
 
     def __str__(self) -> str:
         return self.moves

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.coach.reasons import describe
 from games.coach.stretches import play_stretch, stand_in, turning
+from games.coach.wording import describe
 from games.play.board import Board
 from games.play.replay import Frame, Replay
 from games.rules import Card, Move, Visible

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.coach.reasons import better_play
+from games.coach.wording import better_play
 from games.engines.jobs import TurningPoint, find_turning_point
 from games.engines.pool import pool
 from games.help.coach_review import require_reviewable

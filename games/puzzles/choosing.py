@@ -28,14 +28,8 @@ def todays_puzzle(*, aside: bool = False) -> Puzzle:
 
 
 def next_at(level: int, player: Player | None) -> Puzzle:
-    """The oldest that the player has not been given. One of their own mistakes may come first."""
+    """The oldest that the player has not been given."""
     tries = Try.objects.filter(player=player.pk if player else 0)
-    latest = tries.select_related("puzzle").order_by("-touched_at", "-pk").first()
-    # Never two in a row, and only between puzzles.
-    if player and latest and not latest.puzzle.mistake_id:
-        rested = open_mistakes(player).exclude(puzzle__tries__touched_at__gt=timezone.now() - REST)
-        if mistake := rested.first():
-            return puzzle_from(mistake)
     fresh = _supply(level).exclude(Exists(tries.filter(puzzle=OuterRef("pk"))))
     return fresh.first() or _find(level)
 
@@ -48,6 +42,11 @@ def open_mistakes(player: Player) -> QuerySet[Mistake]:
     unsolved = mistakes.exclude(played="").exclude(best__endswith=str(DRAW))
     unsolved = unsolved.exclude(puzzle__tries__solved=True)
     return unsolved.order_by(F("puzzle__tries__touched_at").asc(nulls_first=True), "-pk")
+
+
+def next_mistake(player: Player) -> Mistake | None:
+    """One whose answer was told within the hour could not be solved yet."""
+    return open_mistakes(player).exclude(puzzle__tries__told_at__gt=timezone.now() - REST).first()
 
 
 def puzzle_from(mistake: Mistake) -> Puzzle:

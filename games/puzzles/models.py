@@ -3,11 +3,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from games.coach import compare, explain
 from games.help.models import Mistake
 from games.players.models import Player, new_code
-from games.rules import Position, Visible
-from games.rules.moves import parse_moves
+from games.rules import Position
 from games.rules.packing import unpack
 from games.site.dates import day_and_month
 from games.words import gettext, gettext_noop
@@ -47,15 +45,6 @@ class Puzzle(models.Model):
     def start(self) -> Position:
         return unpack(self.variant, self.position)
 
-    @property
-    def reason(self) -> str:
-        table, best = Visible.of(self.start), parse_moves(self.best)
-        return (
-            compare(table, best, parse_moves(self.obvious))
-            if self.obvious
-            else explain(table, best)
-        )
-
 
 class Try(models.Model):
     """A player's go at a puzzle. It is no game, so it sets none aside and is in no figures."""
@@ -72,7 +61,8 @@ class Try(models.Model):
     # The coach's line, if theirs was worse.
     better = models.TextField(blank=True)
     showing_answer = models.BooleanField(default=False)
-    # When they last missed it or were shown it. Getting it right soon afterwards is not solving it.
+    # When they were last shown it, or missed a mistake of their own again. Getting it right soon
+    # afterwards is not solving it.
     told_at = models.DateTimeField(null=True)
     solved = models.BooleanField(default=False)
     touched_at = models.DateTimeField(default=timezone.now)

@@ -67,23 +67,6 @@ def line_of(attempt: Try) -> tuple[Move, ...]:
     return parse_moves(" ".join(entries[n - 1] for n in kept_line(record_of(attempt)).numbers))
 
 
-def reason_for_verdict(attempt: Try) -> str:
-    puzzle, line = attempt.puzzle, line_of(attempt)
-    if attempt.verdict == Try.Verdict.WORSE:
-        better = parse_moves(attempt.better or puzzle.best)
-        return coach.compare(Visible.of(puzzle.start), better, line)
-    if line == parse_moves(puzzle.best):
-        return puzzle.reason
-    return gettext("That is about as good as the coach's line.")
-
-
-def next_of_answer(attempt: Try) -> Move | None:
-    """While the answer is shown and the player follows it."""
-    best, played = parse_moves(attempt.puzzle.best), line_of(attempt)
-    following = attempt.showing_answer and best[: len(played)] == played
-    return next(iter(best[len(played) :]), None) if following else None
-
-
 @contextmanager
 def _changing(visitor: Visitor, public_id: str) -> Iterator[Try]:
     with writing():
@@ -139,5 +122,6 @@ def judge(*, visitor: Visitor, public_id: str) -> Try:
             unaided = not attempt.showing_answer and now - (attempt.told_at or now - REST) >= REST
             attempt.verdict = Try.Verdict.GOOD if accepted else Try.Verdict.WORSE
             attempt.better, attempt.solved = better, attempt.solved or (accepted and unaided)
-            attempt.told_at = attempt.told_at if accepted else now
+            if puzzle.mistake_id and not accepted:
+                attempt.told_at = now
     return attempt

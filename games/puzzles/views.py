@@ -14,12 +14,13 @@ from games.engines.pool import Unavailable
 from games.play.partials import move_html, snapshot_html
 from games.play.views import answer, posted_version
 from games.players.visitors import visitor_of
-from games.puzzles import choosing, trying
+from games.puzzles import choosing, explaining, trying
 from games.puzzles.models import LEVELS, Puzzle, Try
 from games.rules import RulesError
 from games.site.forms import chosen
 from games.site.fragments import notice_html
 from games.site.replies import local_redirect, repeatable, wants_page
+from games.solver.stuck import is_stuck
 from games.table.pages import board_context
 from games.words import gettext
 
@@ -48,7 +49,10 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
         return redirect("puzzles")
     if puzzle is None:
         messages.info(
-            request, gettext("You have solved every mistake that your reviews have found.")
+            request,
+            gettext("The mistakes that you have just tried come back within the hour.")
+            if visitor.player and choosing.open_mistakes(visitor.player).exists()
+            else gettext("You have solved every mistake that your reviews have found."),
         )
         return redirect("puzzles")
     trying.begin(visitor=visitor, public_id=puzzle.public_id)
@@ -58,7 +62,7 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
 def _choose(request: HttpRequest, kind: str) -> Puzzle | None:
     player = visitor_of(request).player
     if kind == "mistakes":
-        mistake = choosing.open_mistakes(player).first() if player else None
+        mistake = choosing.next_mistake(player) if player else None
         return choosing.puzzle_from(mistake) if mistake else None
     return choosing.todays_puzzle() if kind == "today" else choosing.next_at(int(kind), player)
 
@@ -130,11 +134,14 @@ def again(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def _task(attempt: Try) -> dict[str, Any]:
+    lit, why = explaining.next_of_answer(attempt) or (None, "")
+    turned = trying.has_turned(attempt)
     return {
         "attempt": attempt,
-        "reason": trying.reason_for_verdict(attempt) if attempt.verdict else "",
-        "turned": trying.has_turned(attempt),
-        "lit": trying.next_of_answer(attempt),
+        "reason": explaining.reason_for_verdict(attempt) if attempt.verdict else why,
+        "turned": turned,
+        "stuck": not turned and is_stuck(trying.record_of(attempt).replay()),
+        "lit": lit,
     }
 
 

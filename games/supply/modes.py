@@ -28,7 +28,8 @@ class Casual(Mode):
 
     def _a_win_is_known(self, player: Player | None) -> bool:
         """Whether the player has won these cards, or been shown a win for them."""
-        shown = Q(hint_line__moves__gt="") | Q(hindsight=True, review__win__gt="")
+        shown = Q(hint_lines__peeks=True, hint_lines__moves__gt="")
+        shown |= Q(hindsight=True, review__win__gt="")
         return self._on_these_cards(player).filter(Q(status=Game.Status.WON) | shown).exists()
 
     def _on_these_cards(self, player: Player | None) -> QuerySet[Game]:

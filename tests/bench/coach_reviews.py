@@ -92,7 +92,9 @@ def main(variant, first, games, most):
     chance = random.Random(0)
     sample = chance.sample(flagged, min(most, len(flagged)))
     gains = [advantage(table, mistake, chance) for table, mistake in sample]
-    vague = sum("No one card" in compare(table, each.best, each.played) for table, each in flagged)
+    vague = sum(
+        "no plain reason" in compare(table, each.best, each.played) for table, each in flagged
+    )
     print(
         f"{sum(gain > 0 for gain in gains)} of {len(gains)} mistakes lose to the advice, "
         f"by {mean(gains)} points; {vague} of all {len(flagged)} have no plain reason"

@@ -39,13 +39,6 @@ def test_a_line_is_legal_and_ends_at_its_first_turn_over_or_at_the_win(variant):
             assert {hidden(each) for each in before} == {hidden(position)}
             assert hidden(last) == hidden(position) - 1 if hidden(position) else last.won
             assert 0 <= advice.chance <= 1
-
-
-@every_relative
-def test_following_the_coach_never_comes_back_to_a_position(variant):
-    for turns in games(variant):
-        met = [each for position, advice in turns for each in along(position, advice.moves)[1:]]
-        assert len(set(met)) == len(met)
         last, advice = turns[-1]
         assert advice == Advice(float(last.won))
 

@@ -1,128 +1,94 @@
-"""Every claim in a hint's reason is checked against the position and the line that follows."""
+"""Every claim of a hint is held to what happens when the hints are followed."""
 
-import re
-from itertools import accumulate
+from dataclasses import replace
 
 import pytest
 
 from games.coach import explain
-from games.coach.players import Player
-from games.coach.reasons import describe, reason
-from games.rules import Move, Position, Visible, deal
-from games.rules.automatic import is_safe
-from games.rules.cards import DECK, KING
-from games.rules.moves import DRAW
+from games.coach.claims import Claim, Kind
+from games.coach.plans import fair_plan, plan_of
+from games.coach.reasons import hint
+from games.coach.wording import in_words
+from games.rules import Card, Visible, deal, read_record
+from games.rules.moves import format_moves, parse_moves
+from games.rules.packing import unpack
 from games.rules.variants import VARIANTS
-from games.solver import solve
+from tests.coach import checking
+from tests.coach.following import Tally
 from tests.fuzzing import FACTOR
-from tests.golden import GOLDEN
-from tests.variants import FAMILY
+from tests.golden import LINE
 
-NAMED = {card.name: card for card in DECK}
-CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
-
-
-def hidden(position):
-    return set(Visible.of(position).unseen)
-
-
-def lands(card, base, positions, line):
-    """Whether one of the line's later moves puts `card` on `base`."""
-    return any(
-        move.card == card and move.to.isdigit() and at.columns[int(move.to) - 1].up[-1:] == (base,)
-        for at, move in zip(positions[1:], line[1:], strict=False)
-    )
-
-
-def claims(positions, line):
-    """For each wording, what it says of the cards that it names."""
-    (before, after, *_), (card, to) = positions, line[0]
-    freed = set(after.uncovered()) - set(before.uncovered())
-    emptied = [n for n in range(7) if before.columns[n].up and not after.columns[n].up]
-    could_land = {
-        (m.card, before.columns[int(m.to) - 1].up[-1:])
-        for m in before.legal_moves()
-        if m.to.isdigit()
-    }
-    refills = [m.card.rank for m in line[1:] if emptied and m.to == str(emptied[0] + 1)]
-    moved_again = card in [move.card for move in line[1:]]
-    taken = next((move for move in line if move != DRAW), DRAW)
-    return {
-        "It turns over a face-down card.": lambda: hidden(after) < hidden(before),
-        "It empties a column for a King.": lambda: refills[:1] == [KING],
-        "It clears a column.": lambda: emptied,
-        "It frees the _ to go home.": lambda a: a in freed and Move(a, "F") in line,
-        "It uncovers the _, where the _ can land.": lambda a, b: (
-            a in freed and lands(b, a, positions, line)
-        ),
-        "It uncovers the _.": lambda a: a in freed,
-        "The _ needs it as a landing place.": lambda a: (
-            lands(a, card, positions, line) and (a, (card,)) not in could_land
-        ),
-        "The _, now under it, can then land on the _.": lambda a, b: (
-            lands(a, b, positions, line)
-            and any({a, card, b} <= set(column.up) for column in before.columns)
-        ),
-        "It is in the way for now.": lambda: to == "F" and moved_again,
-        "The win does not need it any more.": lambda: to == "F" and not moved_again,
-        "No other card needs it any more.": lambda: to == "F" and is_safe(before, card),
-        "Other cards can then be built on it.": lambda: (
-            card in after.uncovered() and (card in before.waste or card not in before.uncovered())
-        ),
-        "It frees the cell.": lambda: card in before.cells and card not in after.cells,
-        "It lets the card under it come back too.": lambda: any(
-            move.card == card._replace(rank=card.rank - 1) and move.to != "F" for move in line[1:]
-        ),
-        "A card that you have not seen yet is needed.": lambda: taken.card in hidden(before),
-        "It makes way for the next card of its suit.": lambda: to == "F",
-        "With it gone, other cards come to the top of the waste.": lambda: card in before.waste,
-        "It is needed to build on.": lambda: (
-            (after.home < before.home or card in before.waste)
-            and any(lands(other, card, positions, line) for other in before.variant.landers(card))
-        ),
-    }
+DEALS = {"yukon": 1703567, "klondike": 9995622, "klondike3": 3}
+SAME_COLUMN = (
+    ":KD/AD:KCQHJSTH/:KSQDAS7D2C5S4H/QS3D:6D/3H8C4S:KHQC9H8S7H/5C7STSTC3C:6H2H6S5H4C9D6CJD/"
+    "5D:9C8D7C2S4D3S2DJHJCTD9S8H/ACAH/"
+)
+NOT_YET_HOME = (
+    ":KSQHJC4D/:KHQSJDTS9H8D6D6S5D4C/7C:TD9C8H7S6H5S8SKCQDJS/:KDQCJHTC9D8C7H6C5H4S/7D:TH/3C:5C4H/"
+    "2C9S:3D/AC2D3H3S/"
+)
+COMES_BACK = (
+    ":JHTS9H8C7H6C5H4S3H2SAHQCJDTC9D8S7D/:5S4D/QS:8D7S6DQHJCTD9S/:KH/:KCQDJSTH9C8H7C6H5C4H/"
+    "KD:6S5D/KS:3S2H/4C3DAS/"
+)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_every_reason_is_true_and_names_no_face_down_card(variant):
-    said = set()
-    for number in {9, *GOLDEN["verdicts"][variant]["winnable"], *range(100, 99 + FACTOR)}:
-        line = solve(deal(variant, number), 30).moves
-        positions = list(accumulate(line, Position.play, initial=deal(variant, number)))
-        for index in range(len(line)):
-            words = reason(positions[index], line[index:])
-            named, wording = [NAMED[name] for name in CARD.findall(words)], CARD.sub("_", words)
-            assert hidden(positions[index]).isdisjoint(named)
-            if promise := re.fullmatch(r"(?:In all, )?(\w+) draws? reach.*?\. (.*)", words):
-                draws = int(promise[1].replace("One", "1"))
-                assert named[0] == line[index + draws].card
-                assert set(line[index : index + draws]) == {DRAW}
-                then = describe(positions[index + draws], line[index + draws])
-                assert promise[2] == then
-                continue
-            assert claims(positions[index:], line[index:])[wording](*named), (number, index, words)
-            said.add(wording)
-    assert len(said) >= 5
+def test_no_hint_is_false_or_circles_and_nine_in_ten_name_a_card_or_a_column(variant):
+    tally = Tally()
+    for number in (DEALS.get(variant, 9), *range(100, 99 + FACTOR)):
+        for safe_moves in (False, True):
+            tally.follow(deal(variant, number), safe_moves)
+    assert tally.false == []
+    assert tally.named >= 0.9 * tally.answers > 0
 
 
-@pytest.mark.parametrize("variant", FAMILY)
-def test_a_fair_hint_says_the_move_a_true_reason_and_where_the_line_turns_a_card(variant):
-    for number in range(1, 1 + 4 * FACTOR):
-        position = deal(variant, number)
-        player = Player(position.variant, 4, number)
-        while hidden(position) and (line := player.stretch(Visible.of(position))):
-            positions = list(accumulate(line, Position.play, initial=position))
-            (column,) = [
-                n for n in range(7) if positions[-1].columns[n].down != position.columns[n].down
-            ]
-            for index, move in enumerate(line):
-                words = explain(Visible.of(positions[index]), line[index:])
-                what, why, *goal = re.split(r"(?<=\.) ", words)
-                named, wording = [NAMED[name] for name in CARD.findall(why)], CARD.sub("_", why)
-                assert what == describe(positions[index], move)
-                assert hidden(position).isdisjoint(named)
-                assert "win" not in why
-                assert claims(positions[index:], line[index:])[wording](*named), (number, words)
-                left = {1: "one more move"}.get(n := len(line) - index - 1, f"{n} more moves")
-                assert goal == [f"After {left}, a card turns over in column {column + 1}."][:n]
-            position = positions[-1]
+@pytest.mark.parametrize(
+    ("table", "line", "reason"),
+    [
+        (SAME_COLUMN, "9S-2 3S-3 9C-3", "where the 9 of clubs lands 2 moves later."),
+        (NOT_YET_HOME, "4S-F 4H-F 5H-F", "the 5 of hearts, which goes home 2 moves later."),
+        (COMES_BACK, "4D-F 5D-F 5H-6 5D-1 4D-2", "The 5 of diamonds follows with the next move."),
+    ],
+)
+def test_what_happens_later_is_said_to_and_a_claim_for_another_time_is_caught(table, line, reason):
+    position, moves = unpack("yukon", table), parse_moves(line)
+    assert reason in explain(Visible.of(position), moves)
+    claim = hint(fair_plan(Visible.of(position), moves))[1]
+    claims = [replace(claim, after=claim.after + slip) for slip in (0, -1, 1)]
+    assert checking.false_of_a_line(claims, position, moves) == claims[1:]
+
+
+def test_a_countdown_leaves_out_the_moves_that_the_table_makes():
+    layout = "columns: <KH> QH / KS JH QS / KD QD / KC / - / - / -\nhome: QC JD TH JS"
+    position = read_record(layout).start
+    table, line = Visible.of(position), parse_moves("QS-F JH-F QH-F")
+    assert hint(fair_plan(table, line))[-1] == Claim(Kind.TURNS, column=1, after=2)
+    assert in_words(hint(fair_plan(table, line, safe_moves=True))) == (
+        "Send the Queen of spades home. That uncovers the Jack of hearts, which goes home by "
+        "itself. That turns over a card in column 1."
+    )
+
+
+def test_a_plan_leaves_out_a_detour_that_comes_back_to_the_same_table():
+    layout = "columns: <KH> JH / KS QS / KC QC / KD QD / QH / - / -\nhome: JC JD TH JS"
+    position = read_record(layout).start
+    plan = plan_of(position, parse_moves("KS-6 KS-7 KS-2 JH-F"))
+    assert (format_moves([step.move for step in plan]), plan[0].number) == ("JH-F", 0)
+
+
+def test_each_way_to_win_along_a_line_is_true():
+    tally = Tally()
+    tally.along(deal("yukon", 743), parse_moves(LINE))
+    assert (tally.false, Kind.HOME_FIRST in tally.kinds) == ([], True)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        Claim(Kind.UNCOVERS, base=Card(5, "H"), after=2),
+        Claim(Kind.UNCOVERS, Card(4, "S"), Card(5, "H")),
+    ],
+)
+def test_words_that_leave_out_a_time_or_a_card_are_caught(claim):
+    assert not checking.is_in_its_words(claim)

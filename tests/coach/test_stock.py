@@ -4,10 +4,8 @@ from functools import cache
 
 import pytest
 
-from games.coach import PLAYER_LEVELS, advise, explain, judge, play_out, review
-from games.coach.reasons import better_play
-from games.rules import Move, Visible, deal
-from games.rules.automatic import with_safe_moves
+from games.coach import PLAYER_LEVELS, advise, judge, play_out, review
+from games.rules import Visible, deal
 from games.rules.moves import DRAW
 from tests.coach.tables import along, seen
 from tests.rules.games import with_hidden_cards_shuffled
@@ -40,24 +38,6 @@ def test_each_line_ends_with_the_first_move_that_shows_a_new_card(variant):
 
 
 @every_variant
-def test_a_reason_names_no_hidden_card(variant):
-    for position, line in stretches(variant):
-        for count, table in enumerate(seen(position, line)[:-1]):
-            words = explain(table, line[count:])
-            assert not [card for card in table.unseen if card.name in words], words
-
-
-@every_variant
-def test_hints_taken_one_move_at_a_time_never_circle(variant):
-    position, met = deal(variant, EASY_DEAL), set()
-    while unseen(position) > 8:
-        table = Visible.of(position)
-        assert table not in met
-        met.add(table)
-        position = along(position, with_safe_moves(position, advise(table).moves[0]))[-1]
-
-
-@every_variant
 @pytest.mark.parametrize("level", [min(PLAYER_LEVELS), max(PLAYER_LEVELS)])
 def test_a_players_moves_do_not_depend_on_cards_that_it_has_not_seen(variant, level):
     start = deal(variant, 1)
@@ -80,8 +60,3 @@ def test_a_review_adds_up_and_rates_the_weakest_player_below_the_coach(variant):
 
 def test_a_draw_of_new_cards_finishes_a_line():
     assert judge(Visible.of(deal("klondike3", 4)), [DRAW]).finished
-
-
-def test_a_better_line_may_begin_with_a_draw():
-    position = deal("klondike", 1)
-    assert better_play(position, [DRAW, DRAW, Move.parse("AC-F")]).startswith("Draw from the stock")

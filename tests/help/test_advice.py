@@ -2,9 +2,13 @@ import pytest
 
 from games.engines import jobs
 from games.engines.pool import OFF
+from games.help import advice
+from games.help.models import HintLine
 from games.play.models import Game
+from games.play.records import record_of
 from games.solver import Solution, Verdict, solve
-from tests.golden import BLUNDER, HOPELESS, WINS
+from tests.coach.following import Tally
+from tests.golden import BLUNDER, DEAL, HOPELESS, LINE, WINS
 from tests.people import attribute, notice, text
 
 
@@ -12,18 +16,58 @@ def ask(person, question):
     return person.post(f"{person.address}/{question}")
 
 
-@pytest.mark.parametrize("variant", WINS)
-@pytest.mark.parametrize("safe_moves", [{}, {"safe_moves": "on"}])
-def test_following_hints_wins_and_never_repeats_a_position(ada, solver, variant, safe_moves):
+@pytest.mark.parametrize(
+    ("question", "variant", "number", "safe_moves"),
+    [
+        ("coach", "yukon", 1703567, {}),
+        ("coach", "klondike", 9995622, {"safe_moves": "on"}),
+        ("hint", "alaska", WINS["alaska"][0], {"safe_moves": "on"}),
+        ("hint", "klondike3", 3, {}),
+    ],
+)
+def test_a_game_of_hints_keeps_each_plan_and_says_only_what_then_happens(
+    ada, solver, monkeypatch, question, variant, number, safe_moves
+):
+    hints, tally = [], Tally()
+    monkeypatch.setattr(advice, "in_words", lambda claims: hints.append(claims) or "")
     ada.post("/me/preferences", **safe_moves)
-    ada.open(f"/{variant}/{WINS[variant][0]}")
-    seen, game = set(), None
-    while not (game and game.over):
-        ada.play(*attribute(ask(ada, "hint"), "data-move"))
-        game = ada.game
-        assert game.position not in seen
-        seen.add(game.position)
-    assert (game.status, game.assisted, len(solver)) == ("won", True, 1)
+    ada.open(f"/{variant}/{number}")
+    while move := attribute(ask(ada, question), "data-move"):
+        ada.play(*move)
+    game = ada.game
+    tally.add_game(game.start_position, hints, record_of(game).entries)
+    assert (tally.false, game.assisted, tally.answers > 20) == ([], True, True)
+    assert question == "coach" or (game.status, len(solver)) == ("won", 1)
+
+
+def test_a_plan_outlasts_an_undo_a_peek_and_a_change_to_safe_moves(ada, solver):
+    ada.open("/yukon/1703567")
+    while "and 2 more" not in (first := text(answer := ask(ada, "coach"))):
+        ada.play(*attribute(answer, "data-move"))
+    ask(ada, "hint")
+    solver.clear()
+    ada.play(*attribute(answer, "data-move"))
+    assert "and one more" in text(ask(ada, "coach"))
+    ada.play("undo")
+    assert text(ask(ada, "coach")).split(".")[:3] == first.split(".")[:3]
+    ada.post("/me/preferences", safe_moves="on")
+    for _ in range(2):
+        ada.play(*attribute(ask(ada, "coach"), "data-move"))
+    assert solver == []
+
+
+def test_a_fair_hint_does_not_call_the_deal_winnable_or_answer_for_the_solver(ada, solver):
+    ada.open(f"/russian/{HOPELESS}")
+    assert attribute(answer := ask(ada, "coach"), "data-move")
+    assert "unproved" in text(answer)
+    assert "even from the start" in text(ask(ada, "outlook"))
+
+
+def test_a_line_that_an_earlier_release_stored_is_still_followed(ada, solver):
+    ada.open(DEAL)
+    ada.play(LINE.split()[0])
+    HintLine.objects.create(game=ada.game, moves=LINE)
+    assert (attribute(ask(ada, "hint"), "data-move"), solver) == ([LINE.split()[1]], [])
 
 
 def test_a_hint_after_an_undo_or_a_move_of_ones_own_is_still_true(ada, solver):
@@ -57,11 +101,6 @@ def test_a_lost_game_offers_the_way_back_to_the_last_winnable_position(ada, solv
     assert attribute(answer, "data-go-back") == ["2"]
     ada.play("undo undo")
     assert "Yes" in text(ask(ada, "outlook"))
-
-
-def test_a_hopeless_deal_is_called_so(ada, solver):
-    ada.open(f"/russian/{HOPELESS}")
-    assert "even from the start" in text(ask(ada, "outlook"))
 
 
 def test_out_of_time_is_unknown_and_is_not_help(ada, solver, monkeypatch):

@@ -2,7 +2,8 @@ import pytest
 
 from games import coach
 from games.accounts.pruning import prune
-from games.coach import compare
+from games.coach.contrasts import contrast
+from games.coach.wording import in_words
 from games.engines.pool import OFF
 from games.help.models import Mistake
 from games.play.models import Game
@@ -10,7 +11,8 @@ from games.players.models import Player
 from games.puzzles import choosing
 from games.puzzles.models import Puzzle, Try
 from games.rules import Visible
-from games.rules.moves import format_moves
+from games.rules.moves import format_moves, parse_moves
+from tests.coach.following import Tally
 from tests.help.reviewed import play_it
 from tests.people import Person, attribute, cards, notice, text
 
@@ -41,25 +43,55 @@ def again(person, **fields):
     return person.submit(f"{person.address}/again", **fields)
 
 
-def reason_for(found):
-    return compare(Visible.of(found.position), found.best, found.obvious)
+def reason_for(found, **lines):
+    return in_words(contrast(Visible.of(found.position), found.best, found.obvious), **lines)
 
 
 def test_the_best_line_solves_it_and_no_game_is_made(ada, solver, found):
     page = take(ada, 1)
     assert not set(cards(page)) & set(map(str, Visible.of(found.position).unseen))
-    assert reason_for(found) not in text(page)
-    assert "Solved!" in answer(ada, found.best)
+    reason = reason_for(found, better="your line", worse="a quicker line")
+    assert reason not in text(page)
+    assert f"Solved! {reason}" in answer(ada, found.best)
     assert "ends the puzzle" in notice(ada.send("undo"))
     assert ("solved 1" in text(ada.get("/puzzles")), Game.objects.count()) == (True, 0)
 
 
-def test_the_obvious_line_is_refused_with_its_reason_and_then_solves_nothing(ada, solver, found):
+def test_the_obvious_line_is_refused_with_its_reason_and_a_second_try_counts(ada, solver, found):
     take(ada, 1)
-    assert f"There is a better way {reason_for(found)}" in answer(ada, found.obvious)
+    reason = reason_for(found, worse="your line")
+    assert f"There is a better way {reason}" in answer(ada, found.obvious)
     again(ada)
-    assert "That’s it" in answer(ada, found.best)
-    assert not Try.objects.get().solved
+    assert "Solved!" in answer(ada, found.best)
+    assert "solved 1" in text(ada.get("/puzzles"))
+
+
+def test_a_solved_puzzle_lays_no_other_lines_fault_on_the_player(ada, solver):
+    """This is the row that 0.2.0's fixture holds."""
+    position = (
+        ":KC/TS:3S8CJH7C3H2S9DKS2D/6H:9H/5HKH4C:TDJDAD7S4S3DKD7DQD/3CJC6DAS:8HQH2H9CQS/"
+        "6S6C4H4D8S:THQC8DJS7H/TC9S5C5D:5S/2CAH/"
+    )
+    lines = {"best": "JH-5 7H-2 JS-4 TH-4", "obvious": "JH-5 7H-2 TD-6"}
+    puzzle = Puzzle.objects.create(variant="yukon", level=2, position=position, **lines)
+    tally = Tally()
+    tally.compare(puzzle.start, *map(parse_moves, lines.values()))
+    take(ada, 2)
+    assert tally.false == []
+    words = answer(ada, puzzle.best)
+    assert "Solved! A quicker line puts the 10 of diamonds on the Jack of spades" in words
+    assert "your line" not in words.lower()
+
+
+def test_a_dead_end_says_so_and_offers_a_new_start(ada, solver):
+    position = (
+        ":KSQSJSTS5D4D3D/7H:9S8S7S6S5S6C5C4CKDQD/:5H4H6HJDTD9C8C7CTC/:/2CKC6D:JHTH9H8H2DJCKHQC/"
+        "3C:3H/2H7DQH4SAD:9D8D/ACAH3S/"
+    )
+    Puzzle.objects.create(variant="russian", level=1, position=position, best="KH-4")
+    assert "Start again" not in text(take(ada, 1))
+    assert "or start again. Undo Start again" in text(ada.play("KD-4"))
+    assert "Turn a card" in text(again(ada))
 
 
 def test_another_line_is_put_to_the_coach_which_may_accept_it(ada, solver, found):
@@ -72,10 +104,14 @@ def test_another_line_is_put_to_the_coach_which_may_accept_it(ada, solver, found
 def test_show_me_lights_each_move_of_the_answer(ada, solver, found):
     take(ada, 1)
     page = again(ada, answer="")
+    assert coach.explain(Visible.of(found.position), found.best) in text(page)
     for move in map(str, found.best):
         assert attribute(page, "data-move") == [move]
         page = ada.play(move)
     assert "That’s the way" in text(ada.post(f"{ada.address}/verdict"))
+    again(ada)
+    assert "does not count as solved" in answer(ada, found.best)
+    assert not Try.objects.get().solved
 
 
 def test_a_move_sent_again_is_played_once_and_a_stale_or_illegal_one_not_at_all(ada, solver, found):
@@ -119,9 +155,10 @@ def test_a_mistake_comes_back_until_it_is_solved_unaided(ada, ben, solver, clock
     again(ada)
     assert "come back later" in answer(ada, mistake.best)
 
-    assert ["own game" in text(take(ada, 1)) for _ in range(2)] == [False, False]
+    assert "within the hour" in notice(ada.submit("/puzzles/next", kind="mistakes"))
     clock.shift(3601)
-    assert "own game" in text(take(ada, 1)), "between other puzzles too"
+    assert ["Easy puzzle" in text(take(ada, 1)) for _ in range(2)] == [True, True]
+    take(ada, "mistakes")
     assert "Solved!" in answer(ada, mistake.best)
     assert "solved every mistake" in notice(ada.submit("/puzzles/next", kind="mistakes"))
 
