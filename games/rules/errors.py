@@ -11,6 +11,11 @@ class RulesError(ValueError):
 class NotationError(RulesError):
     """Text that cannot be read as a card, move, deal or record."""
 
+    def __init__(self, *message: object, untyped: str = "") -> None:
+        super().__init__(*message)
+        self.untyped = untyped
+        """What to say in its place to someone who picked the cards, and so wrote no lines."""
+
 
 class UnknownCards(NotationError):
     """A sound layout that does not name its face-down cards, so only `read_visible` takes it."""

@@ -41,6 +41,25 @@ def test_the_coach_asks_for_each_card_that_turns_until_the_game_is_won(
     for move in line_on(page):
         table = table.play(move)
     assert table.won
+    assert len(re.findall(r">(Send|Move|Put|Bring) the ", page.text)) == len(line_on(page))
+
+
+@pytest.mark.parametrize(
+    ("layout", "words"),
+    [
+        ("3D / ?? AS / ?? ?? / - / - / - / -", "This table has 5 of the 52 cards."),
+        ("- / - / - / - / - / - / -", "This table has 0 of the 52 cards."),
+        ("?? ?? KH / - / - / - / - / - / -\nhome: KC KD QH KS", "This table has 54 cards,"),
+        ("?? / KH / - / - / - / - / -\nhome: KC KD JH KS", "A column has only face-down cards."),
+        ("KH 2H / - / - / - / - / - / -\nhome: KC KD QH KS", "The 2 of hearts is both at home"),
+        ("QH / - / - / - / - / - / -\nhome: KC KD JH KS\ncells: KH", "There is no cell for KH"),
+    ],
+)
+def test_someone_who_picked_the_cards_is_told_of_cards_and_not_of_lines(ada, layout, words):
+    page = ada.submit("/solve", game=f"columns: {layout}", picked="yes")
+    problem = re.search('role="alert">(.*?)<', page.text)[1]
+    assert (problem.startswith(words), "line" in problem) == (True, False), problem
+    assert words not in text(ada.submit("/solve", game=f"columns: {layout}"))
 
 
 def test_the_last_frame_shows_no_card_for_the_one_that_has_yet_to_be_named(ada, solver):
@@ -64,7 +83,8 @@ def test_the_cards_can_be_changed_in_the_form(ada, solver):
 
 def test_with_no_coach_the_form_comes_back_filled_in(ada):
     layout = format_visible(Visible.of(deal("yukon", 743)))
-    assert f"{layout} {OFF}" in text(ada.submit("/solve", game=layout))
+    said = text(ada.submit("/solve", game=layout))
+    assert (layout in said, OFF in said) == (True, True)
 
 
 @pytest.mark.parametrize("variant", WINS)

@@ -72,7 +72,8 @@ def test_input_over_a_megabyte_is_refused(ada, solver, size):
 
 
 def test_with_no_solver_the_form_comes_back_filled_in(ada):
-    assert f"743 {OFF}" in text(ada.submit("/solve", game="743"))
+    page = ada.submit("/solve", game="743")
+    assert ("743</textarea>" in page.text, OFF in text(page)) == (True, True)
 
 
 def test_a_typed_layout_can_be_played_as_an_assisted_game(ada):

@@ -72,6 +72,8 @@ def solve_page(request: HttpRequest) -> HttpResponse:
         return _form(request, typed, gettext(_BUSY), status=503)
     except RulesError as error:
         cause = f"{upload.name}: {error}" if upload else str(error)
+        if isinstance(error, NotationError) and request.POST.get("picked") and not upload:
+            cause = error.untyped or cause
         return _form(request, _text_of(data), cause, status=400)
 
 
@@ -136,6 +138,9 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
         context["win_link"] = _link(str(Record(end)), end.variant.key)
     elif solution:
         record = Record(end, record.number, tuple((move,) for move in solution.moves))
+        if solution.moves and not context["any_hidden"]:
+            # This is how a game on a real table ends, so it goes on in words.
+            context["stretch"] = stretch_of(Visible.of(end), solution.moves)
     opens_at = len(context["record"].entries)
     context |= replay_context(request, record, opens_at=opens_at) | _rest_of_query(request)
     return render(request, "help/solution.html", context | {"solution": solution})

@@ -34,10 +34,11 @@ class Line(NamedTuple):
     text: str
     number: int
 
-    def error(self, cause: object) -> NotationError:
+    def error(self, cause: object, untyped: str = "") -> NotationError:
+        untyped = untyped or str(cause)
         if self.number:
             cause = gettext("line {line}: {problem}", line=str(self.number), problem=cause)
-        return NotationError(str(cause))
+        return NotationError(str(cause), untyped=untyped)
 
     def parse(self, parser: Callable[[str], T], text: str) -> T:
         """Parse a piece of this line, which is named if that fails."""

@@ -63,7 +63,9 @@ def _leading(column: list[Token], is_down: Callable[[Token], bool]) -> int:
     else:
         return count
     shown = late.text.upper() if late.is_card else quoted(late.text)
-    raise late.line.error(gettext(problem, card=shown))
+    # A picker keeps face-down cards at the bottom, so only the second can come of it.
+    untyped = gettext("A column has only face-down cards. Pick the card that lies on top of them.")
+    raise late.line.error(gettext(problem, card=shown), untyped)
 
 
 def _by_case(columns: Columns) -> list[int] | None:
@@ -110,4 +112,7 @@ def _refuse_if_nearly_dealt(columns: Columns, usual: tuple[int, ...]) -> None:
             column=n + 1,
             due=dealt[n],
         )
-        raise (columns[n] or max(columns, key=len))[-1].line.error(problem)
+        untyped = gettext(
+            "No card is face down, yet this looks like a fresh deal. Add those that are."
+        )
+        raise (columns[n] or max(columns, key=len))[-1].line.error(problem, untyped)

@@ -81,7 +81,7 @@ def _cells(variant: Variant, tokens: list[Token], deck: "_Deck") -> tuple[Card |
     held = [None if token.word == EMPTY else deck.take(token) for token in tokens]
     if extra := next(filter(None, held[variant.cells :]), None):
         problem = gettext("there is no cell for {card}; only 'variant: cells' has two", card=extra)
-        raise tokens[0].line.error(problem)
+        raise tokens[0].line.error(problem, gettext("there is no cell for {card}", card=extra))
     return tuple([*held, *[None] * variant.cells][: variant.cells])
 
 
@@ -119,7 +119,8 @@ class _Deck:
             raise line.error(gettext("{card} appears twice", card=card))
         if first is not None:
             raise line.error(
-                gettext("{card} appears twice (it is also on line {line})", card=card, line=first)
+                gettext("{card} appears twice (it is also on line {line})", card=card, line=first),
+                gettext("{card} is both at home and on the table", card=card.the),
             )
         self.lines[card] = line.number
         return card
@@ -163,11 +164,21 @@ def _miscounted(spare: list[Card], unknown: int, found: Sections) -> NotationErr
             len(spare),
             cards=" ".join(map(str, spare)),
         )
+    if (count := len(DECK) - len(spare) + unknown) < len(DECK):
+        untyped = gettext(
+            "This table has {count} of the 52 cards. Add the rest: face up, face down or at home.",
+            count=count,
+        )
+    else:
+        untyped = gettext(
+            "This table has {count} cards, and a deck has 52. Take off those that are too many.",
+            count=count,
+        )
     numbers = [run.line.number for run in found.runs if run.tokens]
     if (first := min(numbers)) == (last := max(numbers)):
-        return Line("", first).error(problem)
+        return Line("", first).error(problem, untyped)
     problem = gettext("lines {first} to {last}: {problem}", first=first, last=last, problem=problem)
-    return NotationError(problem)
+    return NotationError(problem, untyped=untyped)
 
 
 def _blame_a_typo(found: Sections) -> None:

@@ -7,6 +7,8 @@ import { add, BACK, draftOf, newDraft, remove, textOf } from "./draft.js";
 
 const picker = /** @type {HTMLDetailsElement} */ (one("#picker"));
 const field = /** @type {HTMLTextAreaElement} */ (one("textarea[name=game]"));
+/** Whether the field's text came from here, so that an error speaks of cards and not of lines. */
+const picked = /** @type {HTMLInputElement} */ (one("input[name=picked]"));
 const piles = /** @type {HTMLInputElement[]} */ (all("input", picker));
 const picks = /** @type {HTMLButtonElement[]} */ (all(".deck .pick", picker));
 let draft = newDraft(true);
@@ -56,10 +58,14 @@ picker.addEventListener("click", (event) => {
   const hasStock = all("[data-stock]:checked").length > 0;
   const next = pick ? add(draft, pile, pick, hasStock) : EDITS[edit](pile);
   field.value = textOf(draft);
+  picked.value = "yes";
   show(next);
   if (next !== pile) announce(gettext("Column {number}.", { number: next }));
 });
-field.addEventListener("input", readField);
+field.addEventListener("input", () => {
+  picked.value = "";
+  readField();
+});
 // Back fills the field in again only after scripts have run.
 addEventListener("pageshow", () => {
   readField();

@@ -67,7 +67,7 @@ function withMove(link, frame) {
 function shareThisMove() {
   const field = document.querySelector("#watch-link");
   if (!(field instanceof HTMLInputElement)) return;
-  field.value = at === last ? field.defaultValue : withMove(field.defaultValue, at);
+  field.value = withMove(field.defaultValue, at);
 }
 
 function markCurrent() {
