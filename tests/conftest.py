@@ -8,6 +8,7 @@ from games.coach import warm_up
 from games.daily.dates import unsealed_at
 from games.daily.models import Daily
 from games.engines.pool import pool
+from games.help import review_queue
 from games.live.feeds import CHANGED
 from games.live.hub import hub
 from games.play.finding import numbered_deal
@@ -153,14 +154,23 @@ def _kernels():
 
 @pytest.fixture
 def solver(monkeypatch, _kernels):
-    """The real solver, in this process. The list holds the jobs that it was given."""
+    """The real solver, in this process. A review is done as it is asked for.
+
+    The list holds the jobs that it was given.
+    """
     jobs = []
 
     def run(job, *arguments):
         jobs.append(job)
         return job(*arguments)
 
+    def ask_and_wait(*arguments, ask=review_queue.ask, **options):
+        ask(*arguments, **options)
+        while review_queue.do_the_next():
+            pass
+
     monkeypatch.setattr(pool, "run", run)
     monkeypatch.setattr(pool, "run_behind", run)
     monkeypatch.setattr(pool, "run_aside", run)
+    monkeypatch.setattr(review_queue, "ask", ask_and_wait)
     return jobs

@@ -30,6 +30,14 @@ class Remote:
     def play(self, moves):
         return [self.send(move).raise_for_status() for move in moves.split()]
 
+    def review(self, part="solver"):
+        """Ask for the game's review, and then after it as often as its page does."""
+        reply = self.post(address := f"{self.address}/review", part=part)
+        while reply.status_code == 204 or "hx-get" in reply.text:
+            time.sleep(0.6)
+            reply = self.http.get(address, params={"part": part})
+        return reply
+
     def socket(self, path, headers=None, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         url = self.http.base_url.copy_with(scheme="ws").join(f"/ws{path}")

@@ -21,7 +21,11 @@ from games.coach.wording import compare, explain
 from games.rules import Move, Position, Visible, deal
 from games.solver import Grade, solve
 
+EDITION = 1
+"""Raised whenever a review's figures change their meaning, so that stored ones are made again."""
+
 __all__ = [
+    "EDITION",
     "PLAYER_LEVELS",
     "PUZZLE_LEVELS",
     "Advice",

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from games import coach
 from games.help.models import CoachReview
+from games.help.review_queue import Depth, State, states_of
 from games.play.models import Game
 from games.players.models import Player
 
@@ -18,8 +20,14 @@ WIDTH, HEIGHT = 400, 100
 class Accuracy(NamedTuple):
     shares: list[float]
     """Of the latest reviewed games, oldest first."""
-    waiting: Game | None
-    """A recent game that has yet to be reviewed."""
+    lacking: list[Game]
+    """The recent games that have yet to be reviewed by this edition of the coach."""
+
+    @property
+    def state(self) -> State:
+        """Empty if there are none, or one has not been asked for."""
+        states = states_of(self.lacking, Depth.ACCURACY)
+        return "" if "" in states or not states else max(states, key="waiting".__eq__)
 
     @property
     def recent(self) -> float:
@@ -43,9 +51,9 @@ def accuracy_of(player: Player, variant: str) -> Accuracy:
     games = _counted(player, variant).order_by("-touched_at")
     reviews = CoachReview.objects.filter(game__in=games, accuracy__isnull=False)
     shares = reviews.order_by("-game__touched_at").values_list("accuracy", flat=True)
-    recent = games.annotate(review_pk=F("coach_review")).select_related("deal")[:CAUGHT_UP]
-    waiting = next((game for game in recent if game.review_pk is None), None)
-    return Accuracy([share or 0 for share in shares[:GAMES_SHOWN]][::-1], waiting)
+    recent = games.annotate(edition=F("coach_review__edition")).select_related("deal")[:CAUGHT_UP]
+    lacking: list[Game] = [game for game in recent if (game.edition or 0) < coach.EDITION]
+    return Accuracy([share or 0 for share in shares[:GAMES_SHOWN]][::-1], lacking)
 
 
 def _counted(player: Player, variant: str) -> QuerySet[Game]:

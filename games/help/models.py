@@ -45,6 +45,8 @@ class CoachReview(models.Model):
     accuracy = models.FloatField(null=True)
     # A `Turn` of `coach_review.py` for each decision.
     turns = models.JSONField()
+    # The `games.coach.EDITION` that made it. An earlier one's is made again when it is opened.
+    edition = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"The coach's review of {self.game}"
@@ -62,6 +64,8 @@ class Mistake(models.Model):
     best = models.TextField()
     chance = models.FloatField()
     cost = models.FloatField()
+    # Found only by an earlier edition. Its review no longer shows it, but its puzzle stays.
+    withdrawn = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-cost", "pk"]
@@ -77,6 +81,30 @@ class Mistake(models.Model):
     def reason(self) -> str:
         table = Visible.of(unpack(self.review.game.deal.variant, self.position))
         return compare(table, parse_moves(self.best), parse_moves(self.played))
+
+
+class WaitingReview(models.Model):
+    """A game's place in the queue of `review_queue.py`."""
+
+    class Depth(models.IntegerChoices):
+        """Each takes in those before it."""
+
+        ACCURACY = 0  # The coach's review, for a profile's chart.
+        OPENED = 1  # And whether its mistakes came before the game was lost.
+        SOLVER = 2
+        LONGER = 3
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="waiting_review")
+    depth = models.PositiveSmallIntegerField(choices=Depth)
+    # Whether the game's own player has asked for the solver's part.
+    hindsight = models.BooleanField(default=False)
+    turn_at = models.DateTimeField(db_index=True)
+    # Renewed by the process that works on it.
+    held_until = models.DateTimeField(null=True)
+    tries = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.game} waiting for its review"
 
 
 class LongInput(models.Model):

@@ -1,10 +1,11 @@
-"""The win chance across a game, as lines of a picture, and where it went in all."""
+"""The win chance across a game, as lines of a picture."""
 
 from bisect import bisect_right
 from typing import NamedTuple
 
 from games.help.coach_review import turns_of
 from games.help.models import CoachReview, Mistake
+from games.play.models import Game
 
 WIDTH, HEIGHT = 300, 100
 # Each decision's width is shared between its moves and the card that they turn.
@@ -17,10 +18,7 @@ class Chart(NamedTuple):
     costs: str
     """A path along the stretches of that line that mistakes made."""
     markers: list[tuple[Mistake, int, int]]
-    start: int
-    luck: int
-    play: int
-    """These three are whole points that add up to 100 for a win and 0 for a loss."""
+    start: float
 
 
 def chart_of(review: CoachReview) -> Chart:
@@ -34,10 +32,8 @@ def chart_of(review: CoachReview) -> Chart:
         (*point(n, turn.chance), *point(n + _PLAY_SHARE, turn.chance - turn.cost))
         for n, turn in enumerate(turns)
     ]
-    last = turns[-1]
-    result = round(last.chance - last.cost + last.luck)
+    result = review.game.status == Game.Status.WON
     frames = [turn.frame for turn in turns]
-    start, play = round(100 * turns[0].chance), -round(100 * sum(turn.cost for turn in turns))
     line = [f"{a},{b} {c},{d}" for a, b, c, d in stretches] + [f"{WIDTH},{point(0, result)[1]}"]
     faulted = [ends for ends, turn in zip(stretches, turns, strict=True) if turn.mistake]
     return Chart(
@@ -47,9 +43,7 @@ def chart_of(review: CoachReview) -> Chart:
             (mistake, *stretches[max(0, bisect_right(frames, mistake.frame) - 1)][2:])
             for mistake in review.mistakes.all()
         ],
-        start,
-        100 * result - start - play,
-        play,
+        turns[0].chance,
     )
 
 

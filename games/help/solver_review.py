@@ -2,20 +2,21 @@
 
 from typing import NamedTuple
 
+from games.chores import give_back_connection
 from games.coach.wording import better_play
 from games.engines.jobs import TurningPoint, find_turning_point
 from games.engines.pool import pool
-from games.help.coach_review import require_reviewable
-from games.help.models import Review
+from games.help.coach_review import hold
+from games.help.models import Mistake, Review
 from games.play import access
 from games.play.kept_line import kept_line
 from games.play.models import Game
 from games.play.records import record_of
-from games.play.starting import mark_hindsight
 from games.players.visitors import Visitor
 from games.rules import Position, Record
 from games.rules.history import format_entry
 from games.rules.moves import format_moves, parse_moves
+from games.rules.packing import pack
 from games.transactions import writing
 
 REVIEW_SECONDS = 4.0
@@ -46,43 +47,42 @@ class Findings(NamedTuple):
     def settled(self) -> bool:
         return self.kind in ("lost", "never", "still")
 
-
-def review(visitor: Visitor, game: Game) -> None:
-    """Work the review out and keep it, or take one that ran out of time further.
-
-    A player who asks for their own has had help with these cards, and is told so beforehand.
-    Raises `Unavailable` when the solver is.
-    """
-    require_reviewable(visitor, game)
-    if game.status == Game.Status.WON or game.mode.help_refusal():
-        return
-    first_look = _awaits_asking(visitor, game)
-    found = _findings(game)
-    if not (found and (found.settled or first_look)):
-        _search(game)
-    if first_look:
-        mark_hindsight(game)
+    def can_be_won_at(self, mistake: Mistake) -> bool | None:
+        """None where the solver does not know."""
+        # A mistake may begin among an entry's automatic moves, which are safe.
+        if self.position and (
+            mistake.frame < self.before or mistake.position == pack(self.position)
+        ):
+            return True
+        if self.kind in ("never", "lost"):
+            return False
+        found_a_loss = self.kind in ("somewhere", "by")
+        return False if found_a_loss and mistake.frame >= self.suspects[-1] else None
 
 
 def findings(visitor: Visitor, game: Game) -> Findings | None:
     """What the game's review found, if it has had one. Its own player must have asked."""
-    return None if _awaits_asking(visitor, game) else _findings(game)
+    return None if awaits_asking(visitor, game) else findings_of(game)
 
 
-def _awaits_asking(visitor: Visitor, game: Game) -> bool:
+def awaits_asking(visitor: Visitor, game: Game) -> bool:
     return access.owns(visitor, game) and not game.hindsight
 
 
-def _search(game: Game) -> None:
-    known = _stored(game)
-    positions, seconds = (
-        kept_line(record_of(game)).positions,
-        LONGER_SECONDS if known else REVIEW_SECONDS,
-    )
-    point = pool.run(find_turning_point, positions, seconds, known)
+def awaits_search(game: Game) -> bool:
+    lost = game.status != Game.Status.WON
+    return lost and not game.mode.help_refusal() and not Review.objects.filter(game=game).exists()
+
+
+def search(game: Game) -> None:
+    """For a chore: work it out, or go on where time ran out, and keep it. Raises `Unavailable`."""
+    known, record = _stored(game), record_of(game)
+    give_back_connection()
+    seconds = LONGER_SECONDS if known else REVIEW_SECONDS
+    point = pool.run_behind(find_turning_point, kept_line(record).positions, seconds, known)
     with writing():
-        # Two searches may run at once. The later is kept only if it began from the earlier.
-        if _stored(game) == known:
+        # Should two searches overlap, the later is kept only if it began from the earlier.
+        if hold(game) and _stored(game) == known:
             Review.objects.update_or_create(
                 game=game, defaults={**point._asdict(), "win": format_moves(point.win)}
             )
@@ -93,8 +93,9 @@ def _stored(game: Game) -> TurningPoint | None:
     return TurningPoint(row.last_winnable, row.first_lost, parse_moves(row.win)) if row else None
 
 
-def _findings(game: Game) -> Findings | None:
-    found = _stored(game)
+def findings_of(game: Game) -> Findings | None:
+    """Whoever may know of them. A sealed deal has none."""
+    found = None if game.mode.help_refusal() else _stored(game)
     if found is None:
         return None
     record = record_of(game)

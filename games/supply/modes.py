@@ -23,14 +23,20 @@ class Casual(Mode):
             shelves.take_casual_deal(self.game.deal)
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        grade = shelves.grade_of(self.game.deal)
+        # A deal's proof says nothing of a later position.
+        grade = shelves.grade_of(self.game.deal) if self._is_from_the_deal else None
         return {"grade": grade, "proved": grade is not None or self._a_win_is_known(visitor.player)}
+
+    @property
+    def _is_from_the_deal(self) -> bool:
+        return self.game.start == self.game.deal.cards
 
     def _a_win_is_known(self, player: Player | None) -> bool:
         """Whether the player has won these cards, or been shown a win for them."""
         shown = Q(hint_lines__peeks=True, hint_lines__moves__gt="")
         shown |= Q(hindsight=True, review__win__gt="")
-        return self._on_these_cards(player).filter(Q(status=Game.Status.WON) | shown).exists()
+        games = self._on_these_cards(player).filter(Q(status=Game.Status.WON) | shown)
+        return (games if self._is_from_the_deal else games.filter(start=self.game.start)).exists()
 
     def _on_these_cards(self, player: Player | None) -> QuerySet[Game]:
         deal, games = self.game.deal, player.games if player else Game.objects.none()

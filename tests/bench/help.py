@@ -9,6 +9,7 @@ import statistics
 import tempfile
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from games.rules import deal
 from games.solver import Verdict, solve
@@ -17,7 +18,7 @@ from tests.remote import Remote
 from tests.server import Server
 from tests.variants import FAMILY
 
-GAMES_A_VARIANT = 10
+GAMES_A_VARIANT, CROWD = 10, 30
 ROUNDS, MOVES_A_ROUND = 6, 100
 
 
@@ -69,12 +70,43 @@ def hints_and_reviews(server):
             player.play(str(move))
             position = position.play(move)
         player.play("resign")
-        seconds, reply = timed(player.post, f"{player.address}/review")
+        seconds, reply = timed(player.review)
         reviews.append(seconds)
         exact += bool(re.search("lost the game|could still be won", reply.text))
     summary("Hints", hints, 0.3)
     summary("Reviews", reviews, 5)
     print(f"Reviews with an exact answer: {exact} of {len(reviews)}")
+
+
+def a_crowd_of_reviews(server):
+    """Thirty open their reviews at the same moment, while one more asks for hint after hint."""
+    chance, crowd, asker = random.Random(2), [Remote(server) for _ in range(CROWD)], Remote(server)
+    for player in crowd:
+        position = deal("yukon", number := winnable_number("yukon", chance))
+        player.open(f"/yukon/{number}")
+        for _ in range(40):
+            if move := fallible_move(position, chance):
+                player.play(str(move))
+                position = position.play(move)
+        player.play("resign")
+    asker.open("/yukon/743")
+
+    def hint():
+        seconds, reply = timed(asker.post, f"{asker.address}/coach")
+        assert "data-move" in reply.text, reply.text
+        time.sleep(0.1)
+        return seconds
+
+    summary("Hints with no review under way", [hint() for _ in range(30)], 0.3)
+    with ThreadPoolExecutor(CROWD) as threads:
+        opened, hints = [threads.submit(timed, each.review, "coach") for each in crowd], []
+        while not all(each.done() for each in opened):
+            hints.append(hint())
+    waits, replies = zip(*(each.result() for each in opened), strict=True)
+    shown = sum("It began at" in reply.text for reply in replies)
+    print(f"Of {CROWD} reviews at once, {shown} appeared, the last after {max(waits):.1f} s")
+    summary("Those reviews", waits, 5)
+    summary("Hints in their midst", hints, 0.3)
 
 
 def latency_under_load(server):
@@ -119,6 +151,7 @@ def main():
         with server:
             server.wait_for_solver()
             hints_and_reviews(server)
+            a_crowd_of_reviews(server)
             latency_under_load(server)
 
 

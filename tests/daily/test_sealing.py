@@ -102,9 +102,9 @@ def test_ones_own_review_opens_at_once_and_the_solvers_part_waits(daily, ada, be
         person.play("AD-F resign")
     ranked = ada.address
     assert ben.post(f"{ranked}/review").status_code == 403
-    assert "Luck" in text(ada.post(f"{ranked}/review"))
+    assert "It began" in text(ada.post(f"{ranked}/review"))
     assert solver == [review_by_coach]
-    assert ("Luck" in text(ada.get(ranked)), "Luck" in text(ben.get(ranked))) == (True, False)
+    assert ["It began" in text(each.get(ranked)) for each in (ada, ben)] == [True, False]
     assert ada.get(f"{ranked}/win").status_code == 404
     ada.submit(f"{ranked}/restart")
     ada.play("resign")

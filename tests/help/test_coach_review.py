@@ -5,27 +5,23 @@ import re
 import pytest
 
 from games import coach
+from games.engines.jobs import review_by_coach
 from games.engines.pool import OFF
 from games.help.coach_review import Turn
 from games.help.models import CoachReview, Mistake, Review
+from games.help.review_words import luck_in_words, play_in_words
 from games.play.models import Game
 from games.play.starting import mark_hindsight
 from games.rules import Visible, deal
-from games.rules.packing import unpack
+from games.site.templatetags.yukon import percent
 from games.supply.models import ProvedDeal
 from tests.golden import BLUNDER, DEAL, LINE
-from tests.help.reviewed import play_it
+from tests.help.reviewed import play_it, puzzle_of_a_mistake
 from tests.people import attribute, notice, text
 
 
 def ask(person, question):
     return person.post(f"{person.address}/{question}")
-
-
-def figures(page):
-    words = text(page).replace("−", "-")
-    pattern = r"Luck ([-+]?\d+) Play ([-+]?\d+).* began at (\d+)%"
-    return [int(number) for number in re.search(pattern, words).groups()]
 
 
 def test_the_hint_button_asks_the_coach_and_counts_as_help(ada, solver):
@@ -61,20 +57,20 @@ def test_the_coach_is_off_on_a_sealed_deal(ada, solver, question):
     assert solver == []
 
 
-def test_a_review_adds_up_and_its_worst_mistake_can_be_tried_again(ada, ben, solver):
-    page = play_it(ada, prefix=lambda moves: f"{moves.split()[0]} undo")
-    assert sum(figures(page)) == 0
+def test_a_review_names_its_worst_mistake_by_the_games_own_moves(ada, ben, solver):
+    play_it(ada, prefix=lambda moves: f"{moves.split()[0]} undo")
+    page = ada.get(ada.address)
     worst, game = Mistake.objects.first(), ada.game
     assert attribute(page, "data-frame")[0] == str(worst.frame)
     assert game.history.get(number=worst.frame).position == worst.position
     assert game.history.get(number=worst.frame + 1).entry == worst.played.split()[0]
     assert f"Move {worst.frame + 1} cost" in text(page)
     assert worst.reason in text(ben.get(ada.address))
-    assert ada.submit(f"{ada.address}/review").redirect_chain[0][0].endswith(f"?move={worst.frame}")
-    assert CoachReview.objects.count() == 1
-
-    ada.submit(f"{ada.address}/retry", mistake=worst.pk)
-    assert (ada.game.step.position, ada.game.assisted) == (unpack("yukon", worst.position), True)
+    assert f"at move {worst.frame + 1}, cut the win chance from {percent(worst.chance)}" in text(
+        page
+    )
+    [opens_at] = attribute(page, "data-opens-at")
+    assert ada.submit(f"{ada.address}/review").redirect_chain[0][0].endswith(f"?move={opens_at}")
     assert ben.submit(f"/game/{game.public_id}/retry", mistake="0").status_code == 404
 
 
@@ -82,7 +78,7 @@ def test_a_won_game_is_reviewed_too(ada, solver):
     ada.open(DEAL)
     ada.play(LINE)
     page = ask(ada, "review")
-    assert (sum(figures(page)), "every card face up" in text(page)) == (100, False)
+    assert ("It began at" in text(page), "every card face up" in text(page)) == (True, False)
 
 
 def test_a_game_with_no_move_has_a_review_and_no_pool_says_so(ada, request):
@@ -90,7 +86,67 @@ def test_a_game_with_no_move_has_a_review_and_no_pool_says_so(ada, request):
     ada.play("resign")
     assert OFF in text(ask(ada, "review"))
     request.getfixturevalue("solver")
-    assert "Stopping cost" in text(ask(ada, "review"))
+    said = text(ask(ada, "review"))
+    assert "Luck played no part. There was no clear mistake, but play stopped with a win" in said
+    assert "Stopping cost" in said
+
+
+@pytest.mark.parametrize(
+    ("swings", "words"),
+    [
+        ([0.5, 0.6], "were very lucky"),
+        ([0.3, -0.1], "were a little lucky"),
+        ([-0.3, -0.2], "were very unlucky"),
+        ([-0.1], "were a little unlucky"),
+        ([0.3, -0.35], "evened out"),
+        ([0.03, 0.02], "made little difference"),
+        ([0, 0], "played no part"),
+    ],
+)
+def test_luck_is_put_in_words(swings, words):
+    review = CoachReview(turns=[Turn(0, 0.5, 0, luck, False) for luck in swings])
+    assert words in luck_in_words(review)
+
+
+@pytest.mark.parametrize(
+    ("costs", "words"),
+    [
+        ([0, 0.01, 0], "There was no clear mistake in the play."),
+        ([0.06, 0.06, 0], "There was no clear mistake, but small slips added up."),
+        ([0, 0, 0.6], "There was no clear mistake, but play stopped with a win chance of 60%."),
+        ([0, 0.2, 0.6], "One clear mistake, at move 2, cut the win chance from 60% to 40%."),
+        ([0.5, 0.2, 0], "The worst of 2 clear mistakes, at move 1, cut the win chance from 60% to"),
+    ],
+)
+def test_play_is_put_in_words_and_stopping_is_not_called_a_mistake(ada, costs, words):
+    ada.open(DEAL)
+    ada.play("AD-F 9S-2 resign")
+    turns = [Turn(n, 0.6, cost, 0, cost > 0.1) for n, cost in enumerate(costs)]
+    review = CoachReview.objects.create(game=ada.game, proved=False, turns=turns)
+    for n, _, cost, _, _ in (turn for turn in turns if turn.mistake):
+        played = ["AD-F", "9S-2", ""][n]
+        review.mistakes.create(frame=n, moves_before=n, played=played, chance=0.6, cost=cost)
+    assert words in play_in_words(review)
+
+
+def test_an_earlier_editions_review_opens_and_is_made_again_and_its_puzzles_stay(ada, solver):
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    puzzle = puzzle_of_a_mistake(ada.game)
+    page = ada.get(ada.address)
+    assert ("Stopping cost 50" in text(page), "in-short" in page.text) == (True, False)
+    assert "submit, load, every 5s" in attribute(page, "hx-trigger")
+
+    page = ada.post(f"{ada.address}/review", part="coach")
+    assert "in-short" in page.text
+    assert attribute(page, "data-frame") == ["1"], "the mistake at 0 was not found again"
+    assert ada.get(puzzle.get_absolute_url()).status_code == 200
+
+    rows = list(Mistake.objects.values())
+    CoachReview.objects.update(edition=coach.EDITION - 1)
+    for _ in range(2):
+        ada.post(f"{ada.address}/review", part="coach")
+    assert (list(Mistake.objects.values()), solver.count(review_by_coach)) == (rows, 2)
 
 
 @pytest.mark.parametrize("faulted", [False, True])
@@ -105,14 +161,14 @@ def test_a_losing_move_that_could_not_be_known_is_called_so(ada, faulted):
     assert ("could not have been known" in text(ada.get(ada.address))) is not faulted
 
 
-def test_the_profile_reviews_recent_games_one_by_one_and_charts_their_accuracy(ada, ben, solver):
+def test_the_profile_reviews_recent_games_and_charts_their_accuracy(ada, ben, solver):
     for count in (6, 9, 2):
         ada.open(DEAL)
         ada.play(f"{' '.join(LINE.split()[:count])} resign")
     assert "/accuracy" not in ben.get(ada.player.get_absolute_url()).text
-    page = ada.get("/games")
-    while waiting := re.search(r'name="game" value="(\w+)"', page.text):
-        page = ada.post("/accuracy", variant="yukon", game=waiting[1])
+    assert "/accuracy" in attribute(ada.get("/games"), "hx-post")
+    page = ada.post("/accuracy", variant="yukon")
+    assert "/accuracy" not in page.text
     shares = CoachReview.objects.values_list("accuracy", flat=True)
     assert f"Accuracy: {round(50 * sum(shares))}%" in text(ada.get("/games"))
     assert (len(shares), page.text.count("<circle")) == (2, 2)

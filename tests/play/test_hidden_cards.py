@@ -61,7 +61,9 @@ def test_no_page_partial_or_frame_depends_on_a_face_down_card(
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_none_of_the_coachs_answers_depends_on_a_face_down_card(ada, solver, variant):
+def test_none_of_the_coachs_answers_depends_on_a_face_down_card(ada, solver, monkeypatch, variant):
+    # Which mistake a review opens at is the solver's to say, unless the deal is sealed.
+    monkeypatch.setattr("games.help.solver_review.REVIEW_SECONDS", 0)
     *_, position = random_positions(3, variant, 6)
 
     def answers(position):

@@ -52,6 +52,9 @@ POST {GAME}/chance   others    403   403   403   403   403
 POST {GAME}/review   finished  200   200   200   403   403
 POST {GAME}/review   done      200   403   403   403   403
 POST {GAME}/review   others    403   403   403   403   403
+GET  {GAME}/review   finished  200   200   200   403   200
+GET  {GAME}/review   done      200   403   403   403   403
+GET  {GAME}/review   others    403   403   403   403   403
 POST {GAME}/retry    done      404   403   403   403   403
 POST {GAME}/retry    finished  302   302   302   403   403
 POST {GAME}/retry    others    403   403   403   403   403
@@ -175,6 +178,7 @@ GET  <path:path>/qr.svg                      -  200   200   200   200   200
 GET  solve                                   -  200   200   200   200   200
 POST solve                                   -  400   400   400   400   403
 POST solve/play                              -  400   400   400   400   403
+GET  accuracy                                -  400   400   400   400   400
 POST accuracy                                -  400   400   400   400   403
 GET  puzzles                                 -  200   200   200   200   200
 POST puzzles/next                            -  400   400   400   400   403

@@ -115,7 +115,7 @@ def accuracy(ada, clock):
     for _ in range(2):
         _game(ada, "AD-F 9S-2 AS-F 9C-3 2D-F resign")
         clock.shift(1)
-    return "/accuracy", {"variant": "cells", "game": ada.game.public_id}
+    return "/accuracy", {"variant": "cells"}
 
 
 def _puzzle(ada, moves=""):

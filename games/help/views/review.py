@@ -3,81 +3,97 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseStopPolling
 
 from games import rates
-from games.engines.pool import Unavailable
-from games.help import solver_review
+from games.help import review_queue, second_tries, solver_review
 from games.help.accuracy import accuracy_of
-from games.help.coach_review import require_reviewable, review_with_coach
+from games.help.coach_review import require_reviewable
 from games.help.models import Mistake
+from games.help.review_page import ReviewPage
+from games.help.review_queue import Depth
 from games.play.finding import find_game
 from games.play.models import Game
-from games.play.starting import start_game
 from games.players.visitors import visitor_of
-from games.rules import Position
-from games.rules.packing import unpack
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
 from games.site.replies import repeatable, wants_page
 from games.table.pages import game_context
-from games.table.replays import replay_context
+from games.table.replays import frame_asked, replay_context
 from games.words import gettext
+
+_PARTS = {"coach": Depth.OPENED, "solver": Depth.SOLVER}
 
 
 @repeatable
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
-    visitor, game, problem = visitor_of(request), _reviewable(request, public_id), ""
-    rates.spend("solver", rates.address_of(request))
-    try:
-        review_with_coach(visitor, game)
-        # A page asks for the coach's part first, so that it need not wait for the solver's.
-        if request.POST.get("part") != "coach":
-            solver_review.review(visitor, game)
-    except Unavailable as reason:
-        problem = str(reason)
+    """A POST joins the queue. The page then asks by GET, and gets 204 until there is news."""
+    visitor, game = visitor_of(request), _reviewable(request, public_id)
+    part = (request.POST if request.method == "POST" else request.GET).get("part", "")
+    if request.method == "POST":
+        _ask(request, game, _PARTS.get(part, Depth.LONGER))
+    elif not wants_page(request) and _still_waits(game, part):
+        return HttpResponse(status=204)
+    page = ReviewPage(visitor, game)
     if wants_page(request):
-        if problem:
-            messages.info(request, problem)
-        worst = Mistake.objects.filter(review__game=game).first()
+        worst = page.opens_at
         return redirect(game.get_absolute_url() + (f"?move={worst.frame}" if worst else ""))
-    context = game_context(request, game) | {
-        "findings": solver_review.findings(visitor, game),
-        "problem": problem,
-    }
-    context |= replay_context(request, game, opens_at=game.version)
+    context = game_context(request, game) | {"coach": page, "findings": page.findings}
+    context["at"] = frame_asked(request, game.version, game.version)
+    if page.findings:
+        context |= replay_context(request, game, opens_at=game.version)
     return render(request, "help/review_reply.html", context)
+
+
+def _ask(request: HttpRequest, game: Game, depth: Depth) -> None:
+    rates.spend("solver", rates.address_of(request))
+    if game.status == Game.Status.WON or game.mode.help_refusal():
+        depth = Depth.OPENED
+    # A player who asks for their own has had help with these cards, and is told so beforehand.
+    first_look = depth > Depth.OPENED and solver_review.awaits_asking(visitor_of(request), game)
+    review_queue.ask(game, Depth.SOLVER if first_look else depth, hindsight=first_look)
+
+
+def _still_waits(game: Game, part: str) -> bool:
+    if review_queue.state_of(game, Depth.OPENED) != "waiting":
+        return False
+    # Someone else's longer search does not hold up the coach's part.
+    return part != "coach" or review_queue.lacks(game, Depth.OPENED)
 
 
 @require_POST
 def retry(request: HttpRequest, public_id: str) -> HttpResponse:
     game = _reviewable(request, public_id)
-    start = _mistake(game, request.POST["mistake"]) if "mistake" in request.POST else None
-    start = start or _findings(request, game).position
-    return redirect(
-        start_game(visitor=visitor_of(request), deal=game.deal, start=start, assisted=True)
-    )
+    if "mistake" in request.POST:
+        start = second_tries.at_a_mistake(game, _mistake(game, request.POST["mistake"]))
+    else:
+        start = second_tries.at_the_turning_point(_findings(request, game))
+    again = second_tries.try_again(visitor=visitor_of(request), game=game, start=start)
+    messages.info(request, start.words)
+    return redirect(again)
 
 
 @repeatable
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def accuracy(request: HttpRequest) -> HttpResponse:
-    """Review one of the visitor's own games, for the chart on their profile."""
-    player, variant = visitor_of(request).player, chosen(request, "variant", VARIANTS)
+    """Reviews of the visitor's own latest games, for the chart on their profile, as `review`."""
+    player = visitor_of(request).player
+    variant = chosen(request, "variant", VARIANTS, default=request.GET.get("variant", ""))
     if player is None:
-        return redirect("games")
-    rates.spend("solver", rates.address_of(request))
-    game, problem = accuracy_of(player, variant).waiting, ""
-    try:
-        if game and game.public_id == request.POST.get("game"):
-            review_with_coach(visitor_of(request), game)
-    except Unavailable as reason:
-        problem = str(reason)
+        return redirect("games") if wants_page(request) else HttpResponseStopPolling()
+    found = accuracy_of(player, variant)
+    if request.method == "POST":
+        rates.spend("solver", rates.address_of(request))
+        for game in found.lacking:
+            review_queue.ask(game, Depth.ACCURACY)
     if wants_page(request):
         return redirect("games")
-    context = {"player": player, "variant": VARIANTS[variant], "own": True, "problem": problem}
-    return render(request, "help/accuracy.html", context | {"swap": True})
+    if found.state == "waiting" and request.GET.get("lacking") == str(len(found.lacking)):
+        return HttpResponse(status=204)
+    context = {"player": player, "variant": VARIANTS[variant], "own": True, "swap": True}
+    return render(request, "help/accuracy.html", context)
 
 
 @require_safe
@@ -96,10 +112,10 @@ def _reviewable(request: HttpRequest, public_id: str) -> Game:
     return game
 
 
-def _mistake(game: Game, key: str) -> Position:
+def _mistake(game: Game, key: str) -> Mistake:
     for mistake in Mistake.objects.filter(review__game=game):
         if str(mistake.pk) == key:
-            return unpack(game.deal.variant, mistake.position)
+            return mistake
     raise Http404(gettext("This game's review has no such mistake."))
 
 

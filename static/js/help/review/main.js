@@ -25,8 +25,8 @@ function showLesson() {
 }
 
 function openAtTheWorst() {
-  const [worst] = all(".lesson-of");
-  if (worst && !placed) jumpTo(Number(worst.dataset.frame));
+  const { opensAt } = one("#lessons").dataset;
+  if (opensAt && !placed) jumpTo(Number(opensAt));
   showLesson();
 }
 
@@ -35,5 +35,10 @@ stage.addEventListener("stepped", () => {
   showLesson();
 });
 document.addEventListener("htmx:afterSettle", openAtTheWorst);
+// The game has gone, or been made private, while its review was awaited.
+document.addEventListener("htmx:afterRequest", (/** @type {any} */ { detail }) => {
+  const polled = detail.elt.matches("#review [hx-get]") && detail.xhr.getResponseHeader("Yukon");
+  if (polled && [403, 404].includes(detail.xhr.status)) location.reload();
+});
 new ResizeObserver(showLesson).observe(stage);
 openAtTheWorst();
