@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from games.coach.stretches import stand_in
@@ -42,14 +43,13 @@ Plan: TypeAlias = list[Step]
 
 
 def plan_of(position: Position, line: Sequence[Move], safe_moves: bool = False) -> Plan:
-    """As far as the line can be played. No table comes twice in it.
+    """As far as the line can be played.
 
     Cards that go home by themselves leave the line less to do, and change how many draws it takes
     to reach the others.
     """
     plan: Plan = []
     gone: set[Card] = set()
-    met = {(position, position.seen): 0}
     last = max((index for index, move in enumerate(line) if move != DRAW), default=0)
     with suppress(IllegalMove):
         for wanted in (move for index, move in enumerate(line) if move != DRAW or index >= last):
@@ -61,9 +61,6 @@ def plan_of(position: Position, line: Sequence[Move], safe_moves: bool = False) 
                 number = plan[-1].number + 1 if plan else 0
                 for each in entry:
                     plan.append(Step(number, each, position, position := position.play(each)))
-                if (first := met.setdefault((position, position.seen), len(plan))) < len(plan):
-                    del plan[first:]
-                    met = {table: length for table, length in met.items() if length <= first}
     return plan
 
 
@@ -75,11 +72,27 @@ def fair_plan(table: Visible, line: Sequence[Move], safe_moves: bool = False) ->
 
 
 def rest_of(plan: Plan, position: Position) -> Plan:
-    """From the player's move at a table that looks like this one. Empty if there is none."""
-    table = Visible.of(position)
+    """From the player's move at a table that looks like this one. Empty if there is none.
+
+    No table comes twice in it, or whoever asked at each would go round for ever.
+    """
+    table, plan = Visible.of(position), _without_detours(plan)
     firsts = {step.number: index for index, step in reversed(list(enumerate(plan)))}
     found = (index for index in firsts.values() if Visible.of(plan[index].before) == table)
     return plan[next(found, len(plan)) :]
+
+
+def _without_detours(plan: Plan) -> Plan:
+    entries = [list(steps) for _, steps in groupby(plan, lambda step: step.number)]
+    positions = [step.before for step in plan[:1]] + [steps[-1].after for steps in entries]
+    tables = [(position, position.seen) for position in positions]
+    latest = {table: index for index, table in enumerate(tables)}
+    kept: list[Plan] = []
+    index = 0
+    while tables and (index := latest[tables[index]]) < len(entries):
+        kept.append(entries[index])
+        index += 1
+    return [step._replace(number=number) for number, steps in enumerate(kept) for step in steps]
 
 
 def _is_done(position: Position, move: Move) -> bool:

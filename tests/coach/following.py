@@ -74,5 +74,6 @@ def wandering(position, chance):
 
 def _plan(position, safe_moves, peeks):
     if peeks:
-        return plan_of(position, solve(position, 2).moves, safe_moves)
-    return fair_plan(Visible.of(position), advise(Visible.of(position)).moves, safe_moves)
+        return rest_of(plan_of(position, solve(position, 2).moves, safe_moves), position)
+    table = Visible.of(position)
+    return rest_of(fair_plan(table, advise(table).moves, safe_moves), position)

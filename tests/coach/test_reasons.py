@@ -6,11 +6,11 @@ import pytest
 
 from games.coach import explain
 from games.coach.claims import Claim, Kind
-from games.coach.plans import fair_plan, plan_of
+from games.coach.plans import fair_plan, plan_of, rest_of
 from games.coach.reasons import hint
 from games.coach.wording import in_words
 from games.rules import Card, Visible, deal, read_record
-from games.rules.moves import format_moves, parse_moves
+from games.rules.moves import parse_moves
 from games.rules.packing import unpack
 from games.rules.variants import VARIANTS
 from tests.coach import checking
@@ -70,11 +70,13 @@ def test_a_countdown_leaves_out_the_moves_that_the_table_makes():
     )
 
 
-def test_a_plan_leaves_out_a_detour_that_comes_back_to_the_same_table():
+def test_hints_leave_out_a_detour_and_a_line_that_is_shown_whole_counts_it():
     layout = "columns: <KH> JH / KS QS / KC QC / KD QD / QH / - / -\nhome: JC JD TH JS"
     position = read_record(layout).start
     plan = plan_of(position, parse_moves("KS-6 KS-7 KS-2 JH-F"))
-    assert (format_moves([step.move for step in plan]), plan[0].number) == ("JH-F", 0)
+    assert hint(plan)[-1] == Claim(Kind.TURNS, column=1, after=3)
+    assert [(str(step.move), step.number) for step in rest_of(plan, position)] == [("JH-F", 0)]
+    assert rest_of(plan[:3], position) == []
 
 
 def test_each_way_to_win_along_a_line_is_true():
