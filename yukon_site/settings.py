@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     # From the top down: each imports only those after it.
     "games.lobby",
     "games.accounts",
+    "games.milestones",
     "games.clubs",
     "games.learn",
     "games.offline",

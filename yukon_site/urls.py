@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("games.site.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.accounts.urls")),
+    path("", include("games.milestones.urls")),
     path("", include("games.clubs.urls")),
     path("", include("games.learn.urls")),
     path("", include("games.offline.urls")),

@@ -180,6 +180,7 @@ POST solve                                   -  400   400   400   400   403
 POST solve/play                              -  400   400   400   400   403
 GET  accuracy                                -  400   400   400   400   400
 POST accuracy                                -  400   400   400   400   403
+POST milestones/review                       -  204   204   204   204   403
 GET  puzzles                                 -  200   200   200   200   200
 POST puzzles/next                            -  400   400   400   400   403
 GET  {PUZZLE}                                -  200c  404   404   404   404

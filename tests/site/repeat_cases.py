@@ -118,6 +118,12 @@ def accuracy(ada, clock):
     return "/accuracy", {"variant": "cells"}
 
 
+@case
+def review_wins(ada, clock):
+    _game(ada, WINS["cells"][1])
+    return "/milestones/review", {}
+
+
 def _puzzle(ada, moves=""):
     _game(ada, "resign")
     ada.address, ada.version = puzzle_of_a_mistake(ada.game).get_absolute_url(), 0

@@ -48,6 +48,7 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "private": not circle.may_watch(player),
         "player": player,
         "own": own,
+        "viewer": visitor,
         "friend": player.pk in circle.befriended,
         "rival": as_friends(me, [player])[0] if me and player.pk in circle.friends else None,
         "findable": findable,

@@ -1,0 +1,3 @@
+from tests.races.conftest import duel, race, running, winning
+
+__all__ = ["duel", "race", "running", "winning"]

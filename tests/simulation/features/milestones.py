@@ -1,0 +1,64 @@
+"""Milestones: a profile's are recounted, and none is told in the results of two games."""
+
+import re
+
+from games.races.models import Racer
+from tests.simulation.features.races import Races
+from tests.simulation.pages import part, words
+from tests.simulation.town import action, after_each_step, on_each_reply
+
+_WIN, _RACE, _EXPERT = "First win with no help", "A race won", "The Expert beaten"
+
+
+class Milestones(Races):
+    def __init__(self, clock):
+        self._told_in = {}
+        """By player and title: the game's address."""
+        super().__init__(clock)
+
+    def _wins(self):
+        return [game for game in self.games if game.score == 52 and not game.struck]
+
+    def _recount(self, someone):
+        titles = {_WIN for game in self._wins() if game.owner is someone}
+        for seat in Racer.objects.filter(player=someone.pk, pk__in=self.seats):
+            game, mine = self.seats[seat.pk], self._order(seat)
+            if not (mine[0] and (game.score == 52 or seat.race.state == "over")):
+                continue
+            others = {each: self._order(each) for each in seat.race.racers.exclude(pk=seat.pk)}
+            played = any(order[0] for each, order in others.items() if not each.script)
+            if played and mine < min(others.values()):
+                titles.add(_RACE)
+            for each, order in others.items():
+                if each.script and each.player.computer_level == 5 and mine < order:
+                    titles.add(_EXPERT)
+        return titles
+
+    @action
+    def look_at_a_win(self):
+        game = self.pick(self._wins())
+        self.tell(f"the result of {game} is opened", game, game.owner)
+        self.look(game.owner, f"{game.address}/result")
+        if [each for each in self._wins() if each.owner is game.owner] == [game]:
+            told = game.owner.player.told.get(key="first_win")
+            assert told.game is None or (game.owner, _WIN) in self._told_in
+
+    def merged(self, guest, into):
+        for (someone, title), address in list(self._told_in.items()):
+            if someone is guest:
+                self._told_in.setdefault((into, title), address)
+        super().merged(guest, into)
+
+    @on_each_reply
+    def a_milestone_is_told_in_one_result_and_to_its_player_alone(self, reply):
+        if news := part(reply.text, 'id="milestone-news"', "</a>"):
+            address = re.match(r"/game/\w+", reply.path)[0]
+            assert self.game_at(address).owner is reply.viewer
+            for title in words(news.partition("</b>")[2]).split(" · "):
+                assert self._told_in.setdefault((reply.viewer, title), address) == address
+
+    @after_each_step
+    def a_profiles_milestones_equal_a_recount(self):
+        someone = self.topical(self.people)
+        listed = words(part(self.look(someone, "/games"), '<ul class="reached">', "</ul>"))
+        assert {each for each in (_WIN, _RACE, _EXPERT) if each in listed} == self._recount(someone)
