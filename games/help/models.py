@@ -74,8 +74,13 @@ class Mistake(models.Model):
         return f"{self.played} where {self.best} was better"
 
     @property
+    def chance_after(self) -> float:
+        return max(0, self.chance - self.cost)
+
+    @property
     def points(self) -> int:
-        return round(100 * self.cost)
+        """Between the two chances as they are shown."""
+        return round(100 * self.chance) - round(100 * self.chance_after)
 
     @property
     def reason(self) -> str:

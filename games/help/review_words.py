@@ -4,7 +4,7 @@ from games.help.coach_review import turns_of
 from games.help.models import CoachReview
 from games.play.models import Game
 from games.site.templatetags.yukon import percent
-from games.words import gettext, ngettext
+from games.words import gettext
 
 # Sums over a game of what was done to the win chance. They can pass 1, so no page shows them.
 _NONE, _SOME, _MUCH = 0.005, 0.1, 0.4
@@ -33,25 +33,12 @@ def play_in_words(review: CoachReview) -> str:
     game, turns = review.game, turns_of(review)
     at_the_end = turns[-1].frame == game.version - (game.entry == "resign")
     stop = turns.pop() if at_the_end and game.status != Game.Status.WON else None
-    count = sum(turn.mistake for turn in turns)
     if worst := next((each for each in review.mistakes.all() if each.played), None):
-        said = {
-            "number": worst.moves_before + 1,
-            "before": percent(worst.chance),
-            "after": percent(max(0, worst.chance - worst.cost)),
-        }
-        if count <= 1:
-            return gettext(
-                "One clear mistake, at move {number}, cut the win chance from {before} to {after}.",
-                **said,
-            )
-        return ngettext(
-            "The worst of {count} clear mistake, at move {number}, cut the win chance from "
-            "{before} to {after}.",
-            "The worst of {count} clear mistakes, at move {number}, cut the win chance from "
-            "{before} to {after}.",
-            count,
-            **said,
+        return gettext(
+            "Move {number} was the costliest: it cut the win chance from {before} to {after}.",
+            number=worst.moves_before + 1,
+            before=percent(worst.chance),
+            after=percent(worst.chance_after),
         )
     if stop and stop.mistake:
         return gettext(

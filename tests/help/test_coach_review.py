@@ -66,9 +66,7 @@ def test_a_review_names_its_worst_mistake_by_the_games_own_moves(ada, ben, solve
     assert game.history.get(number=worst.frame + 1).entry == worst.played.split()[0]
     assert f"Move {worst.frame + 1} cost" in text(page)
     assert worst.reason in text(ben.get(ada.address))
-    assert f"at move {worst.frame + 1}, cut the win chance from {percent(worst.chance)}" in text(
-        page
-    )
+    assert f"Move {worst.frame + 1} was the costliest" in text(page)
     [opens_at] = attribute(page, "data-opens-at")
     assert ada.submit(f"{ada.address}/review").redirect_chain[0][0].endswith(f"?move={opens_at}")
     assert ben.submit(f"/game/{game.public_id}/retry", mistake="0").status_code == 404
@@ -114,8 +112,8 @@ def test_luck_is_put_in_words(swings, words):
         ([0, 0.01, 0], "There was no clear mistake in the play."),
         ([0.06, 0.06, 0], "There was no clear mistake, but small slips added up."),
         ([0, 0, 0.6], "There was no clear mistake, but play stopped with a win chance of 60%."),
-        ([0, 0.2, 0.6], "One clear mistake, at move 2, cut the win chance from 60% to 40%."),
-        ([0.5, 0.2, 0], "The worst of 2 clear mistakes, at move 1, cut the win chance from 60% to"),
+        ([0, 0.2, 0.6], "Move 2 was the costliest: it cut the win chance from 60% to 40%."),
+        ([0.5, 0.2, 0], "Move 1 was the costliest: it cut the win chance from 60% to 10%."),
     ],
 )
 def test_play_is_put_in_words_and_stopping_is_not_called_a_mistake(ada, costs, words):
@@ -127,6 +125,12 @@ def test_play_is_put_in_words_and_stopping_is_not_called_a_mistake(ada, costs, w
         played = ["AD-F", "9S-2", ""][n]
         review.mistakes.create(frame=n, moves_before=n, played=played, chance=0.6, cost=cost)
     assert words in play_in_words(review)
+
+
+def test_a_mistake_costs_the_difference_of_the_chances_that_are_shown():
+    mistake = Mistake(chance=0.656, cost=0.283)
+    shown = percent(mistake.chance), percent(mistake.chance_after), mistake.points
+    assert shown == ("66%", "37%", 29)
 
 
 def test_an_earlier_editions_review_opens_and_is_made_again_and_its_puzzles_stay(ada, solver):
