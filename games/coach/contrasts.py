@@ -43,7 +43,8 @@ def contrast(table: Visible, better: Sequence[Move], worse: Sequence[Move]) -> C
         return Claim(Kind.COULD_MOVE), *start
     column = turning(ours)
     if column is not None and turning(theirs) is None and not ends_in_new_cards(table, worse):
-        return Claim(Kind.COULD_TURN, column=column + 1), *start
+        opening = (claim for claim in start if claim.kind is not Kind.TURNS)
+        return Claim(Kind.COULD_TURN, column=column + 1), *opening
     said = list(_needless(table, better, worse)) if column == turning(theirs) else []
     for kind in (_used_bases, _columns, _burials, _left_behind, _cells, _help, _depth, _stock):
         named = _cards_in(sum(said, ()))
