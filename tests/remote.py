@@ -33,9 +33,10 @@ class Remote:
     def review(self, part="solver"):
         """Ask for the game's review, and then after it as often as its page does."""
         reply = self.post(address := f"{self.address}/review", part=part)
-        while reply.status_code == 204 or "hx-get" in reply.text:
-            time.sleep(0.6)
-            reply = self.http.get(address, params={"part": part})
+        while every := re.search(r'hx-trigger="every (\d+)ms"', reply.text):
+            time.sleep(int(every[1]) / 1000)
+            news = self.http.get(address, params={"part": part})
+            reply = reply if news.status_code == 204 else news
         return reply
 
     def socket(self, path, headers=None, **options):

@@ -35,6 +35,10 @@ class ReviewPage:
         return solver_review.findings_of(self._game)
 
     @property
+    def ms_between_looks(self) -> int:
+        return review_queue.ms_between_looks(self._game)
+
+    @property
     def sentences(self) -> list[str]:
         """An earlier edition's figures do not bear them out."""
         if self.review is None or self.review.edition < coach.EDITION:

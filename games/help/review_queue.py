@@ -4,7 +4,7 @@ import logging
 from datetime import timedelta
 from typing import Literal, TypeAlias
 
-from django.db.models import Q
+from django.db.models import Q, Subquery
 from django.utils import timezone
 
 from games.engines.pool import Unavailable, pool
@@ -64,6 +64,13 @@ def states_of(games: list[Game], depth: Depth, *, hindsight: bool = False) -> li
         row.game_id: _state(row) for row in rows if row.hindsight or not hindsight
     }
     return [states.get(game.pk, "") for game in games]
+
+
+def ms_between_looks(game: Game) -> int:
+    """For its page. Those far back ask seldom, or a crowd's asking would slow the work."""
+    its_turn = WaitingReview.objects.filter(game=game).values("turn_at")
+    ahead = WaitingReview.objects.filter(turn_at__lt=Subquery(its_turn), tries__lt=MOST_TRIES)
+    return min(500 + 250 * ahead.count(), 4000)
 
 
 def do_the_next() -> bool:

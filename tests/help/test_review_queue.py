@@ -73,6 +73,11 @@ def test_a_page_that_shows_nothing_yet_goes_before_a_profiles_chart(ada, ben, jo
     assert "Accuracy: 90%" in text(poll(ada, chart))
 
 
+def test_a_page_further_back_asks_less_often(ada, ben, jobs):
+    pages = [person.post(lose(person), part="coach") for person in (ada, ben)]
+    assert [attribute(page, "hx-trigger") for page in pages] == [["every 500ms"], ["every 750ms"]]
+
+
 def test_another_process_leaves_a_review_alone_while_its_holder_lives(ada, jobs, clock):
     def a_long_time():
         for _ in range(3):
