@@ -1,4 +1,5 @@
 import gc
+import threading
 
 import pytest
 from django.core.cache import cache
@@ -158,16 +159,17 @@ def solver(monkeypatch, _kernels):
 
     The list holds the jobs that it was given.
     """
-    jobs = []
+    jobs, one_at_a_time = [], threading.Lock()
 
     def run(job, *arguments):
         jobs.append(job)
         return job(*arguments)
 
     def ask_and_wait(*arguments, ask=review_queue.ask, **options):
-        ask(*arguments, **options)
-        while review_queue.do_the_next():
-            pass
+        with one_at_a_time:
+            ask(*arguments, **options)
+            while review_queue.do_the_next():
+                pass
 
     monkeypatch.setattr(pool, "run", run)
     monkeypatch.setattr(pool, "run_behind", run)

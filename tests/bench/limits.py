@@ -123,7 +123,8 @@ def _stored_rows(server, guest, member, longest):
 
     yield "a replay of 10,000 entries", {200}, read(longest)
     yield "its record", {200}, read(f"{longest}/record")
-    yield "its review", {200}, post(veteran, f"{longest}/review")
+    veteran.address = longest
+    yield "its review", {200}, [lambda: veteran.review().status_code]
     yield "a profile of 10,000 games", {200}, read("/games")
     yield "their export", {200}, read("/account/export")[:1]
     ban = {"name": NAME, "initial-name": NAME, "banned": "on"}

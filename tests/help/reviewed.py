@@ -1,14 +1,15 @@
 """A game in which the coach finds a mistake. The coach picks it, so retraining breaks no test."""
 
-from functools import cache
+from functools import cache, reduce
 
 from games import coach
 from games.engines.jobs import review_by_coach
 from games.help.coach_review import Turn
 from games.help.models import CoachReview
 from games.puzzles.choosing import puzzle_from
-from games.rules import deal
+from games.rules import Position, deal
 from games.rules.moves import format_moves
+from games.solver import Verdict, solve
 
 
 @cache
@@ -18,7 +19,10 @@ def blundering_game():
         moves = coach.play_out(deal("yukon", number), 1, 0)[:25]
         mistakes = review_by_coach(deal("yukon", number), moves, False).mistakes
         if mistakes and mistakes[0].played and mistakes[0].at:
-            return number, format_moves(moves)
+            # Or else its review would not open at that mistake.
+            there = reduce(Position.play, moves[: mistakes[0].at], deal("yukon", number))
+            if solve(there, 0.2).verdict is Verdict.WINNABLE:
+                return number, format_moves(moves)
     raise AssertionError("the weakest player made no mistake")
 
 

@@ -29,6 +29,7 @@ NAME, PASSWORD = "Ada Example", "a placeholder password"
 
 def play_everything(clock):
     from games.clubs.weeks import catch_up_all
+    from games.help.review_queue import do_the_next
     from games.play.models import Game
     from games.rules import Move, deal
     from games.rules.automatic import finishing_moves
@@ -66,6 +67,7 @@ def play_everything(clock):
     ben.open(f"/yukon/{BLUNDER[0]}")
     play(ben, f"{BLUNDER[1]} resign")
     submit(ben, f"{ben.address}/review")
+    assert do_the_next()
     submit(ben, f"{ben.address}/retry")
     submit(ben, f"{ben.address}/hint")
     submit(ben, "/feedback", text="A placeholder,\nin two lines.", attach="on")
@@ -132,6 +134,7 @@ def main():
     call_command("migrate", verbosity=0)
     with (
         mock.patch.object(pool, "run", lambda job, *arguments: job(*arguments)),
+        mock.patch.object(pool, "run_behind", pool.run),
         time_machine.travel("2026-01-10 12:00 +0000", tick=False) as clock,
     ):
         play_everything(clock)
