@@ -17,12 +17,13 @@ from yukon_site.commands import (
     manage,
     replay,
     restore,
+    review,
     serve,
     solve,
     study,
 )
 
-COMMANDS = (serve, deal, replay, solve, coach, study, backup, restore, manage)
+COMMANDS = (serve, deal, replay, solve, coach, review, study, backup, restore, manage)
 
 
 class _Parser(argparse.ArgumentParser):

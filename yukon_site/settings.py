@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "games.daily",
     "games.races",
     "games.help",
+    "games.rated",
     "games.supply",
     "games.table",
     "games.play",

@@ -16,6 +16,7 @@ from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.names import clean_name
 from games.players.visitors import Visitor
+from games.rated.ladder import Group
 from games.transactions import writing
 from games.words import gettext
 
@@ -23,6 +24,11 @@ from games.words import gettext
 def fellow_members(pks: Collection[int]) -> Iterable[tuple[int, int]]:
     members = Member.objects.filter(player__in=pks)
     return members.values_list("player", "club__members__player")
+
+
+def club_groups(player: Player) -> list[Group]:
+    clubs = Club.objects.filter(members__player=player).order_by("name", "pk")
+    return [Group(each.public_id, each.name, each.members.values("player")) for each in clubs]
 
 
 def club_of(visitor: Visitor, public_id: str) -> Club:

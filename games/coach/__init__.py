@@ -14,6 +14,7 @@ from games.coach.results import (
     Decision,
     Judgement,
     Mistake,
+    Performance,
     Puzzle,
     Review,
 )
@@ -32,6 +33,7 @@ __all__ = [
     "Decision",
     "Judgement",
     "Mistake",
+    "Performance",
     "Puzzle",
     "Review",
     "advise",
@@ -40,6 +42,7 @@ __all__ = [
     "find_puzzle",
     "grade",
     "judge",
+    "performance",
     "play_out",
     "review",
     "warm_up",
@@ -58,6 +61,13 @@ def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool = Fals
     from games.coach import reviewing
 
     return reviewing.review(tables, moves, proved)
+
+
+def performance(tables: Sequence[Visible], moves: Sequence[Move]) -> Performance:
+    """A finished game with its luck left out. It is far quicker than a review."""
+    from games.coach import luck
+
+    return luck.performance(tables, moves)
 
 
 def judge(visible: Visible, moves: Sequence[Move], proved: bool = False) -> Judgement:

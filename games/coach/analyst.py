@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.coach.appraiser import GLANCE, LOOK, Appraiser, Option
+from games.coach.appraiser import GLANCE, LOOK, Appraiser, Option, Outcomes
 from games.coach.chances import log_odds
 from games.coach.encoding import decode_line, encode_board
 from games.coach.foresight import Foresight
@@ -11,8 +11,9 @@ from games.coach.kernel.search import NONE, search
 from games.coach.kernel.trimming import line_to
 from games.coach.memory import new_tree
 from games.coach.results import Line
+from games.coach.stretches import play_stretch
 from games.coach.weights import weights_for
-from games.rules import Position, Visible
+from games.rules import Move, Position, Visible
 from games.rules.variants import Variant
 from games.solver.encoding import NUMBERS
 
@@ -37,6 +38,16 @@ class Analyst(Appraiser):
 
     def chance_of_end(self, end: Visible, searches: int) -> float:
         return self._foresight.chance(encode_board(end), searches)
+
+    def glances(self, table: Visible) -> list[float]:
+        return [self._foresight.glance(encode_board(table))]
+
+    def outcomes(self, before: Visible, move: Move, after: Visible) -> Outcomes:
+        replies = self._foresight.replies(encode_board(play_stretch(before, [move])[1]))
+        cards = sorted(before.unseen, key=NUMBERS.__getitem__)
+        values = dict(zip(cards, replies["chance"].tolist(), strict=True))
+        (turned,) = values.keys() - after.unseen
+        return Outcomes([values[turned]], list(values.values()))
 
     def ends(self, board: Board, effort: int) -> dict[int, float]:
         """Search. Gives the nodes that turn a card, best first, with the network's log-odds."""

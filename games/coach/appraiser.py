@@ -20,6 +20,13 @@ class Option(NamedTuple):
     moves: Line
 
 
+class Outcomes(NamedTuple):
+    """Values after a move that shows new cards. Where there are too many, these are samples."""
+
+    real: Sequence[float]
+    possible: Sequence[float]
+
+
 class Appraiser(ABC):
     """Its answers do not depend on what it was asked before, but related ones come quicker."""
 
@@ -30,6 +37,14 @@ class Appraiser(ABC):
     @abstractmethod
     def chance_of_end(self, end: Visible, searches: int) -> float:
         """For a table on which a card is about to turn."""
+
+    @abstractmethod
+    def glances(self, table: Visible) -> Sequence[float]:
+        """Its value by a quick search: one for each guess, if there are undrawn cards."""
+
+    @abstractmethod
+    def outcomes(self, before: Visible, move: Move, after: Visible) -> Outcomes:
+        """What did turn up and all that could have, each by that same search."""
 
     def best(self, table: Visible) -> Option:
         if not hidden(table):

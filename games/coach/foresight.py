@@ -6,9 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from games.coach.chances import chance_of
 from games.coach.kernel.board import BACKS, Board
 from games.coach.kernel.chance import REPLY, find_replies
 from games.coach.kernel.network import Weights
+from games.coach.kernel.search import NONE, search
 from games.coach.memory import new_tree
 from games.rules.variants import Variant
 
@@ -32,7 +34,7 @@ class Foresight:
         queue = [(0.0, next(order), 1.0, 0.0, board)]
         while queue and searches > 0:
             _, _, share, counted, board = heapq.heappop(queue)
-            replies = self._replies(board)
+            replies = self.replies(board)
             boards, chances = replies["board"], replies["chance"].tolist()
             searches -= len(chances)
             total += share * (sum(chances) / len(chances) - counted)
@@ -42,7 +44,14 @@ class Foresight:
                 heapq.heappush(queue, (-doubt, next(order), share, chances[i], boards[i]))
         return min(max(total, 0.0), 1.0)
 
-    def _replies(self, board: Board) -> Any:
+    def glance(self, board: Board) -> float:
+        """For a board with no pending card, by the search that a reply gets."""
+        self._tree.nodes[0]["board"] = board
+        best = search(self._tree, REPLY_EFFORT)
+        return 0.0 if best == NONE else chance_of(self._tree.nodes["odds"][best])
+
+    def replies(self, board: Board) -> Any:
+        """A `REPLY` for each card that the pending one could be, in the kernel's order."""
         key = int(board["key"]), board["downs"].tobytes()
         if key not in self._known:
             self._known[key] = np.empty(int(board["unseen"]).bit_count(), REPLY)

@@ -31,9 +31,10 @@ class Decision:
     played: Line
     best: Line
     chance: float
-    """Before it. Less `cost` and plus `luck`, it is the next decision's, or the result."""
+    """Before it."""
     cost: float
     luck: float
+    """Of the cards that it showed, against the mean of all that they could have been."""
     mistake: bool
     """Whether a deeper search confirmed that the cost matters."""
 
@@ -51,7 +52,7 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`start` + `luck` − `cost` is 1 for a win and 0 for a loss."""
+    """`start` + `luck` − `cost` is only near the result, since luck has a quicker search."""
 
     decisions: tuple[Decision, ...]
     mistakes: tuple[Mistake, ...]
@@ -75,6 +76,16 @@ class Review:
     def decision_at(self, index: int) -> Decision:
         """The one that the game's move `index` belongs to."""
         return [decision for decision in self.decisions if decision.first <= index][-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Performance:
+    """What play alone did to the chance in a game on a plain shuffle, by a quick search."""
+
+    stretches: tuple[tuple[float, float], ...]
+    """The chance that each found, and that which it left before its card turned, or the result."""
+    given_up: float
+    """The chance that was still there at the end."""
 
 
 @dataclass(frozen=True, slots=True)

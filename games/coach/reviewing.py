@@ -9,6 +9,7 @@ from itertools import pairwise, zip_longest
 from games.coach.advising import appraiser_for
 from games.coach.appraiser import GLANCE, STUDY, Appraiser, Option
 from games.coach.judging import Weighing, is_a_mistake, weigh
+from games.coach.luck import lucks
 from games.coach.results import Decision, Line, Mistake, Review
 from games.coach.stretches import hidden, play_stretch, shows_new_cards
 from games.rules import Move, RulesError, Visible
@@ -21,11 +22,12 @@ _STRICTNESS = 6
 def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool) -> Review:
     _check(tables, moves)
     analyst, won = appraiser_for(tables[0].variant), tables[-1].home == 52
-    firsts = [0] + [n for n in range(1, len(tables)) if hidden(tables[n]) < hidden(tables[n - 1])]
+    luck = lucks(analyst, tables, moves, proved)
+    firsts = [0, *luck]
     if firsts[-1] < len(moves) and not won and analyst.best(tables[-1]).moves:
         # The last moves left a way on, so stopping is a decision of its own.
         firsts.append(len(moves))
-    weighings, figures, kept = [], [], 1.0
+    weighings, decisions, kept = [], [], 1.0
     for first, end in zip_longest(firsts, firsts[1:]):
         table, played = tables[first], tuple(moves[first:end])
         if end is None:
@@ -35,27 +37,15 @@ def review(tables: Sequence[Visible], moves: Sequence[Move], proved: bool) -> Re
             weighing = weigh(analyst, table, best, played, GLANCE)
             if is_a_mistake(*weighing.chances(proved, kept)):
                 weighing = weigh(analyst, table, best, played, STUDY)
-        weighings.append(weighing)
-        figures.append(weighing.chances(proved, kept))
+        chance, cost = weighing.chances(proved, kept)
         kept *= weighing.kept
-    afters = [chance for chance, _ in figures[1:]] + [float(won)]
-    decisions = tuple(
-        Decision(
-            first,
-            weighing.played.moves,
-            weighing.best.moves,
-            chance,
-            cost,
-            luck=round(after - chance + cost, 4),
-            mistake=is_a_mistake(chance, cost),
-        )
-        for first, weighing, (chance, cost), after in zip(
-            firsts, weighings, figures, afters, strict=True
-        )
-    )
+        lines = weighing.played.moves, weighing.best.moves
+        turned = round(luck.get(end or 0, 0.0), 4)
+        weighings.append(weighing)
+        decisions.append(Decision(first, *lines, chance, cost, turned, is_a_mistake(chance, cost)))
     worst = sorted((each for each in decisions if each.mistake), key=lambda each: -each.cost)
     mistakes = tuple(_mistake(analyst, tables, decision) for decision in worst[:_MISTAKES])
-    return Review(decisions, mistakes, _accuracy(weighings), won)
+    return Review(tuple(decisions), mistakes, _accuracy(weighings), won)
 
 
 def _check(tables: Sequence[Visible], moves: Sequence[Move]) -> None:

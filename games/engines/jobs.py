@@ -1,7 +1,6 @@
 """What solver processes are asked, beyond a plain `solve` or `advise`."""
 
 import random
-import secrets
 import time
 from collections.abc import Sequence
 from itertools import accumulate
@@ -9,7 +8,7 @@ from typing import NamedTuple
 
 from games import coach
 from games.rules import Move, Position, Visible, deal
-from games.rules.deals import MAX_DEAL
+from games.rules.deals import secret_number
 from games.solver import Verdict, solve
 
 # Short enough to read out to a friend.
@@ -57,11 +56,6 @@ def find_turning_point(
     return TurningPoint(low if low >= 0 else None, high if high < len(positions) else None, win)
 
 
-def secret_number() -> int:
-    """From the whole range: the 31 visible cards would give a small one away."""
-    return 1 + secrets.randbelow(MAX_DEAL)
-
-
 def prove_a_deal(variant: str, secret: bool) -> tuple[int, str] | None:
     """A random winnable deal's number and grade, if a few tries find one."""
     for _ in range(_PROOF_TRIES):
@@ -73,6 +67,13 @@ def prove_a_deal(variant: str, secret: bool) -> tuple[int, str] | None:
 
 
 def review_by_coach(start: Position, moves: Sequence[Move], proved: bool) -> coach.Review:
+    return coach.review(_as_seen(start, moves), moves, proved)
+
+
+def performance_by_coach(start: Position, moves: Sequence[Move]) -> coach.Performance:
+    return coach.performance(_as_seen(start, moves), moves)
+
+
+def _as_seen(start: Position, moves: Sequence[Move]) -> list[Visible]:
     """The coach is handed the face-up cards alone."""
-    positions = accumulate(moves, Position.play, initial=start)
-    return coach.review([Visible.of(position) for position in positions], moves, proved)
+    return [Visible.of(each) for each in accumulate(moves, Position.play, initial=start)]

@@ -57,8 +57,8 @@ def refuse_if_sealed(*tables: Visible | Position) -> None:
     if any(map(_is_sealed, tables)):
         raise NotationError(
             gettext(
-                "these are the cards of a daily or a race that is still being played, "
-                "so help with them must wait"
+                "these are the cards of a daily, a race or a rated game that is still being "
+                "played, so help with them must wait"
             )
         )
 

@@ -88,7 +88,7 @@ def submit(
             _check_open(game, text)
             safe_moves = visitor.preferences.safe_moves and game.mode.sends_safe_cards_home
             entry = _entry(text, step.position, safe_moves)
-            after = step.then(entry, partial(_earlier_step, game))
+            after = _then(game, step, entry)
         except rules.RulesError as error:
             # A branch that was made for it is not wanted.
             transaction.set_rollback(True)
@@ -107,7 +107,7 @@ def set_clock(
     """Stop or restart a casual game's clock. That is no entry, and a late request is ignored."""
     with writing():
         game, _ = _own_game(visitor, public_id)
-        if 0 < version == game.version and not game.deadline and not game.over:
+        if 0 < version == game.version and not game.timed and not game.over:
             _wind_clock(game, timezone.now(), ms, running=running)
             game.save(update_fields=["played_ms", "running_since"])
     return game
@@ -174,6 +174,16 @@ def _entry(text: str, position: rules.Position, safe_moves: bool) -> Entry:
     return with_safe_moves(position, entry[0]) if safe_moves else entry
 
 
+def _then(game: Game, step: Step, entry: Entry) -> Step:
+    limit = game.mode.undo_limit
+    if limit and entry == "undo" and step.undo_to is None:
+        raise rules.IllegalMove(str(limit))
+    after = step.then(entry, partial(_earlier_step, game))
+    if limit and after.position.face_down < step.position.face_down:
+        return after._replace(undo_to=None)
+    return after
+
+
 def _earlier_step(game: Game, number: int) -> Step:
     if number == 0:
         return Step(game.start_position)
@@ -184,7 +194,7 @@ def _wind_clock(game: Game, now: datetime, page_ms: int | None, *, running: bool
     """A casual clock takes the page's word: only that knows of time away, and of play offline."""
     # The part of a millisecond that is not stored stays on the clock, so that none is lost.
     uncounted = (now - (game.running_since or now)) % MILLISECOND
-    if page_ms is None or game.deadline:
+    if page_ms is None or game.timed:
         game.played_ms, _ = game.clock(now)
     else:
         game.played_ms += min(max(0, page_ms - game.played_ms), IDLE_LIMIT // MILLISECOND)

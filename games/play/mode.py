@@ -39,11 +39,13 @@ class Mode:
     """What a list of games selects and prefetches, so that naming them costs no query."""
     prefetched: ClassVar[tuple[str, ...]] = ()
     parts: ClassVar[dict[str, str]] = {}
-    """Templates, by place: `head`, `caption`, `beside`, `result`, `share`, `sealed`."""
+    """Templates, by place: `head`, `caption`, `beside`, `result`, `next`, `share`, `sealed`."""
     sends_safe_cards_home = True
     """Whether it heeds that preference."""
     branches = False
     """Whether moves that another window has overtaken go on in a game of their own."""
+    undo_limit: ClassVar[object] = None
+    """If undo stops at the last card turned, the words that say so."""
     competes = False
     """Whether it is played for its result, which then shows in place of the score."""
     compares_friends = True
@@ -53,6 +55,8 @@ class Mode:
     why_sealed = gettext_lazy(
         "Everyone gets the same cards, so they stay hidden until the deal is unsealed."
     )
+    why_play_on: ClassVar[object] = None
+    """What resigning would mean, if it is more than that the result stands."""
 
     def __init_subclass__(cls) -> None:
         if "key" in vars(cls):
@@ -74,7 +78,7 @@ class Mode:
 
     def move_refusal(self) -> str | None:
         """Why the game cannot be started or moved in, in words for the player."""
-        if self.game.deal.sealed and not self.game.timed:
+        if self.game.deal.sealed and not self.game.deadline:
             return gettext("This deal is sealed. You can play it again once its contest is over.")
         return None
 

@@ -21,7 +21,7 @@ MODES: dict[str, type["Mode"]] = {}
 """Each mode by its key. Defining a `Mode` adds it."""
 CASUAL, PACKED = "casual", "packed"
 """The modes in which a game can be offered."""
-UNTOUCHED = Q(version=0, timed=False, start=F("deal__cards"), deal__number__gt="")
+UNTOUCHED = Q(version=0, timed=False, ends_by=None, start=F("deal__cards"), deal__number__gt="")
 """Games with no move that the deal's link gives again, and so are no game played."""
 
 # A browser that crashes cannot pause its game, so a casual clock stops by itself after this.
@@ -136,7 +136,7 @@ class Game(StepFields):
     running_since = models.DateTimeField(null=True, blank=True)
     # A timed game runs against the wall clock, cannot be paused, and ends when its deal unseals.
     timed = models.BooleanField(default=False)
-    # Or at this time, if that is sooner.
+    # Any game ends at this time, if it has one and that is sooner.
     ends_by = models.DateTimeField(null=True, blank=True)
     # When time next changes it: at its deadline, or at a computer's next move.
     due_at = models.DateTimeField(null=True, blank=True)
@@ -186,7 +186,8 @@ class Game(StepFields):
 
     @property
     def deadline(self) -> datetime | None:
-        return min(filter(None, (self.deal.sealed_until, self.ends_by))) if self.timed else None
+        ends = self.deal.sealed_until if self.timed else None, self.ends_by
+        return min(filter(None, ends), default=None)
 
     @property
     def state(self) -> str:
@@ -237,7 +238,7 @@ class Game(StepFields):
         """Milliseconds played by `now`, and how many more the clock can run without a move."""
         if self.running_since is None:
             return self.played_ms, 0
-        stops_at = self.deadline or self.running_since + IDLE_LIMIT
+        stops_at = (self.timed and self.deadline) or self.running_since + IDLE_LIMIT
         until = max(self.running_since, min(now, stops_at))
         ran, left = until - self.running_since, stops_at - until
         return self.played_ms + ran // MILLISECOND, left // MILLISECOND

@@ -73,13 +73,13 @@ def start_game(
 ) -> Game:
     """Store a new game. With `timed_from`, its clock has run since then and cannot be paused."""
     game = unstored_game(ids.random_id(), deal)
-    game.mode_key, game.assisted = mode, assisted
+    game.mode_key, game.assisted, game.ends_by = mode, assisted, ends_by
     if start:
         game.start = game.position = pack(start)
     game.note_best(game.start_position)
     if timed_from:
-        game.timed, game.running_since, game.ends_by = True, timed_from, ends_by
-        game.due_at, game.by_home = game.deadline, deal.by_home
+        game.timed, game.running_since, game.by_home = True, timed_from, deal.by_home
+    game.due_at = game.deadline
     with writing():
         store(game, visitor)
     return game

@@ -48,13 +48,9 @@ def paced(position: Position, moves: Sequence[Move], level: int, seed: int) -> l
         if finish := finishing_moves(position):
             add(finish, _HOMING)
             break
-        hidden = _hidden(position)
+        hidden = position.face_down
         add([move], thought * (_HOMING if move.to == HOME else _DRAWING if move == DRAW else 1))
-        thought = _LOOK if _hidden(position) < hidden else 1
+        thought = _LOOK if position.face_down < hidden else 1
     if not position.won:
         add([], _LONG_LOOK)
     return beats
-
-
-def _hidden(position: Position) -> int:
-    return sum(len(column.down) for column in position.columns)

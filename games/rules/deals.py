@@ -2,6 +2,7 @@
 
 import random
 import re
+import secrets
 import unicodedata
 from collections.abc import Callable
 
@@ -45,6 +46,11 @@ def parse_deal_number(text: str) -> int:
             )
         )
     return number
+
+
+def secret_number() -> int:
+    """From the whole range: the 31 visible cards would give a small one away."""
+    return 1 + secrets.randbelow(MAX_DEAL)
 
 
 def _range() -> str:

@@ -46,10 +46,15 @@ class Position:
         return sum(self.foundations)
 
     @property
+    def face_down(self) -> int:
+        """In the columns."""
+        return sum(len(down) for down, _ in self.columns)
+
+    @property
     def progress(self) -> int:
         """Cards home, and cards turned over in the columns. A draw from the stock is none."""
         # A typed layout may have more face down than a deal.
-        return max(0, WHOLE_WAY - (52 - self.home) - sum(len(down) for down, _ in self.columns))
+        return max(0, WHOLE_WAY - (52 - self.home) - self.face_down)
 
     @property
     def won(self) -> bool:

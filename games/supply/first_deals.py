@@ -6,9 +6,9 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from games.engines.jobs import secret_number
 from games.engines.pool import pool
 from games.rules import deal
+from games.rules.deals import secret_number
 from games.solver.plain import find_win
 from games.supply.models import UNGRADED, ProvedDeal
 from games.supply.shelves import secret_deals, variants

@@ -1,4 +1,4 @@
-"""Whether reviews can be trusted: accuracy by level, mistakes against rollouts, luck and time.
+"""Whether reviews can be trusted: accuracy by level, mistakes against rollouts, and time.
 
 Run as `python -m tests.bench.coach_reviews [VARIANT] [--games N] [--mistakes N]`. Each level plays
 the same proved deals.
@@ -81,7 +81,7 @@ def main(variant, first, games, most):
         accuracies = [it.accuracy for it in answers if it.accuracy is not None]
         print(
             f"level {level}: accuracy {mean(accuracies)}, "
-            f"cost {mean([it.cost for it in answers])}, luck {mean([it.luck for it in answers])}",
+            f"cost {mean([it.cost for it in answers])}",
             flush=True,
         )
     print(f"a review: median {statistics.median(times):.2f} s, worst {max(times):.2f} s")

@@ -2,9 +2,11 @@ import json
 import re
 from pathlib import Path
 
-from games.coach import advise
+from games.coach import advise, review
 from games.rules import Visible, deal
 from games.rules.layouts import format_layout
+from games.rules.moves import format_moves
+from tests.coach.tables import played, seen
 
 START = deal("yukon", 7)
 LAYOUT = format_layout(START)
@@ -57,3 +59,21 @@ def test_one_bad_file_stops_the_command_before_any_answer(yukon):
     status, lines, errors = yukon(f"coach {names}")
     assert (status, lines, len(errors)) == (2, [], 1)
     assert errors[0].startswith("yukon: bad: ")
+
+
+def test_a_review_is_a_line_for_each_record_and_leaves_out_what_was_undone(yukon):
+    start, moves = played("russian", 4, level=1)
+    plain = f"variant: russian\ndeal: 4\nmoves: {format_moves(moves)} resign"
+    names = write(
+        plain=plain, undone=plain.replace("moves: ", f"moves: {moves[0]} undo "), bare="7"
+    )
+    status, lines, _ = yukon(f"review {names} --json")
+    one, other, bare = map(json.loads, lines)
+    answer = review(seen(start, moves), moves, proved=False)
+    assert (status, one["accuracy"], one["luck"]) == (0, answer.accuracy, round(answer.luck, 4))
+    assert [each["entry"] for each in one["mistakes"]] == [each.at + 1 for each in answer.mistakes]
+    assert other == one | {"mistakes": [it | {"entry": it["entry"] + 2} for it in one["mistakes"]]}
+    assert (bare["luck"], bare["mistakes"][0]["played"]) == (0, [])
+    assert yukon("review bare")[1] == ["bare: not won, luck +0.00, accuracy 0%, 1 mistake"]
+    status, lines, errors = yukon("review plain " + write(bad="deal: 7\nmoves: KH-F"))
+    assert (status, lines, errors[0][:12]) == (2, [], "yukon: bad: ")

@@ -21,13 +21,9 @@ def review_of(text, moves):
 
 
 @every_relative
-def test_each_chance_less_its_cost_and_plus_its_luck_is_the_next_or_the_result(variant):
+def test_no_decision_costs_more_than_the_chance_that_it_had(variant):
     start, moves, answer = reviewed(variant)
-    nexts = [decision.chance for decision in answer.decisions[1:]] + [float(answer.won)]
-    for decision, after in zip(answer.decisions, nexts, strict=True):
-        assert 0 <= decision.cost <= decision.chance <= 1
-        assert decision.chance - decision.cost + decision.luck == pytest.approx(after)
-    assert answer.start + answer.luck - answer.cost == pytest.approx(float(answer.won))
+    assert all(0 <= each.cost <= each.chance <= 1 for each in answer.decisions)
     assert answer.won == along(start, moves)[-1].won
     assert pickle.loads(pickle.dumps(answer)) == answer
 
@@ -90,7 +86,6 @@ def test_a_won_game_is_reviewed_too():
     answer = review(seen(start, moves), moves)
     assert answer.won
     assert (answer.decisions[-1].chance, answer.decisions[-1].cost) == (1, 0)
-    assert answer.start + answer.luck - answer.cost == pytest.approx(1)
 
 
 def test_a_guess_that_fails_is_bad_luck_and_no_mistake():

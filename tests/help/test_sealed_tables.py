@@ -12,7 +12,7 @@ from tests.daily.days import opening
 from tests.golden import NUMBER
 from tests.people import text
 
-REFUSAL = "cards of a daily or a race"
+REFUSAL = "cards of a daily, a race or a rated game"
 START = deal("yukon", NUMBER)
 
 

@@ -10,9 +10,12 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from games import coach
 from games.engines.pool import pool
+from games.rated import scoring
 from tests.fuzzing import FACTOR, fuzzing
+from tests.rated.performances import take_scores_as_given
 from tests.simulation import features
 from tests.simulation.deals import win_of
+from tests.simulation.features.ratings import score_without_the_coach
 from tests.simulation.town import Town
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -33,6 +36,9 @@ def _a_computer_that_needs_no_pool(monkeypatch):
     """The Expert wins and the others soon give up, at the same pace in every run."""
     monkeypatch.setattr(coach, "play_out", lambda start, level, _: win_of(start)[: 4**level])
     monkeypatch.setattr(pool, "run", lambda job, *arguments: job(*arguments))
+    monkeypatch.setattr(pool, "run_behind", pool.run)
+    monkeypatch.setattr(scoring, "performance_by_coach", score_without_the_coach)
+    take_scores_as_given(monkeypatch)
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
 
 

@@ -61,6 +61,7 @@ POST {GAME}/retry    others    403   403   403   403   403
 GET  {GAME}/win      done      404   403   403   403   403
 GET  {GAME}/win      finished  200c  200c  200c  403   200c
 GET  {GAME}/win      others    403   403   403   403   403
+GET  {GAME}/rating   *         404   404   404   403   404
 POST {GAME}/cheer    *         204   204   204   403   403
 GET  {GAME}/beat     finished  200   200   200   403   200
 GET  {GAME}/beat     others    403   403   403   403   403
@@ -91,6 +92,9 @@ GET  games                   -  200a  200   200   200   200
 GET  live                    -  200c  200ca 200c  200c  200c
 GET  live/computer           -  200c  200c  200c  200c  200c
 WS   ws/live                 -  101c  101ca 101c  101c  101c
+
+GET  rated                   -  200   200   200   200   200
+POST rated                   -  302   302   302   302   403
 
 GET  race                    -  200   200   200   200   200
 POST race                    -  302   302   302   302   403

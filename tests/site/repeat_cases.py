@@ -252,6 +252,11 @@ def race_skip(ada, clock):
 
 
 @case
+def rated(ada, clock):
+    return "/rated", {}
+
+
+@case
 def race_now(ada, clock):
     Person().submit("/race/now")
     return "/race/now", {}

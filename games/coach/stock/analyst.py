@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from games.coach.appraiser import GLANCE, Appraiser, Option
+from games.coach.appraiser import GLANCE, Appraiser, Option, Outcomes
 from games.coach.chances import chance_of, log_odds
 from games.coach.results import Line
 from games.coach.stock.kernel.search import MOVE, NONE, appraise, foresee, search
@@ -54,6 +54,14 @@ class StockAnalyst(Appraiser):
             return self._guessed(end, _GUESSES if searches == GLANCE else _STUDY_GUESSES)
         effort = _REPLY_EFFORT if searches == GLANCE else _STUDY_EFFORT
         return foresee(self._ahead, *self._set_out(end, stand_in(end)), effort)
+
+    def glances(self, table: Visible) -> list[float]:
+        guesses = _guesses(table) if None in table.stock else [stand_in(table)]
+        return [self._at_a_glance(guess) for guess in guesses]
+
+    def outcomes(self, before: Visible, move: Move, after: Visible) -> Outcomes:
+        possible = [self._at_a_glance(guess.play(move)) for guess in _guesses(before)]
+        return Outcomes(self.glances(after), possible)
 
     def ends(self, position: Position, effort: int) -> dict[int, float]:
         """Search. Gives the nodes that turn a card, best first, with the network's log-odds."""
@@ -121,13 +129,27 @@ class StockAnalyst(Appraiser):
                     node[name] = value
                 values.append(chance_of(appraise(tree, node, tree.desk["blank"])))
             else:
-                best = search(tree, state, _REPLY_EFFORT)
-                values.append(0.0 if best == NONE else chance_of(tree.nodes["odds"][best]))
+                values.append(self._searched(state))
         return fmean(values)
+
+    def _at_a_glance(self, guess: Position) -> float:
+        state = set_out(self._ahead, guess)
+        return self._searched(state._replace(drawn=0) if guess.seen < len(guess.stock) else state)
+
+    def _searched(self, state: State) -> float:
+        best = search(self._ahead, state, _REPLY_EFFORT)
+        return 0.0 if best == NONE else chance_of(self._ahead.nodes["odds"][best])
 
     def _set_out(self, table: Visible, position: Position) -> tuple[State, int]:
         column = turning(table)
         return set_out(self._ahead, position), 0 if column is None else table.columns[column].down
+
+
+def _guesses(table: Visible) -> Iterator[Position]:
+    """Orders of the hidden cards, in which each takes each place once. No two tables share them."""
+    chance = random.Random(repr(table))
+    cards = sorted(table.unseen, key=lambda _: chance.random())
+    return (stand_in(table, cards[n:] + cards[:n]) for n in range(len(cards)))
 
 
 def _pressing_moves(position: Position) -> Iterator[Move]:

@@ -15,6 +15,7 @@ from games.players.friends import BLOCK
 from games.players.models import Player
 from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
+from games.rated.ladder import rating_of
 from games.rules.variants import VARIANTS
 
 GAMES_A_PAGE = 20
@@ -56,6 +57,7 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "variant": variant,
         "figures": figures(player, variant.key),
         "daily_streak": streak(player, variant.key, visitor.zone if own else player.time_zone),
+        "rating": rating_of(player) if circle.may_watch(player) else None,
         "page": page,
     }
     return render(request, "lobby/profile/profile.html", context)

@@ -51,9 +51,8 @@ export function startControls(game, hand) {
 export function command(hand, word) {
   hand.pick(null);
   if ((word === "undo" || word === "redo") && !hand.game.can(word)) {
-    return notify(
-      word === "undo" ? gettext("There is nothing to undo.") : gettext("There is nothing to redo."),
-    );
+    const noUndo = one("#table").dataset.undoLimit ?? gettext("There is nothing to undo.");
+    return notify(word === "undo" ? noUndo : gettext("There is nothing to redo."));
   }
   // A second press of Finish or Resign would only be refused.
   if (hand.game.ended || (word === "finish" && !hand.game.open)) return;

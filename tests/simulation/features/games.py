@@ -42,7 +42,7 @@ class Played:
     def __init__(self, owner, began=None):
         self.owner, self.began, self.address = owner, began, owner.browser.address
         self.struck = self.abandoned = False
-        self.ends_by = None
+        self.ends_by, self.may_undo = None, True
         self.steps, self.result, self.line = [], Result(0, 0, 0), []
 
     def deal(self, number):
@@ -111,6 +111,7 @@ class Games(Friends):
         count = self.pick([1, 4, 4, 6])
         # A detour costs two moves, which then decide between those who got equally far.
         detour, ending = self.pick(["", "undo redo"]), self.pick(["", "", "", "resign", "resign"])
+        detour = detour if game.may_undo else ""
         self.tell(f"  {game}: {count} moves {detour} {ending}", game, game.owner)
         for word in ["move", *detour.split(), *["move"] * (count - 1), *ending.split()]:
             if not game.over:

@@ -11,7 +11,7 @@ class Operator(Dailies):
         super().__init__(clock)
         self._keeper = Account.objects.create_superuser("Keeper")
 
-    def _in_the_admin(self, path, **fields):
+    def in_the_admin(self, path, **fields):
         operator = Person()
         operator.client.force_login(self._keeper)
         assert operator.post(f"/admin/{path}/", **fields).status_code == 302
@@ -19,14 +19,14 @@ class Operator(Dailies):
     def _list(self, game, action):
         self.tell(f"the operator: {action} {game}", game, game.owner)
         self.relisted(game)
-        self._in_the_admin("daily/attempt", action=action, _selected_action=game.stored.attempt.pk)
+        self.in_the_admin("daily/attempt", action=action, _selected_action=game.stored.attempt.pk)
 
     def _set_ban(self, someone):
         self.tell(f"the operator {'bans' if someone.banned else 'unbans'} {someone}", someone)
         shown = {"initial-name": someone.name, "initial-banned": not someone.banned}
         ticked = {"banned": "on"} if someone.banned else {}
         path = f"players/player/{someone.pk}/change"
-        self._in_the_admin(path, name=someone.name, **shown, **ticked)
+        self.in_the_admin(path, name=someone.name, **shown, **ticked)
 
     @action
     def strike(self):

@@ -1,0 +1,64 @@
+"""Luck: what the cards that turned up were worth, against all that could have turned up.
+
+Both sides are valued by the same quick search. So on a plain shuffle luck averages zero, however
+the game is played, and whatever that search's faults.
+"""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from games.coach.advising import appraiser_for
+from games.coach.appraiser import Appraiser, Outcomes
+from games.coach.chances import deal_was_winnable, on_a_random_deal
+from games.coach.results import Performance
+from games.coach.stretches import face_down, hidden
+from games.rules import Move, Visible
+
+
+def lucks(
+    analyst: Appraiser, tables: Sequence[Visible], moves: Sequence[Move], proved: bool
+) -> dict[int, float]:
+    """For each move that shows new cards, by the index of the table after it."""
+    found, chance = {}, chance_at_a_glance(analyst, tables[0])
+    kept = 1.0  # The share of the chance that play has kept so far.
+    for n, (real, possible) in _turn_ups(analyst, tables, moves):
+        kept = min(1.0, kept * fmean(possible) / chance) if chance else 0.0
+        chance = fmean(real)
+        if proved and kept:
+            found[n] = _if_proved(tables[n], real, kept) - _if_proved(tables[n], possible, kept)
+        else:
+            found[n] = chance - fmean(possible)
+    return found
+
+
+def performance(tables: Sequence[Visible], moves: Sequence[Move]) -> Performance:
+    analyst, won = appraiser_for(tables[0].variant), tables[-1].home == 52
+    turned = [outcomes for _, outcomes in _turn_ups(analyst, tables, moves)]
+    found = [chance_at_a_glance(analyst, tables[0]), *(fmean(each.real) for each in turned)]
+    left = [*(fmean(each.possible) for each in turned), float(won)]
+    stretches = tuple(zip(found, left, strict=True))
+    return Performance(stretches, 0.0 if won else chance_at_a_glance(analyst, tables[-1]))
+
+
+def chance_at_a_glance(analyst: Appraiser, table: Visible) -> float:
+    """By that quick search, on a plain shuffle."""
+    return fmean(_chances(table, analyst.glances(table)))
+
+
+def _turn_ups(
+    analyst: Appraiser, tables: Sequence[Visible], moves: Sequence[Move]
+) -> Iterator[tuple[int, Outcomes]]:
+    for n, (before, move, after) in enumerate(zip(tables, moves, tables[1:], strict=False), 1):
+        if hidden(after) < hidden(before):
+            values = analyst.outcomes(before, move, after)
+            yield n, Outcomes(*(_chances(after, each) for each in values))
+
+
+def _chances(table: Visible, values: Sequence[float]) -> list[float]:
+    return [on_a_random_deal(table.variant.key, value, face_down(table)) for value in values]
+
+
+def _if_proved(table: Visible, chances: Sequence[float], kept: float) -> float:
+    """On a proved deal, a card is the likelier the better it would have gone with sound play."""
+    key, cards = table.variant.key, face_down(table)
+    return sum(chances) / sum(deal_was_winnable(key, each / kept, cards) for each in chances)

@@ -1,0 +1,1 @@
+"""Rated games, and a rating that takes their luck out."""

@@ -1,0 +1,24 @@
+import pytest
+
+from games.coach.advising import appraiser_for
+from games.coach.luck import lucks
+from games.coach.stretches import hidden, stand_in
+from games.rules import Visible
+from tests.coach.tables import along, played, seen
+
+
+@pytest.mark.parametrize("variant", ["yukon", "russian", "cells", "alaska", "klondike3"])
+def test_the_luck_of_all_the_cards_that_could_turn_adds_up_to_nothing(variant):
+    start, moves = played(variant, 4, level=1)
+    positions = along(start, moves)
+    at = next(
+        n
+        for n, before in enumerate(positions)
+        if before.seen == len(before.stock) and positions[n + 1].face_down < before.face_down
+    )
+    table, analyst = Visible.of(positions[at]), appraiser_for(start.variant)
+    cards, move = list(table.unseen), moves[at : at + 1]
+    worlds = (stand_in(table, cards[n:] + cards[:n]) for n in range(len(cards)))
+    found = [lucks(analyst, seen(world, move), move, proved=False)[1] for world in worlds]
+    assert (len(found), min(found) < 0 < max(found)) == (hidden(table), True)
+    assert sum(found) == pytest.approx(0, abs=1e-9)
