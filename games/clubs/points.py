@@ -100,15 +100,14 @@ def results_of(club: Club, attempts: QuerySet[Attempt]) -> list[Counted]:
     places = club.places.filter(heir__in=members).exclude(former__in=members)
     given = {place.former_id: place for place in places}
     theirs = attempts.filter(Q(player__in=members) | Q(player__in=given), game__isnull=False)
-    rows = theirs.values_list(
-        "created_at", "pk", "daily", "player", "reached", "moves", "ms", "listed"
-    )
+    fields = "pk", "daily", "player", "reached", "moves", "ms", "listed"
+    rows = theirs.order_by("created_at", "pk").values_list(*fields, "created_at", named=True)
     found: dict[tuple[int, int], Counted] = {}
     # One that would have no points gives way.
-    for began, *row in sorted(rows, key=lambda row: (not row[7], not row[4], row)):
-        place = given.get(player := row[2])
-        if place is None or began <= place.given_at:
-            counted = Counted._make([*row, place.heir_id if place else player])
+    for row in sorted(rows, key=lambda row: (not row.listed, not row.reached)):
+        place = given.get(row.player)
+        if place is None or row.created_at <= place.given_at:
+            counted = Counted._make([*row[: len(fields)], place.heir_id if place else row.player])
             found.setdefault((counted.daily_pk, counted.member_pk), counted)
     return list(found.values())
 

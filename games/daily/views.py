@@ -1,5 +1,6 @@
 """The daily's pages, today's and past ones, and its Start button."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
@@ -142,12 +143,10 @@ def _missed_day(request: HttpRequest, variant: str, text: str) -> date | None:
 
 
 def _daily_or_404(variant: str, day: str) -> Daily:
-    try:
-        return Daily.objects.select_related("deal").get(
-            variant=variant, day=date.fromisoformat(day)
-        )
-    except (ValueError, Daily.DoesNotExist):
-        raise Http404(gettext("There is no daily deal for that day.")) from None
+    with suppress(ValueError):
+        if daily := stored_daily(variant, date.fromisoformat(day)):
+            return daily
+    raise Http404(gettext("There is no daily deal for that day."))
 
 
 def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpResponse:
@@ -208,8 +207,7 @@ def _calendar(request: HttpRequest, variant: str, day: date) -> dict[str, Any]:
 
 
 def _yesterday(request: HttpRequest, daily: Daily) -> dict[str, Any]:
-    dailies = Daily.objects.select_related("deal").filter(variant=daily.variant)
-    before = dailies.filter(day=daily.day - timedelta(days=1)).first()
+    before = stored_daily(daily.variant, daily.day - timedelta(days=1))
     if before is None or daily.day != visitor_of(request).today:
         return {}
     board = leaderboard(before, visitor_of(request).circle, "world")

@@ -1,6 +1,7 @@
 """What time alone does to games: computers move, and timed games run out."""
 
-from datetime import datetime
+import logging
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import transaction
@@ -12,8 +13,11 @@ from games.play.models import Deal, Game
 from games.play.publishing import topic_of
 from games.transactions import writing
 
+logger = logging.getLogger(__name__)
+
 # A daily's unfinished games all run out at once, and players' moves wait for each batch.
 _AT_A_TIME = 25
+_AFTER_A_FAILURE = timedelta(seconds=10)
 
 
 def attend_to_due_games() -> None:
@@ -24,13 +28,23 @@ def attend_to_due_games() -> None:
     with writing():
         locked = due.select_for_update(of=["self"], skip_locked=True).select_related("deal")
         for game in locked[:_AT_A_TIME]:
-            late, next_move = game.over, game.mode.play_on()
-            if game.status == Game.Status.PLAYING and late:
-                finish(game, Game.Status.EXPIRED)
-            elif game.status == Game.Status.PLAYING:
-                game.due_at = min(filter(None, (next_move, game.deadline)))
-                game.save(update_fields=["due_at", "running_since"])
-            transaction.on_commit(partial(hub.publish, topic_of(game)))
+            try:
+                with transaction.atomic():
+                    _attend_to(game)
+            except Exception:
+                # Or it would come first every time, and no other game would ever end.
+                logger.exception("Could not attend to game %s; will try again", game)
+                Game.objects.filter(pk=game.pk).update(due_at=timezone.now() + _AFTER_A_FAILURE)
+
+
+def _attend_to(game: Game) -> None:
+    late, next_move = game.over, game.mode.play_on()
+    if game.status == Game.Status.PLAYING and late:
+        finish(game, Game.Status.EXPIRED)
+    elif game.status == Game.Status.PLAYING:
+        game.due_at = min(filter(None, (next_move, game.deadline)))
+        game.save(update_fields=["due_at", "running_since"])
+    transaction.on_commit(partial(hub.publish, topic_of(game)))
 
 
 def call_time(deal: Deal, when: datetime) -> None:

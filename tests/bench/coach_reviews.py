@@ -80,8 +80,7 @@ def main(variant, first, games, most):
             flagged += [(tables[mistake.at], mistake) for mistake in answers[-1].mistakes]
         accuracies = [it.accuracy for it in answers if it.accuracy is not None]
         print(
-            f"level {level}: accuracy {mean(accuracies)}, "
-            f"cost {mean([it.cost for it in answers])}",
+            f"level {level}: accuracy {mean(accuracies)}, cost {mean([it.cost for it in answers])}",
             flush=True,
         )
     print(f"a review: median {statistics.median(times):.2f} s, worst {max(times):.2f} s")
