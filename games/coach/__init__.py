@@ -22,7 +22,7 @@ from games.coach.wording import compare, explain
 from games.rules import Move, Position, Visible, deal
 from games.solver import Grade, solve
 
-EDITION = 1
+EDITION = 2
 """Raised whenever a review's figures change their meaning, so that stored ones are made again."""
 
 __all__ = [

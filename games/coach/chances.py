@@ -53,9 +53,13 @@ def deal_was_winnable(variant_key: str, chance: float, hidden: int) -> float:
     """
     if not 0 < chance < 1:
         return 1.0
+    return chance + (1 - chance) * lost_but_winnable(variant_key, chance, hidden)
+
+
+def lost_but_winnable(variant_key: str, chance: float, hidden: int) -> float:
+    """Of the games that sound play loses from this `chance`, the share whose deals are winnable."""
     terms = zip(_PROOF[variant_key], proof_terms(chance, hidden), strict=True)
-    worth = max(sum(weight * term for weight, term in terms), 0)
-    return chance + (1 - chance) * math.exp(-worth)
+    return math.exp(-max(sum(weight * term for weight, term in terms), 0))
 
 
 def proof_terms(chance: float, hidden: int) -> tuple[float, float, float]:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from games.coach.advising import appraiser_for
 from games.coach.appraiser import Appraiser, Outcomes
-from games.coach.chances import deal_was_winnable, on_a_random_deal
+from games.coach.chances import deal_was_winnable, lost_but_winnable, on_a_random_deal
 from games.coach.results import Performance
 from games.coach.stretches import face_down, hidden
 from games.rules import Move, Visible
@@ -21,13 +21,11 @@ def lucks(
     """For each move that shows new cards, by the index of the table after it."""
     found, chance = {}, chance_at_a_glance(analyst, tables[0])
     kept = 1.0  # The share of the chance that play has kept so far.
-    for n, (real, possible) in _turn_ups(analyst, tables, moves):
-        kept = min(1.0, kept * fmean(possible) / chance) if chance else 0.0
-        chance = fmean(real)
-        if proved and kept:
-            found[n] = _if_proved(tables[n], real, kept) - _if_proved(tables[n], possible, kept)
-        else:
-            found[n] = chance - fmean(possible)
+    for n, outcomes in _turn_ups(analyst, tables, moves):
+        expected = fmean(outcomes.possible)
+        kept = min(1.0, kept * expected / chance) if chance else 0.0
+        chance = fmean(outcomes.real)
+        found[n] = _if_proved(tables[n], outcomes, kept) if proved and kept else chance - expected
     return found
 
 
@@ -58,7 +56,13 @@ def _chances(table: Visible, values: Sequence[float]) -> list[float]:
     return [on_a_random_deal(table.variant.key, value, face_down(table)) for value in values]
 
 
-def _if_proved(table: Visible, chances: Sequence[float], kept: float) -> float:
+def _if_proved(table: Visible, outcomes: Outcomes, kept: float) -> float:
     """On a proved deal, a card is the likelier the better it would have gone with sound play."""
     key, cards = table.variant.key, face_down(table)
-    return sum(chances) / sum(deal_was_winnable(key, each / kept, cards) for each in chances)
+    dead_end = lost_but_winnable(key, fmean(outcomes.possible) / kept, cards)
+
+    def mean(chances: Sequence[float]) -> float:
+        weights = (deal_was_winnable(key, it / kept, cards) if it else dead_end for it in chances)
+        return sum(chances) / sum(weights)
+
+    return mean(outcomes.real) - mean(outcomes.possible)

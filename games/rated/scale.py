@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from games.coach import Performance
 
-LEVELS = {1: 0.09, 2: 0.2, 3: 0.40, 4: 0.55, 5: 0.67}
+LEVELS = {1: 0.084, 2: 0.193, 3: 0.381, 4: 0.556, 5: 0.679}
 """Where the computer's strengths settle. `python -m tests.bench.ratings` measures them."""
-_COACH = 0.66
-"""The mean chance of a fresh shuffle, as a `Performance` gives it. That measures this too."""
+_COACH = 0.67
+"""The mean chance of a fresh shuffle, as a `Performance` gives it, by the same benchmark."""
 # Fixed for good, so that the Novice is near 1000 and the Expert near 2000.
 _NEVER_WINS, _POINTS_A_WIN = 860, 1700
 _FIRST_STRENGTH, _FIRST_WEIGHT = 0.2, 2

@@ -3,7 +3,7 @@ import pytest
 from games.coach.advising import appraiser_for
 from games.coach.luck import lucks
 from games.coach.stretches import hidden, stand_in
-from games.rules import Visible
+from games.rules import Move, Visible, read_record
 from tests.coach.tables import along, played, seen
 
 
@@ -22,3 +22,12 @@ def test_the_luck_of_all_the_cards_that_could_turn_adds_up_to_nothing(variant):
     found = [lucks(analyst, seen(world, move), move, proved=False)[1] for world in worlds]
     assert (len(found), min(found) < 0 < max(found)) == (hidden(table), True)
     assert sum(found) == pytest.approx(0, abs=1e-9)
+
+
+def test_on_a_proved_deal_a_card_that_ends_the_game_is_unlikelier_and_so_unluckier():
+    table = "variant: russian\ncolumns: <KD> JD QD / <KS> KC / - / - / - / - / -\nhome: QC TD KH QS"
+    start, move = read_record(table).replay(), [Move.parse("KC-F")]
+    analyst, tables = appraiser_for(start.variant), seen(start, move)
+    plain, proved = (lucks(analyst, tables, move, proved)[1] for proved in (False, True))
+    assert plain == pytest.approx(-0.5, abs=0.01)
+    assert proved < -0.9
