@@ -25,6 +25,34 @@ def topic_of(player_pk: int) -> str:
     return f"notices.{player_pk}"
 
 
+def store_notices(
+    players: Collection[int],
+    kind: str,
+    *,
+    sender: Player,
+    about: str,
+    lasts: timedelta,
+    **details: object,
+) -> None:
+    """Tell each of them once. Inside `writing()`, it commits with whatever it tells of.
+
+    The `details` are for its template. With `urgent` among them, it is shown before the others,
+    and on every page.
+    """
+    if sender.banned or not players:
+        return
+    now = timezone.now()
+    fields = {"kind": kind, "about": about, "details": details, "expires_at": now + lasts}
+    with writing():
+        sent = Notice.objects.filter(sender=sender, kind=kind, expires_at__gt=now)
+        counts = sent.filter(player__in=players).values_list("player").annotate(Count("pk"))
+        spared = {pk for pk, count in counts if count >= MOST_FROM_ONE}
+        told = set(players) - Circle.of(sender).shunned - spared
+        notices = [Notice(player_id=pk, sender=sender, **fields) for pk in sorted(told)]
+        Notice.objects.bulk_create(notices, ignore_conflicts=True)
+        transaction.on_commit(partial(_refresh, told))
+
+
 def notify(
     players: Collection[int],
     kind: str,
@@ -34,31 +62,15 @@ def notify(
     lasts: timedelta,
     **details: object,
 ) -> None:
-    """Tell each of them once, after the commit. It never fails whatever it tells of.
+    """As `store_notices`, but after the commit, so that it never fails whatever it tells of."""
 
-    The `details` are for its template. With `urgent` among them, it is shown before the others.
-    """
-    fields = {"kind": kind, "about": about, "details": details}
-    send = partial(_store, players, sender, fields | {"expires_at": timezone.now() + lasts})
+    def send() -> None:
+        try:
+            store_notices(players, kind, sender=sender, about=about, lasts=lasts, **details)
+        except Error as error:
+            logger.warning("Could not store a notice: %s", error)
+
     transaction.on_commit(send)
-
-
-def _store(players: Collection[int], sender: Player, fields: dict[str, object]) -> None:
-    if sender.banned or not players:
-        return
-    try:
-        with writing():
-            live = Notice.objects.filter(sender=sender, expires_at__gt=timezone.now())
-            sent = live.filter(kind=fields["kind"])
-            counts = sent.filter(player__in=players).values_list("player").annotate(Count("pk"))
-            spared = {pk for pk, count in counts if count >= MOST_FROM_ONE}
-            told = set(players) - Circle.of(sender).shunned - spared
-            notices = [Notice(player_id=pk, sender=sender, **fields) for pk in sorted(told)]
-            Notice.objects.bulk_create(notices, ignore_conflicts=True)
-    except Error as error:
-        logger.warning("Could not store a notice: %s", error)
-    else:
-        _refresh(told)
 
 
 def put_away(notices: QuerySet[Notice]) -> None:

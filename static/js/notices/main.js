@@ -11,11 +11,11 @@ const shownBefore = recall("sessionStorage", "news");
 let pressing = false;
 
 /**
- * An invitation shows on every page. Any other notice shows on one, and not beside cards in play.
+ * An urgent notice shows on every page. Any other shows on one, and not beside cards in play.
  * @param {HTMLElement} notice
  */
 function belongsHere(notice) {
-  if (notice.dataset.kind === "races/invitation") return !notice.closest('[data-mode="lesson"]');
+  if ("urgent" in notice.dataset) return !notice.closest('[data-mode="lesson"]');
   const elsewhere = notice.id === shownBefore;
   return !elsewhere && !notice.closest('[data-mode="play"], [data-mode="lesson"]');
 }
