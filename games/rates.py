@@ -29,6 +29,8 @@ _TOO_MANY = {
     "solver": gettext_noop("That is too many questions for the solver in a short time."),
     "writes": gettext_noop("That is too many changes in a short time."),
     "cheers": gettext_noop("That is too many cheers in a short time."),
+    "suggestions": gettext_noop("That is too many suggestions in a short time."),
+    "calls": gettext_noop("That is too many calls for help in a short time."),
     "feedback": gettext_noop("That is too many messages in a short time."),
     "sign_ins": gettext_noop("That is too many sign-ins in a short time."),
     "sign_ins_by_name": gettext_noop("That is too many sign-ins in a short time."),

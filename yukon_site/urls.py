@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("games.puzzles.urls")),
     path("", include("games.races.urls")),
     path("", include("games.help.urls")),
+    path("", include("games.suggestions.urls")),
     path("", include("games.rated.urls")),
     path("", include("games.table.urls")),
     path("", include("games.notices.urls")),

@@ -18,7 +18,7 @@ from games.play.finding import find_game
 from games.play.finishing import finish
 from games.play.models import IDLE_LIMIT, MILLISECOND, Game
 from games.play.publishing import refresh_watchers
-from games.play.starting import store
+from games.play.starting import game_taken_up, store
 from games.players.visitors import Visitor, token_hash
 from games.rules.automatic import finishing_moves, with_safe_moves
 from games.rules.history import Entry, Step, format_entry, parse_entry
@@ -96,6 +96,7 @@ def submit(
         store(game, visitor)
         _append(game, command_id, entry, after, ms)
         if game.set_aside:
+            game_taken_up.send(Game, game=game)
             # Whoever watches the game that was in hand may want to follow.
             transaction.on_commit(partial(refresh_watchers, game.player, games=3))
     return Outcome(Reception.APPLIED, game, step.position, after.position)

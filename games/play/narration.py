@@ -49,13 +49,13 @@ def _talon(stock: Pile, waste: Pile) -> str:
 
 def _moves(moves: tuple[Move, ...], before: Board) -> list[str]:
     sent_home = [move.card for move in moves[1:] if move != DRAW]
-    sentences = [] if moves[0] == DRAW else [_move(moves[0], before)]
+    sentences = [] if moves[0] == DRAW else [move_in_words(moves[0], before)]
     if (count := len(sent_home)) > 4:
         return [*sentences, ngettext("{count} more card home.", "{count} more cards home.", count)]
-    return sentences + [_move(Move(card, HOME), before) for card in sent_home]
+    return sentences + [move_in_words(Move(card, HOME), before) for card in sent_home]
 
 
-def _move(move: Move, before: Board) -> str:
+def move_in_words(move: Move, before: Board) -> str:
     pile = next((pile.cards for pile in before.columns if move.card in pile.cards), (move.card,))
     return _worded(get_language(), move, len(pile) - pile.index(move.card) - 1)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.dispatch import Signal
 
 from games import rates
 from games.play import access, ids
@@ -16,6 +17,9 @@ from games.players.visitors import Visitor
 from games.rules import Position
 from games.rules.packing import pack
 from games.transactions import writing
+
+game_taken_up = Signal()
+"""Sent with `game`, in the transaction that stores a person's game or goes back to an older one."""
 
 
 def offer_game(visitor: Visitor, variant: str, number: int, *, packed: bool = False) -> Game:
@@ -44,6 +48,7 @@ def store(game: Game, visitor: Visitor) -> None:
         raise PermissionDenied(refusal)
     game.assisted = game.assisted or game.mode.starts_assisted(game.player)
     game.save()
+    game_taken_up.send(Game, game=game)
     # Whoever watches the game before this one may want to follow.
     transaction.on_commit(partial(refresh_watchers, game.player, games=3))
 

@@ -44,6 +44,10 @@ SWITCHES = {
     "hide_clock": (gettext_lazy("Hide the clock"), gettext_lazy("It still runs, out of sight.")),
     "vegas": (gettext_lazy("Vegas-style score"), gettext_lazy("Start at −52 and earn 5 a card.")),
     "mute_cheers": (gettext_lazy("Mute cheers"), gettext_lazy("Spectators can still watch.")),
+    "mute_suggestions": (
+        gettext_lazy("Mute suggestions"),
+        gettext_lazy("Friends’ moves show only when you ask for help."),
+    ),
     "mute_notices": (
         gettext_lazy("Mute notices"),
         gettext_lazy("They wait in this menu, and show nowhere else."),
@@ -71,6 +75,7 @@ class Preferences:
     hide_clock: bool = False
     vegas: bool = False
     mute_cheers: bool = False
+    mute_suggestions: bool = False
     mute_notices: bool = False
     english_letters: bool = False
     sounds: bool = False

@@ -13,6 +13,7 @@ from games.rules.cards import DECK
 from games.rules.variants import VARIANTS
 from tests.people import cards
 from tests.rules.games import random_positions, with_hidden_cards_shuffled
+from tests.suggestions.helping import answer, panel_of, suggest
 
 _RANDOM_BY_DESIGN = re.compile(r'(name="(?:csrfmiddlewaretoken|id)" value=")[^"]*')
 
@@ -58,6 +59,35 @@ def test_no_page_partial_or_frame_depends_on_a_face_down_card(
     ada.post("/me/name", name="Ada")
     sent = everything_sent(position, ada, ben, published)
     assert sent == everything_sent(twin, ada, ben, published)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_suggestion_and_no_refusal_of_one_depends_on_a_face_down_card(
+    ada, ben, clock, published, variant
+):
+    *_, position = random_positions(3, variant, 6)
+    ada.befriend(ben)
+
+    def answers(position):
+        published.clear()
+        ada.open_layout(str(Record(position)))
+        answer(ada, agree="")
+        hidden, legal = sorted(Visible.of(position).unseen), position.legal_moves()
+        moves = [f"{card}-{to}" for card, to in zip(hidden, cycle(["1", "4", "F", "C1"]))]
+        moves += [f"{legal[0]}+{move}" for move in moves[:4]] + ["finish", *map(str, legal)]
+        sent, frames = [], []
+        for move in moves:
+            sent.append(reply := suggest(ben, ada, move))
+            if reply.status_code == 200:
+                frames += [panel_of(person, ada) for person in (ada, ben)]
+        sent += [suggest(ben, ada, "undo", version=7), ada.get(ada.address), ben.get(ada.address)]
+        assert {reply.status_code for reply in sent} == {200, 409, 422}
+        assert len({reply.text for reply in sent[: len(hidden)]}) == 1
+        texts = [reply.text for reply in sent] + frames + [each.html for _, each in published]
+        Game.objects.all().delete()
+        return [_RANDOM_BY_DESIGN.sub(r"\1", text).replace(ada.address, "") for text in texts]
+
+    assert answers(position) == answers(with_hidden_cards_shuffled(position, 1))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

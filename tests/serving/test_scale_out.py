@@ -76,6 +76,20 @@ def test_moves_spectators_and_presence_cross_processes(pair):
         frame_with(there, 'data-version="3"')
 
 
+def test_a_suggestion_and_its_answer_cross_processes(pair):
+    player, helper = map(Remote, pair)
+    player.open("/yukon/1")
+    helper.open(link := re.search(r"/help/\w+", player.post(f"{player.address}/ask").text)[0])
+    helper.post(link, name="Ben")
+    path = f"{player.address}/suggestions"
+    with player.socket(path) as mine, helper.socket(path) as theirs:
+        frame_with(mine, 'data-role="player"')
+        helper.post(f"{player.address}/suggest", move="5C-7", version=0)
+        frame_with(mine, 'data-move="5C-7"')
+        player.post(path, **{"pass": "5C-7"})
+        frame_with(theirs, "did not play your move")
+
+
 def test_there_is_one_daily_however_many_ask_and_its_board_crosses_processes(pair):
     people = [Remote(server) for server in pair * 6]
     pages = together(*(lambda p=p: p.open("/daily") for p in people))

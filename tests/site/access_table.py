@@ -3,7 +3,7 @@
 A row is a method, a route's pattern, and one outcome for each of: owner, friend, stranger,
 blocked player and cookieless visitor. The owner lets friends and those with the link watch, and has
 founded a club that the friend is in. A form that names a player names the friend. The puzzle is
-one of the owner's mistakes.
+one of the owner's mistakes, and the call for help is about the open game.
 Routes about a game have one row for each of four games:
 
     open       on a casual deal, under way        finished   on a casual deal, reviewed
@@ -63,6 +63,18 @@ GET  {GAME}/win      finished  200c  200c  200c  403   200c
 GET  {GAME}/win      others    403   403   403   403   403
 GET  {GAME}/rating   *         404   404   404   403   404
 POST {GAME}/cheer    *         204   204   204   403   403
+POST {GAME}/suggest  open      403   409c  403   403   403
+POST {GAME}/suggest  finished  403   409c  403   403   403
+POST {GAME}/suggest  others    403   403   403   403   403
+GET  {GAME}/suggestions  open      200   200   403   403   403
+GET  {GAME}/suggestions  finished  200   200   403   403   403
+GET  {GAME}/suggestions  others    403   403   403   403   403
+POST {GAME}/suggestions  open      200   403   403   403   403
+POST {GAME}/suggestions  others    403   403   403   403   403
+GET  {GAME}/ask      open      200   403   403   403   403
+GET  {GAME}/ask      others    403   403   403   403   403
+POST {GAME}/ask      open      302   403   403   403   403
+POST {GAME}/ask      others    403   403   403   403   403
 GET  {GAME}/beat     finished  200   200   200   403   200
 GET  {GAME}/beat     others    403   403   403   403   403
 POST {GAME}/beat     finished  302   302   302   403   403
@@ -75,6 +87,11 @@ WS   ws/{GAME}/progress  others  101a  101a  101   403   101
 WS   ws/{GAME}/next  open      101   101   101   403   101
 WS   ws/{GAME}/next  others    101a  101a  101   403   101
 WS   ws/{GAME}/crowd *         101   403   403   403   403
+WS   ws/{GAME}/suggestions  open      101   101   403   403   403
+WS   ws/{GAME}/suggestions  finished  101   101   403   403   403
+WS   ws/{GAME}/suggestions  others    403   403   403   403   403
+GET  help/<code:code>        -  302a  302a  200   403   200
+POST help/<code:code>        -  302a  302a  302a  403   403
 
 GET  {PLAYER}                -  200a  200a  200   403   200
 GET  {PLAYER}/part           -  200   200   200   403   200

@@ -19,6 +19,7 @@ from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.help.reviewed import puzzle_of_a_mistake
 from tests.people import PASSWORD, Person
+from tests.suggestions.helping import ask
 
 CASES = {}
 NEW = {"new_password1": "four neat foundations", "new_password2": "four neat foundations"}
@@ -88,6 +89,31 @@ def clock_(ada, clock):
 @case
 def cheer(ada, clock):
     return f"{_game(Person(), 'AD-F')}/cheer", {"cheer": "go"}
+
+
+@case
+def suggest(ada, clock):
+    ada.befriend(ben := Person("Ben"))
+    return f"{_game(ben, 'AD-F')}/suggest", {"version": 1, "move": "9S-2"}
+
+
+@case
+def suggestions(ada, clock):
+    ada.befriend(ben := Person("Ben"))
+    ben.post(f"{_game(ada, 'AD-F')}/suggest", version=1, move="9S-2")
+    return f"{ada.address}/suggestions", {"let": ben.player.public_id}
+
+
+@case
+def ask_for_help(ada, clock):
+    ada.befriend(ben := Person("Ben"))
+    return f"{_game(ada)}/ask", {"friend": ben.player.public_id}
+
+
+@case
+def call_for_help(ada, clock):
+    _game(ben := Person("Ben"), "AD-F")
+    return ask(ben), {"name": "Ada"}
 
 
 @case

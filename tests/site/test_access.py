@@ -12,12 +12,14 @@ from tests.golden import WINS
 from tests.help.reviewed import puzzle_of_a_mistake
 from tests.people import Person, cards
 from tests.site.access_table import GAME, ROUTES
+from tests.suggestions.helping import ask
 from tests.supply import fill_supply
 from yukon_site.urls import urlpatterns
 
 KINDS = ("open", "finished", "sealed", "done")
 ROWS = [line.split() for line in ROUTES.splitlines() if line]
 FIELDS = {"id": "x", "version": 99, "move": "undo", "cheer": "go", "day": "2030-03-10", "name": "N"}
+FIELDS |= {"agree": ""}
 
 
 def name_of(pattern):
@@ -65,6 +67,7 @@ class World:
                 owner.open("/cells/743")
             owner.play("resign" if kind in ("done", "finished") else "AD-F")
             self.games[kind] = owner.game
+        self.call = ask(owner)
         mark_hindsight(self.games["finished"])
         Review.objects.create(game=self.games["finished"], last_winnable=0, win=WINS["cells"][1])
         self.puzzle = puzzle_of_a_mistake(self.games["finished"])
@@ -85,6 +88,8 @@ class World:
             values |= {"public_id": self.club.public_id, "code": self.club.invite_code}
         if kind in KINDS:
             values["public_id"] = self.games[kind].public_id
+        if route.startswith("help/"):
+            return self.call[1:]
         if route == "ws/daily":
             return f"ws/daily/{self.daily.pk}/world/1"
         return re.sub(

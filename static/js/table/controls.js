@@ -46,7 +46,7 @@ export function startControls(game, hand) {
 
 /**
  * @param {Hand} hand
- * @param {string} word `undo`, `redo`, `resign` or `finish`.
+ * @param {string} word `undo`, `redo`, `resign`, `finish`, or a move that the server has checked.
  */
 export function command(hand, word) {
   hand.pick(null);

@@ -19,12 +19,20 @@ import { destinations, obviousDestination } from "./options.js";
 const TYPING_MS = 2000;
 let typed = { rank: "", time: -Infinity };
 
-/** @param {Hand | null} hand None for a spectator. */
-export function startKeyboard(hand) {
+/** @type {Hand | null} A spectator has none, and can only look. */
+let holder = null;
+
+/** @param {Hand} hand */
+export function giveKeysTo(hand) {
+  holder = hand;
+}
+
+export function startKeyboard() {
   startCursor();
-  stage.addEventListener("focusout", () => hand?.point(null));
+  stage.addEventListener("focusout", () => holder?.point(null));
   document.addEventListener("keydown", (event) => {
     if (within(event, "input, select, textarea") || document.querySelector("dialog[open]")) return;
+    const hand = holder;
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const presses = key === "Enter" || key === " ";
     const onBoard = stage.contains(document.activeElement);

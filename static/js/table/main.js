@@ -11,7 +11,7 @@ import { startCheers } from "./crowd.js";
 import { awaitDeadline } from "./deadline.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
-import { startKeyboard } from "./keyboard.js";
+import { giveKeysTo, startKeyboard } from "./keyboard.js";
 import { startPointer } from "./pointer.js";
 import { statusArrived } from "./status.js";
 import { startTimekeeping } from "./timekeeping.js";
@@ -20,15 +20,24 @@ import { startWatching } from "./watching.js";
 
 const { mode, game: address, pausable, stored } = one("#table").dataset;
 
+/**
+ * Have drags, taps and keys make moves.
+ * @param {Pick<Game, "open" | "ended" | "can" | "hold" | "play">} game Whatever takes them.
+ */
+export function lendHand(game) {
+  const lent = new Hand(/** @type {Game} */ (game));
+  startPointer(lent);
+  giveKeysTo(lent);
+  return lent;
+}
+
 function startPlaying() {
   const game = new Game(
     one("#commands")
       .getAttribute("action")
       ?.replace(/\/move$/, "") ?? "",
   );
-  const playersHand = new Hand(game);
-  startPointer(playersHand);
-  startKeyboard(playersHand);
+  const playersHand = lendHand(game);
   startControls(game, playersHand);
   startCounters(game);
   if (address) startWaiting(game);
@@ -43,10 +52,8 @@ if (address && mode === "play") catchUp(address);
 statusArrived();
 dealOut();
 if (address) startCheers();
-if (mode === "watch") {
-  startWatching();
-  startKeyboard(null);
-}
+if (mode === "watch") startWatching();
+startKeyboard();
 
 /** For the features that add to a table. A spectator has none. */
 export const hand = mode === "watch" ? undefined : startPlaying();

@@ -36,6 +36,8 @@ class Milestones(Races):
 
     @action
     def look_at_a_win(self):
+        if not self._wins():
+            self.win()
         game = self.pick(self._wins())
         self.tell(f"the result of {game} is opened", game, game.owner)
         self.look(game.owner, f"{game.address}/result")

@@ -1,11 +1,11 @@
 /** A review opens at its worst mistake, and shows each one's lesson while the replay stands there. */
 
+import { drawArrows } from "../../play/arrows.js";
 import { parseMove } from "../../play/layout.js";
 import { stage } from "../../play/view.js";
 import { all, one } from "../../site/dom.js";
 import { announce } from "../../site/notices.js";
 import { frameShown, jumpTo } from "../../table/replay/main.js";
-import { drawArrows } from "./arrows.js";
 
 /** Someone who came for a certain move, or has stepped to one, is left there. */
 let placed = new URLSearchParams(location.search).has("move");

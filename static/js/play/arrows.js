@@ -1,8 +1,8 @@
 /** Moves, drawn over the board as arrows. */
 
-import { pileOf } from "../../play/layout.js";
-import { scene } from "../../play/scene.js";
-import { cardElement, pileElement, stage } from "../../play/view.js";
+import { pileOf } from "./layout.js";
+import { scene } from "./scene.js";
+import { cardElement, pileElement, stage } from "./view.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const HEAD = 13;
@@ -12,13 +12,18 @@ canvas.setAttribute("class", "arrows");
 canvas.setAttribute("aria-hidden", "true");
 let drawing = 0;
 
-/** @param {Record<string, [card: string, pile: string]>} moves By the class to draw each with. */
+/**
+ * @param {Record<string, [card: string, pile: string]>} moves By the class to draw each with. A
+ * pile may stand for the card.
+ */
 export async function drawArrows(moves) {
   const mine = ++drawing;
   canvas.remove();
   const gliding = stage.getAnimations({ subtree: true }).map((each) => each.finished);
   await Promise.allSettled(gliding);
-  const shown = Object.entries(moves).filter(([, [card]]) => card && pileOf(scene.layout, card));
+  const shown = Object.entries(moves).filter(
+    ([, [card]]) => card in scene.layout || pileOf(scene.layout, card),
+  );
   if (mine !== drawing || !shown.length) return;
   canvas.replaceChildren(...shown.flatMap(([kind, [card, pile]]) => arrow(kind, card, pile)));
   stage.append(canvas);
@@ -31,7 +36,7 @@ export async function drawArrows(moves) {
  */
 function arrow(kind, card, pile) {
   const base = scene.layout[pile].cards.at(-1);
-  const [x, y] = middle(cardElement(card));
+  const [x, y] = middle(card in scene.layout ? pileElement(card) : cardElement(card));
   const [toX, toY] = middle(base ? cardElement(base) : pileElement(pile));
   const angle = Math.atan2(toY - y, toX - x);
   const barb = (/** @type {number} */ turn) =>
