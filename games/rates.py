@@ -7,13 +7,16 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
-from redis import ConnectionPool, Redis, RedisError
 
 from games.words import gettext, gettext_noop, ngettext
+
+if TYPE_CHECKING:
+    from redis import Redis
 
 logger = logging.getLogger(__name__)
 
@@ -103,6 +106,8 @@ def network_of(address: str) -> str:
 def _count(key: str, period: int, by: int = 1) -> int:
     global _shared_from
     if settings.REDIS_URL and time.monotonic() >= _shared_from:
+        from redis import RedisError
+
         try:
             # One round trip. Django's cache takes two, and makes a client for each.
             both = _redis().pipeline(transaction=False)
@@ -118,6 +123,8 @@ def _count(key: str, period: int, by: int = 1) -> int:
 
 
 @functools.cache
-def _redis() -> Redis:
+def _redis() -> "Redis":
+    from redis import ConnectionPool, Redis
+
     patience = {"socket_connect_timeout": 0.2, "socket_timeout": 0.2}
     return Redis(connection_pool=ConnectionPool.from_url(settings.REDIS_URL, **patience))

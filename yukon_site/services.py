@@ -7,7 +7,6 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import dj_database_url
-from redis.connection import parse_url
 
 from yukon_site import environment
 from yukon_site.commands import CommandError
@@ -73,17 +72,25 @@ def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "").strip()
     try:
         if url:
-            parse_url(url)  # type: ignore[no-untyped-call]
+            _redis_options(url)
     except ValueError:
         raise CommandError("REDIS_URL should look like redis://host:6379/0") from None
     return url
+
+
+def _redis_options(url: str) -> dict[str, Any]:
+    # Loading the client would be a tenth of the start of a site that has no Redis.
+    from redis.connection import parse_url
+
+    options: dict[str, Any] = parse_url(url)  # type: ignore[no-untyped-call]
+    return options
 
 
 def channel_layer() -> dict[str, Any]:
     if not (url := redis_url()):
         return {"BACKEND": "games.live.layer.ProcessLayer"}
     # Redis's pub/sub ignores the database's number, so two sites would hear each other.
-    prefix = f"yukon{parse_url(url).get('db') or ''}"  # type: ignore[no-untyped-call]
+    prefix = f"yukon{_redis_options(url).get('db') or ''}"
     # The pub/sub layer, because the other one does not outlive a restart of Redis.
     return {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
