@@ -2,16 +2,20 @@
 
 import re
 import secrets
+import ssl
 import time
 
 import httpx
 from websockets.sync.client import connect
 
+# Or each client would load the certificates for itself.
+_TLS = ssl.create_default_context()
+
 
 class Remote:
     def __init__(self, server):
         self.http = httpx.Client(
-            base_url=server.url, follow_redirects=True, timeout=60, trust_env=False
+            base_url=server.url, follow_redirects=True, timeout=60, trust_env=False, verify=_TLS
         )
         self.address = None
         self.version = 0

@@ -108,11 +108,13 @@ class Server:
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
 
+    def database(self):
+        path = Path(self.env["YUKON_DATA_DIR"], "yukon.sqlite3")
+        return closing(sqlite3.connect(path, timeout=60, isolation_level=None))
+
     def sql(self, statement):
-        """A query of its SQLite database, where `shell` would take seconds to start."""
-        with closing(
-            sqlite3.connect(Path(self.env["YUKON_DATA_DIR"], "yukon.sqlite3"))
-        ) as database:
+        """On its SQLite database, where `shell` would take a second to start."""
+        with self.database() as database:
             return database.execute(statement).fetchall()
 
     def yukon(self, *words):

@@ -1,5 +1,6 @@
 """On a process's PYTHONPATH, this sets its clock ahead by YUKON_TEST_CLOCK_SHIFT seconds."""
 
+import atexit
 import gc
 import os
 import sys
@@ -7,6 +8,8 @@ import time
 
 # Collecting less often takes a quarter off a start or a migration.
 gc.set_threshold(50_000)
+# Nor need it go through everything on the way out.
+atexit.register(gc.freeze)
 
 # time_machine would import pytest, which slows every start.
 sys.modules["pytest"] = None

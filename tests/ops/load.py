@@ -12,6 +12,7 @@ from tests.golden import WINS
 from tests.remote import Remote
 
 UNLIMITED = {"YUKON_RATE_MOVES": "0"}
+PRINT_GAMES = "from tests.audit import *; print_games()"
 _MOST_MOVES = 9000
 
 
@@ -71,4 +72,4 @@ class Load:
 
 def stored_games(server):
     """Each game's command ids. It fails unless every stored position equals its replay."""
-    return json.loads(server.shell("from tests.audit import *; print_games()"))
+    return json.loads(server.shell(PRINT_GAMES))

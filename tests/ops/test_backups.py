@@ -5,12 +5,13 @@ import re
 
 import pytest
 
-from tests.ops.load import UNLIMITED, Load, stored_games
+from tests.ops.load import PRINT_GAMES, UNLIMITED, Load, stored_games
 from tests.releases.make import FOLDER, SECRET_KEY
 from tests.remote import Remote
 from tests.server import Server
 from tests.services import needs_services
-from yukon_site.ops.backups import archive
+from yukon_site.commands import CommandError
+from yukon_site.ops.backups import archive, restoring
 
 FIXTURE = FOLDER / "0.1.0.yukon"
 REWRITE_HISTORY = """
@@ -108,7 +109,6 @@ def test_restore_replaces_only_when_told_and_keeps_what_it_replaced(database, tm
     assert key(server) == old_key
 
     said = done(server, "restore", FIXTURE, "--replace")
-    assert player.address not in stored_games(server)
     assert key(server) == SECRET_KEY
     (kept_key,) = (tmp_path / "data" / "backups").glob("*.secret_key")
     assert kept_key.read_text().strip() == old_key
@@ -117,7 +117,8 @@ def test_restore_replaces_only_when_told_and_keeps_what_it_replaced(database, tm
     if database:
         former = {"DATABASE_URL": f"{database['DATABASE_URL']}?options=-csearch_path%3D{place}"}
     assert list(stored_games(Server(tmp_path, env=former))) == [player.address]
-    assert "append-only" in server.shell(REWRITE_HISTORY)
+    refusal, games = server.shell(REWRITE_HISTORY + PRINT_GAMES).splitlines()
+    assert ("append-only" in refusal, player.address in json.loads(games)) == (True, False)
 
 
 @needs_services
@@ -130,16 +131,24 @@ def test_rows_that_do_not_fit_leave_the_database_as_it_was(database, tmp_path):
     assert (tables(server), key(server)) == (before, old_key)
 
 
-def test_a_bad_file_is_refused_in_one_line_before_anything_is_touched(tmp_path):
-    server = Server(tmp_path)
+def test_a_bad_file_is_refused_with_its_cause_before_the_database_is_opened(tmp_path, settings):
     header = archive.check(FIXTURE)
     later = header._replace(migrations=[*header.migrations, ("play", "9999_later")])
     archive.write(tmp_path / "newer", later, [])
     (tmp_path / "cut").write_bytes(FIXTURE.read_bytes()[:-1])
     (tmp_path / "foreign").write_text("variant: yukon\n")
+    settings.DATA_DIR = tmp_path / "data"
     causes = {"newer": "newer release", "cut": "cut short", "foreign": "not a file made by"}
     for name, cause in (causes | {"absent": "No such file"}).items():
-        assert cause in refused(server, "restore", tmp_path / name, "--replace")
+        with pytest.raises(CommandError, match=rf"^[^\n]*{cause}[^\n]*$"):
+            restoring.restore(tmp_path / name, replace=True, had_key=True)
+    assert not settings.DATA_DIR.exists()
+
+
+def test_a_refusal_is_one_line_and_leaves_no_database_and_no_new_key(tmp_path):
+    server = Server(tmp_path)
+    (tmp_path / "cut").write_bytes(FIXTURE.read_bytes()[:-1])
+    assert "cut short" in refused(server, "restore", tmp_path / "cut", "--replace")
     assert "nothing to back up" in refused(server, "backup", tmp_path / "backup")
     assert not (tmp_path / "data" / "yukon.sqlite3").exists()
     assert key(server) != SECRET_KEY

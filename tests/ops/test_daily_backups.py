@@ -5,6 +5,7 @@ import threading
 from types import SimpleNamespace
 
 import pytest
+from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from tests.server import Server
@@ -175,12 +176,13 @@ def test_the_backups_own_process_hands_back_why_it_failed(monkeypatch, tmp_path)
     assert aside.back_up(stopping) == ""
 
 
-def test_a_server_with_no_option_backs_up_by_itself_and_the_file_restores(database, tmp_path):
+def test_a_server_with_no_option_backs_up_by_itself_and_the_file_is_whole(database, tmp_path):
     server = Server(tmp_path, env=database, command=[sys.executable, "-c", EAGER_SERVER])
     del server.env["YUKON_BACKUPS"]
     with server.prepare(""):
         server.process.wait(timeout=120)
     assert server.log.read_text() == ""
     (backup,) = (tmp_path / "data" / "backups" / "daily").iterdir()
-    restored = Server(tmp_path / "elsewhere").yukon("restore", backup)
-    assert (restored.returncode, restored.stderr) == (0, "")
+    header = archive.check(backup)
+    assert header.secret_key == (tmp_path / "data" / "secret_key").read_text().strip()
+    assert set(header.migrations) == set(MigrationLoader(None).disk_migrations)

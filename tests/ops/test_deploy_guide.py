@@ -1,5 +1,6 @@
 """The configuration in docs/deploy.md, read from there and really run."""
 
+import os
 import re
 import shlex
 import shutil
@@ -19,9 +20,10 @@ from tests.reference import ROOT
 from tests.remote import Remote, frame_with
 from tests.server import Server
 from tests.services import needs_services
-from yukon_site.environment import BY_MAKE, BY_URL_OPTION, NETWORK_URL
+from yukon_site.environment import BY_MAKE, BY_URL_OPTION, NETWORK_URL, read_file
 
 GUIDE = (ROOT / "docs" / "deploy.md").read_text()
+ODD_URL = "postgres://yukon:a$b;c@127.0.0.1/yukon?sslmode=prefer&application_name=${HOME}"
 AROUND = """
 daemon off; master_process off; pid nginx.pid; error_log stderr notice;
 events {}
@@ -111,9 +113,16 @@ def test_systemd_accepts_the_documented_service_file(tmp_path):
 
 
 @pytest.mark.parametrize("quote", ["", "'", '"'])
-def test_the_documented_shell_function_passes_every_setting_on_as_it_was_written(tmp_path, quote):
-    url = "postgres://yukon:a$b;c@127.0.0.1/yukon?sslmode=prefer&application_name=${HOME}"
-    (tmp_path / "env").write_text(f"# Ours\n\nDATABASE_URL={quote}{url}{quote}\r\n")
+def test_a_setting_is_read_as_it_was_written(tmp_path, monkeypatch, quote):
+    monkeypatch.setenv("DATABASE_URL", "")
+    monkeypatch.delenv("DATABASE_URL")
+    (tmp_path / "env").write_text(f"# Ours\n\nDATABASE_URL={quote}{ODD_URL}{quote}\r\n")
+    read_file(tmp_path / "env")
+    assert os.environ["DATABASE_URL"] == ODD_URL
+
+
+def test_the_documented_shell_function_passes_every_setting_on_as_it_was_written(tmp_path):
+    (tmp_path / "env").write_text(f"DATABASE_URL={ODD_URL}\n")
     (function,) = re.findall(r"^yukon\(\) .*", GUIDE, re.MULTILINE)
     for theirs, ours in {
         "runuser -u yukon --": "",
@@ -124,7 +133,7 @@ def test_the_documented_shell_function_passes_every_setting_on_as_it_was_written
     show = "yukon manage shell --no-imports -c 'import os; print(os.environ.get(\"DATABASE_URL\"))'"
     command, env = ["sh", "-c", f"{function}; {show}"], Server(tmp_path).env
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == (f"{url}\n", "")
+    assert (done.stdout, done.stderr) == (f"{ODD_URL}\n", "")
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.ops.load import stored_games
-from tests.ops.test_backups import FIXTURE, done, refused
+from tests.ops.test_backups import done, refused
 from tests.reference import ROOT
+from tests.releases.make import FOLDER
+from tests.releases.test_releases import left_by
 from tests.server import Server, first_start
 from tests.services import needs_services
 from yukon_site.ops import locks
@@ -16,7 +18,6 @@ import json
 from django.db.migrations.recorder import MigrationRecorder
 migrations = MigrationRecorder.Migration.objects
 """
-SESSIONS = "from django.contrib.sessions.models import Session; print(Session.objects.count())"
 
 
 def test_a_first_start_makes_no_backup():
@@ -26,18 +27,17 @@ def test_a_first_start_makes_no_backup():
 
 
 def test_an_older_database_is_backed_up_once_and_that_backup_restores_migrated(tmp_path):
-    server, other = Server(tmp_path / "site"), Server(tmp_path / "other")
-    done(server, "restore", FIXTURE)
-    done(server, "manage", "migrate", "sessions", "zero")
+    server, other = left_by("0.2.0", tmp_path / "site"), Server(tmp_path / "other")
     with server:
         (backup,) = (server.folder / "data" / "backups").iterdir()
         assert f"Backing up to {backup} before upgrading" in server.greeting
     with server:
         assert "Backing up" not in server.greeting
         assert "are kept until 2030-04-09" in server.greeting
-    assert ("sessions", "0001_initial") not in archive.check(backup).migrations
+    assert archive.check(backup).migrations == archive.check(FOLDER / "0.2.0.yukon").migrations
     done(other, "restore", backup)
-    assert other.shell(SESSIONS) == "0"
+    applied = "SELECT app, name FROM django_migrations ORDER BY app, name"
+    assert other.sql(applied) == server.sql(applied)
     assert stored_games(other) == stored_games(server) != {}
 
 

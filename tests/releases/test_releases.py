@@ -1,10 +1,7 @@
 """What each release stored, today's code still reads."""
 
 import gzip
-import json
-import sqlite3
 import tomllib
-from contextlib import closing
 
 import pytest
 
@@ -14,7 +11,6 @@ from tests.remote import Remote
 from tests.server import Server
 
 SURVEY = """
-import json
 from django.contrib.auth.models import Permission
 from django.utils import timezone
 from games.accounts.models import Transfer
@@ -46,11 +42,9 @@ assert all(each.game.by_home == each.decided == each.game.over for each in Chall
 assert {each.result.text for each in Attempt.objects.exclude(game=None)} == {"1/52"}
 assert Permission.objects.get(codename="view_feedback").content_type.model_class() is Feedback
 rows = [*Daily.objects.all(), *Race.objects.all(), *Player.objects.filter(computer_level=None)]
-others = [row.get_absolute_url() for row in rows]
-print(json.dumps([replay_every_game(), others]))
+print(*replay_every_game(), *(row.get_absolute_url() for row in rows))
 """
 COMPANY_SURVEY = """
-import json
 from games.help.models import CoachReview
 from games.clubs.models import Club, Week
 from games.clubs.points import table_of
@@ -64,7 +58,7 @@ assert Move.objects.filter(entry="draw").exists()
 for week in Week.objects.filter(monday__year=2026, closed=True):
     assert [(line.rank, line.total) for line in table_of(week)] == [(1, 10), (1, 10)]
     assert week.wins.count() == 2
-print(json.dumps([row.get_absolute_url() for m in (Club, Puzzle) for row in m.objects.all()]))
+print(*(row.get_absolute_url() for m in (Club, Puzzle) for row in m.objects.all()))
 """
 MAKE_IT_TODAYS = """
 UPDATE daily_daily SET day = '2030-03-10';
@@ -94,6 +88,15 @@ for zone in ("Pacific/Kiritimati", "Etc/GMT+12"):
 """
 
 
+def left_by(release, folder):
+    """A server with that release's database."""
+    (data := folder / "data").mkdir(parents=True)
+    packed = FOLDER / f"{release}.sqlite3.gz"
+    (data / "yukon.sqlite3").write_bytes(gzip.decompress(packed.read_bytes()))
+    (data / "secret_key").write_text(SECRET_KEY)
+    return Server(folder)
+
+
 def test_this_release_has_a_fixture():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     kept = {path.name for path in FOLDER.glob(f"{version}.*")}
@@ -109,33 +112,27 @@ def test_a_releases_backup_is_restored_whole(fixture, database, tmp_path):
 
 @pytest.mark.parametrize("fixture", sorted(FOLDER.glob("*.gz")), ids=lambda path: path.stem)
 def test_a_releases_database_is_upgraded_whole(fixture, tmp_path):
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data" / "yukon.sqlite3").write_bytes(gzip.decompress(fixture.read_bytes()))
-    (tmp_path / "data" / "secret_key").write_text(SECRET_KEY)
-    assert_whole(Server(tmp_path), fixture)
+    assert_whole(left_by(fixture.name.removesuffix(".sqlite3.gz"), tmp_path), fixture)
 
 
 def test_a_day_that_is_open_during_the_upgrade_is_counted_again_and_keeps_its_streaks(tmp_path):
-    (stored := tmp_path / "data" / "yukon.sqlite3").parent.mkdir()
-    stored.write_bytes(gzip.decompress((FOLDER / "0.2.0.sqlite3.gz").read_bytes()))
-    with closing(sqlite3.connect(stored)) as database:
+    server = left_by("0.2.0", tmp_path)
+    with server.database() as database:
         database.executescript(MAKE_IT_TODAYS)
-    with Server(tmp_path) as server:
-        server.shell(OPEN_DAY_SURVEY)
+    server.prepare(OPEN_DAY_SURVEY)
 
 
 def assert_whole(server, fixture):
     """Every game replays and is served."""
     with server:
-        games, others = json.loads(server.shell(SURVEY))
-        if not fixture.name.startswith("0.1."):
-            others += json.loads(server.shell(COMPANY_SURVEY))
+        survey = SURVEY if fixture.name.startswith("0.1.") else SURVEY + COMPANY_SURVEY
+        pages = server.shell(survey).split()
         ada = Remote(server)
         ada.open("/account/sign-in")
         ada.post("/account/sign-in", name=NAME, password=PASSWORD).raise_for_status()
         assert "/account/sign-out" in ada.open("/account").text
         assert "Bén Example ♠" in ada.open("/friends").text
-        for page in [*games, *others, "/games", "/account/export"]:
+        for page in [*pages, "/games", "/account/export"]:
             assert ada.open(page).status_code == 200, page
         ada.open("/yukon/1")
         ada.play("5C-7")

@@ -55,7 +55,7 @@ def test_the_versions_that_an_install_would_choose_all_have_wheels(platform, pyt
 
 def test_the_whole_site_is_served_without_uvloop(tmp_path):
     command = [sys.executable, "-c", WITHOUT_UVLOOP, "serve", "--port"]
-    with Server(tmp_path, command=command) as server:
+    with Server(tmp_path, command=command).prepare("") as server:
         assert_whole_site(server)
     assert (server.process.returncode, server.log.read_text()) == (0, "")
 
