@@ -16,7 +16,7 @@ _RUN = """async ([within, options]) => {
 
 def faults(person, within=None):
     """Serious and critical ones. Only colours differ by theme, so the second run checks those."""
-    page, found = person.page, []
+    page, found = person.paint().page, []
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     for scheme, rules in [

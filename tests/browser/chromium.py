@@ -13,20 +13,26 @@ HOW_TO_GET_ONE = (
     "'.venv/bin/playwright install chromium', or set YUKON_CHROMIUM to its path"
 )
 # Chromium reads only one such list, so this one repeats Playwright's own. It adds the address
-# bar's popups, which otherwise load for each new context and cost more than the page does.
+# bar's popups, which otherwise load for each new context and cost more than the page does, and
+# RenderDocument, which builds a new compositor for each page.
 _FEATURES_OFF = (
     "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "ThirdPartyStoragePartitioning,Translate,"
-    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
+    "RenderDocument"
 )
+# A name that is not localhost makes it plain HTTP: no worker, no caches and no locks.
+LAN = "lan.test"
 ARGUMENTS = [
     f"--disable-features={_FEATURES_OFF}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
     "--disable-sync",
+    f"--host-resolver-rules=MAP {LAN} 127.0.0.1",
+    "--no-proxy-server",
 ]
 
 _NAMES = (

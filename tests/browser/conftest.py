@@ -1,14 +1,14 @@
 """People in a real Chromium, at the real server."""
 
 import os
-import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import ARGUMENTS, HOW_TO_GET_ONE, find_chromium
 from tests.browser.dealer import Dealer
-from tests.browser.person import PATIENCE_MS, PHONE, Person
+from tests.browser.person import PATIENCE_MS, PHONE
+from tests.browser.reuse import Tabs
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -28,19 +28,24 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="package")
+def tabs(browser, server):
+    return Tabs(browser, server.url)
+
+
 @pytest.fixture
-def people(browser, server):
+def people(tabs, server, request):
     """`people()` is a new Person, with cookies of their own. See `Person` for the options."""
-    made = []
+    made, failures = [], request.session.testsfailed
 
     def arrive(site=server, **options):
-        made.append(Person(browser, site.url, **options))
+        made.append(tabs.person(site.url, **options))
         return made[-1]
 
     yield arrive
     faults = [fault for person in made for fault in person.faults]
     for person in made:
-        person.context.close()
+        tabs.take_back(person, spoilt=request.session.testsfailed > failures)
     assert faults == [], "the console must stay clean"
 
 
@@ -56,10 +61,7 @@ def dealer(server):
 
 
 @pytest.fixture
-def three(people):
-    """Ada has invited Ben and Cy. None has a page open yet."""
-    ada, ben, cy = people().named("Ada"), people(size=PHONE).named("Ben"), people().named("Cy")
-    link = re.search(r"/invite/[\w-]+", ada.context.request.get("/friends").text())[0]
-    for friend in (ben, cy):
-        friend.post(link)
-    return ada, ben, cy
+def friends(people):
+    """Ada and Ben. Neither has a page open yet."""
+    ada = people().named("Ada")
+    return ada, people(size=PHONE).named("Ben").befriend(ada)

@@ -3,10 +3,12 @@
 import copy
 import re
 import time
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
 from games.rules.moves import HOME
+from tests.remote import Remote
 
 PATIENCE_MS = 20_000
 PHONE = (360, 640)
@@ -15,6 +17,9 @@ TABLETS = [(768, 1024), (1024, 768), (800, 1280), (1280, 800)]
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
+# The page is laid out, hit and animated as ever, for two thirds of the cost.
+PAINT_NOTHING = """document.adoptedStyleSheets = [(window.unpainted = new CSSStyleSheet())];
+unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 }");"""
 READ_LAYOUT = """() => Object.fromEntries([...document.querySelectorAll("#stage [data-pile]")].map(
   (pile) => [pile.dataset.pile, [...pile.querySelectorAll(".backs i, [data-card]")].map(
     (card) => card.dataset.card ?? "?")]))"""
@@ -90,12 +95,12 @@ class Person:
     def _open_tab(self):
         self.page = self.context.new_page()
         self.devtools = self.context.new_cdp_session(self.page)
-        self._set_window("fullscreen")
+        self.go_full_screen()
 
-    def _set_window(self, state):
-        """In full screen, Chromium draws no tabs and no toolbar. The page keeps its own size."""
+    def go_full_screen(self):
+        """Until a `resize`, Chromium draws no tabs and no toolbar. The page keeps its own size."""
         window = self.devtools.send("Browser.getWindowForTarget")["windowId"]
-        change = {"windowId": window, "bounds": {"windowState": state}}
+        change = {"windowId": window, "bounds": {"windowState": "fullscreen"}}
         self.devtools.send("Browser.setWindowBounds", change)
 
     def _note(self, message):
@@ -111,6 +116,10 @@ class Person:
         """Allow console errors that match. Chromium logs one for each 4xx and failed request."""
         self._excused.append(pattern)
 
+    def forget_faults(self):
+        self._errors.clear()
+        self._excused.clear()
+
     @property
     def faults(self):
         return [e for e in self._errors if not any(re.search(p, e) for p in self._excused)]
@@ -119,6 +128,11 @@ class Person:
 
     def visit(self, address):
         self.page.goto(address)
+        return self
+
+    def before_each_page(self, script):
+        self.devtools.send("Page.enable")
+        self.devtools.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
         return self
 
     def resize(self, size):
@@ -145,9 +159,16 @@ class Person:
         self.post("/me/name", name=name)
         return self
 
-    def large_and_steady(self):
-        self.post("/me/preferences", only="large", large="on")
+    def befriend(self, other):
+        self.post(re.search(r"/invite/[\w-]+", other.context.request.get("/friends").text())[0])
         return self
+
+    def preferring(self, name):
+        self.post("/me/preferences", only=name, **{name: "on"})
+        return self
+
+    def large_and_steady(self):
+        return self.preferring("large")
 
     def prefer(self, *labels):
         """Flip switches in the menu, and wait until they are saved."""
@@ -158,6 +179,11 @@ class Person:
         self.keys("Escape")
 
     # Looking
+
+    def paint(self):
+        """Undo `PAINT_NOTHING` on this page, for a screenshot or a check of its colours."""
+        self.page.evaluate("window.unpainted?.replaceSync('')")
+        return self
 
     def find(self, name):
         return self.page.locator(selector(name))
@@ -289,8 +315,9 @@ class Person:
 
     def stored_moves(self):
         """The server's history of this game. Only a finished game has a record, so it resigns."""
-        self.resign()
-        record = self.context.request.get(f"{self.game_address}/record").text()
+        address = self.game_address
+        self.post(f"{address}/move", id="last", version=self.version, move="resign")
+        record = self.context.request.get(f"{address}/record").text()
         return record.split("moves:")[1].split()[:-1]
 
     def play(self, moves, how=None):
@@ -304,7 +331,8 @@ class Person:
 
     def play_unseen(self, moves):
         """Post moves straight to the server and reload, where drawing each would only cost time."""
-        address = self.game_address
-        for version, move in enumerate(moves, self.version):
-            self.post(f"{address}/move", id=f"unseen{version}", version=version, move=move)
-        self.visit(address)
+        twin = Remote(SimpleNamespace(url=self.site))
+        twin.http.cookies = {each["name"]: each["value"] for each in self.context.cookies()}
+        twin.address, twin.version = self.game_address, self.version
+        twin.play(" ".join(moves))
+        self.visit(twin.address)

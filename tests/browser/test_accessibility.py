@@ -12,7 +12,8 @@ ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/r
 ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection"]
 
 
-def test_axe_finds_no_serious_fault_at_an_address(player):
+def test_axe_finds_no_serious_fault_at_an_address(people):
+    player = people(keeps_pages=True)
     player.excuse(r"status of 40[04].*(/deal\?number=x|/nowhere)$")
     found = {address: faults(player.visit(address)) for address in ADDRESSES}
     assert {address: each for address, each in found.items() if each} == {}
@@ -53,7 +54,9 @@ def test_axe_finds_no_serious_fault_in_any_dialog_of_the_table(people):
 
 
 def test_axe_finds_a_nameless_button_and_faint_text(player):
-    player.page.set_content('<button></button><p style="color: #eee">Faint</p>')
+    player.visit("about:blank").page.set_content(
+        '<button></button><p style="color: #eee">Faint</p>'
+    )
     found = {(scheme, rule) for scheme, rule, _ in faults(player)}
     assert {("light", "button-name"), ("dark", "color-contrast")} <= found
 

@@ -6,8 +6,8 @@ from tests.browser.wire import NETWORK_ERRORS
 from tests.server import Server
 
 
-def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(three):
-    ada, ben = (person.visit("/daily/cells") for person in three[:2])
+def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(friends):
+    ada, ben = (person.visit("/daily/cells") for person in friends)
     scope = ada.page.locator(".scopes [aria-current]")
     expect(scope).to_have_text("World")
     ben.press("Start")

@@ -24,7 +24,7 @@ _OVERLAPPED = """() => {
 
 @pytest.fixture
 def phone(people):
-    return people(size=SMALLEST)
+    return people(size=SMALLEST, keeps_pages=True)
 
 
 def is_whole(person, what):

@@ -30,7 +30,7 @@ def test_a_player_and_a_spectator_each_hear_their_own_language(people):
 
 
 def test_no_german_page_or_dialog_is_cut_off_on_the_smallest_phone(people):
-    phone = people(size=SMALLEST, locale="de-DE")
+    phone = people(size=SMALLEST, locale="de-DE", keeps_pages=True)
     phone.excuse("status of 40[04]")
     found = {address: cut_off(phone.visit(address)) for address in ADDRESSES}
     phone.visit("/cells/743")

@@ -17,7 +17,7 @@ from tests.browser.test_fit import SMALLEST
 
 @pytest.fixture
 def reader(people):
-    return people(size=TABLETS[0], touch=True).large_and_steady()
+    return people(size=TABLETS[0], touch=True, keeps_pages=True).large_and_steady()
 
 
 def is_large_and_whole(person, what):
@@ -64,7 +64,7 @@ def test_strips_and_ranks_take_the_empty_felt_and_thirty_cards_still_fit(reader,
 def grey(person, box, margin=0):
     clip = {"x": box["x"] - margin, "y": box["y"] - margin}
     clip |= {side: int(box[side]) + 2 * margin for side in ("width", "height")}
-    return Image.open(io.BytesIO(person.page.screenshot(clip=clip))).convert("L")
+    return Image.open(io.BytesIO(person.paint().page.screenshot(clip=clip))).convert("L")
 
 
 def alike(pictures, share):

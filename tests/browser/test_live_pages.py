@@ -16,7 +16,7 @@ def test_a_busy_board_keeps_its_elements_the_focus_and_a_press(player, server):
         player.until(lambda: name in player.page.evaluate("seen"))
 
     page = player.page
-    page.add_init_script(_NOTE_FRAMES)
+    player.before_each_page(_NOTE_FRAMES)
     player.visit("/daily/alaska")
     joins("Early")
     link = page.get_by_role("link", name="Early")

@@ -7,8 +7,8 @@ def invite(sender, name):
     sender.visit("/friends").page.locator("li", has_text=name).get_by_role("button").click()
 
 
-def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(three):
-    ada, ben, _ = three
+def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(friends):
+    ada, ben = friends
     news = ben.visit("/yukon/743").page.locator("#news")
     ben.page.mouse.move(*ben.middle("9S"))
     ben.page.mouse.down()
@@ -25,8 +25,8 @@ def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(three)
     expect(news).to_be_hidden()
 
 
-def test_muted_notices_wait_in_the_menu_alone(three):
-    ada, ben, _ = three
+def test_muted_notices_wait_in_the_menu_alone(friends):
+    ada, ben = friends
     ben.visit("/rules").prefer("Mute notices")
     invite(ada, "Ben")
     expect(ben.page.locator("#all-news")).to_contain_text("Ada invites you")

@@ -50,7 +50,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player):
 
 
 def test_sounds_are_off_until_asked_for(player):
-    player.page.add_init_script(_COUNT_TONES)
+    player.before_each_page(_COUNT_TONES)
     player.visit("/yukon/743").play("AD-F")
     assert player.page.evaluate("tones") == 0
     player.prefer("Quiet sounds")

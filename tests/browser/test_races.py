@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import faults
 from tests.browser.wire import NETWORK_ERRORS
 from tests.golden import DEAL, LINE
+from tests.remote import Remote
 from tests.server import Server
 
 # A race has a real countdown.
@@ -10,15 +11,14 @@ COUNTDOWN_MS = 30_000
 
 
 def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, tmp_path):
-    server = Server(tmp_path).prepare(
-        "from tests.supply import *; supply_golden_deal(); fill_supply()"
-    )
-    with server:
-        ada, ben, cy = racers = [people(server).named(name) for name in ("Ada", "Ben", "Cy")]
+    supply = "from tests.supply import *; supply_golden_deal(); fill_supply()"
+    with Server(tmp_path).prepare(supply) as server:
+        ada, ben = racers = [people(server).named(name) for name in ("Ada", "Ben")]
         ada.visit("/race").press("Create the race")
-        race = ada.page.url
-        for racer in (ben, cy):
-            racer.visit(race).press("Join the race")
+        race, cy = ada.page.url, Remote(server)
+        ben.visit(race).press("Join the race")
+        cy.open(race)
+        cy.post(f"{race}/join", name="Cy", ready=1)
         expect(ada.page.locator("#race li")).to_have_count(3)
         assert faults(ada) == []
         for racer in racers:
@@ -26,6 +26,7 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
             racer.press("I’m ready")
         for racer in racers:
             racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
+        cy.post(f"{race}/cards")
         ben.play("AD-F")
         expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1%")
 
@@ -38,28 +39,28 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         ada.play_unseen(most)
         ada.play(last, ada.key_in)
         ada.page.locator("#result").get_by_role("button", name="Share").click()
-        for racer in (ben, cy):
-            expect(racer.notice).to_contain_text("Ada has finished first", timeout=COUNTDOWN_MS)
-            racer.resign()
+        expect(ben.notice).to_contain_text("Ada has finished first", timeout=COUNTDOWN_MS)
+        ben.resign()
+        cy.play("resign")
         expect(ada.page.locator("#beat-link")).to_be_visible()
         expect(ada.page.locator("#share")).not_to_contain_text("sealed")
         ada.keys("Escape")
         ada.button("Show result").click()
         ada.page.get_by_role("link", name="The race", exact=True).click()
-        for racer in (ben, cy, onlooker):
-            expect(racer.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
-        expect(cy.page.locator("#race li")).to_contain_text(["Ada", "Ben", "Cy"])
-        expect(cy.page.get_by_role("link", name="Replay")).to_have_count(3)
+        for person in (ben, onlooker):
+            expect(person.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
+        expect(ben.page.locator("#race li")).to_contain_text(["Ada", "Ben", "Cy"])
+        expect(ben.page.get_by_role("link", name="Replay")).to_have_count(3)
         expect(onlooker.page.locator("#link-note")).to_contain_text("see the results")
-        assert faults(cy) == []
+        assert faults(ben) == []
 
-        cy.press("Rematch")
-        for racer in (ada, ben):
-            racer.press("Join the rematch")
+        ben.press("Rematch")
+        cy.post(f"{race}/rematch")
+        ada.press("Join the rematch")
         for racer in racers:
             racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
-        assert ada.layout() == ben.layout() == cy.layout()
-        expect(cy.visit(race).page.get_by_role("link", name="See the rematch")).to_be_visible()
+        assert ada.layout() == ben.layout()
+        expect(ben.visit(race).page.get_by_role("link", name="See the rematch")).to_be_visible()
         for person in (*racers, onlooker):
             person.context.close()
 

@@ -125,3 +125,13 @@ def test_the_game_in_hand_comes_at_once_and_its_forms_lead_back_to_it(ada):
     assert (page.status_code, attribute(page, "data-game")) == (200, [ada.address])
     assert f'name="next" value="{ada.address}"' in page.text
     assert 'name="next" value="/"' not in page.text
+
+
+def test_a_restart_keeps_the_old_game_in_the_list_and_a_deal_only_looked_at_is_not_there(ada):
+    ada.open("/yukon/743")
+    ada.play("AD-F")
+    first = ada.address
+    ada.submit(f"{first}/restart")
+    ada.open("/russian/5")
+    listed = ada.get("/games").text.partition("<table")[2].partition("</main>")[0]
+    assert (f'href="{first}"' in listed, "Russian" in listed) == (True, False)

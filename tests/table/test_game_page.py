@@ -34,4 +34,6 @@ def test_a_personal_best_is_announced_only_when_it_is_one(ada):
     for moves, is_best in (("AD-F", False), ("AD-F", False), ("AD-F 9S-2 AS-F", True)):
         ada.open("/yukon/743")
         ada.play(f"{moves} resign")
-        assert ("New personal best" in text(ada.get(f"{ada.address}/result"))) == is_best
+        result = text(ada.get(f"{ada.address}/result"))
+        assert ("New personal best" in result) == is_best
+    assert "2 cards home" in result.partition("New personal best")[2]

@@ -1,25 +1,28 @@
-"""A browser that keeps its profile when it is closed, behind a cable that can be cut."""
+"""Browsers that keep pages, behind a cable that can be cut."""
+
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from tests.browser.offline.travelling import DEALS, Profile
+from tests.browser.offline.travelling import AWAY_ERRORS, Profile, packing_site
 from tests.cable import Cable
-from tests.server import QUICK_PASSWORDS, Server
 
-_SUPPLY = f"""
-from games.supply.models import ProvedDeal
-for number in {list(DEALS)}:
-    ProvedDeal.objects.create(variant="yukon", number=number, grade="easy")
-"""
+
+@pytest.fixture(scope="package")
+def _shared_site(tmp_path_factory):
+    with packing_site(tmp_path_factory.mktemp("site")) as running:
+        yield running
 
 
 @pytest.fixture
-def site(tmp_path):
-    # A journey signs in far more often than a person does.
-    limits = {"YUKON_RATE_SIGN_INS_BY_NAME": "1000"}
-    with Server(tmp_path / "site", env=limits | QUICK_PASSWORDS).prepare(_SUPPLY) as running:
-        yield running
-    assert "Traceback" not in running.log.read_text()
+def site(_shared_site):
+    """One server for all, whose database is put back after each test."""
+    with closing(sqlite3.connect(":memory:")) as before, _shared_site.database() as database:
+        database.backup(before)
+        yield _shared_site
+        before.backup(database)
+    assert "Traceback" not in _shared_site.log.read_text()
 
 
 @pytest.fixture
@@ -29,7 +32,15 @@ def cable(site):
 
 
 @pytest.fixture
+def traveller(cable, people):
+    person = people(cable, keeps_pages=True, service_workers="allow")
+    person.excuse(AWAY_ERRORS)
+    return person
+
+
+@pytest.fixture
 def profile(browser, cable, tmp_path):
+    """For a traveller who closes the browser. Each opening costs a Chromium."""
     made = Profile(browser, tmp_path / "profile", cable.url)
     yield made
     made.close()

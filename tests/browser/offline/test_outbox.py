@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.offline.travelling import LAN, kept, lines, pack, turn_to
+from tests.browser.chromium import LAN
+from tests.browser.offline.travelling import AWAY_ERRORS, kept, lines, pack, turn_to
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS
 from tests.cable import Cable
@@ -11,7 +12,7 @@ from tests.people import PASSWORD
 
 LINE = WINS["yukon"][1].split()[:6]
 
-_SIGN_OUT = "from games.players.models import Device; Device.objects.all().delete()"
+_SIGN_OUT = "DELETE FROM players_device"
 _FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size; ) {
     try { localStorage[n++] = "x".repeat(size); } catch { size >>= 1; }
@@ -19,12 +20,11 @@ _FILL_STORAGE = """() => {
 }"""
 
 
-def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(
-    site, cable, profile
-):
-    site.shell("from games.supply.models import *; ProvedDeal.objects.exclude(number=743).delete()")
-    profile.url = cable.url.replace("127.0.0.1", LAN)
-    first = profile.open().visit("/offline")
+def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(site, cable, people):
+    site.sql("DELETE FROM supply_proveddeal WHERE number != '743'")
+    cable.url = cable.url.replace("127.0.0.1", LAN)
+    first = people(cable, keeps_pages=True).visit("/offline")
+    first.excuse(AWAY_ERRORS)
     assert not first.page.evaluate("isSecureContext")
     first.play(LINE[0])
     second = first.another_tab().visit(first.game_address)
@@ -43,8 +43,8 @@ def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(
     assert sorted(moves for _, moves in lines(site)) == sorted([LINE, [LINE[0], "9C-3", "undo"]])
 
 
-def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cable, profile):
-    first = turn_to(pack(profile.open()), 743)
+def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cable, traveller):
+    first = turn_to(pack(traveller), 743)
     second = first.another_tab().visit(first.game_address)
     cable.cut()
     first.drag(LINE[0])
@@ -58,18 +58,21 @@ def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cab
 
 
 def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_back(
-    site, cable, profile
+    site, cable, traveller
 ):
-    player = profile.open()
+    player = traveller
     for name in ("Ben", "Ada"):
         player.post("/account/sign-out")
         player.post("/account/register", name=name, password=PASSWORD)
     address = turn_to(pack(player), 743).game_address
     cable.cut()
     player.drag(LINE[0])
-    site.shell(_SIGN_OUT)
+    site.sql(_SIGN_OUT)
     cable.mend()
     expect(player.page.locator("#messages")).to_contain_text("Their player is not signed in here.")
+    # That tab is about to load again by itself.
+    signed_out, player = player, player.another_tab()
+    signed_out.page.close()
     player.visit("/rules").until(lambda: kept(player), [])
 
     player.context.clear_cookies()
@@ -82,8 +85,8 @@ def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_ba
     player.until(lambda: address in kept(player))
 
 
-def test_signing_out_with_moves_waiting_asks_first_and_then_clears_other_tabs(cable, profile):
-    player = profile.open()
+def test_signing_out_with_moves_waiting_asks_first_and_then_clears_other_tabs(cable, traveller):
+    player = traveller
     player.post("/account/register", name="Ada", password=PASSWORD)
     cable.answer(404, only="/move")
     player.visit("/yukon/743").drag(LINE[0])
@@ -95,8 +98,8 @@ def test_signing_out_with_moves_waiting_asks_first_and_then_clears_other_tabs(ca
     assert player.waiting() == LINE[:1]
 
 
-def test_deleting_oneself_takes_the_waiting_moves_along(cable, profile):
-    player = profile.open().named("Ada")
+def test_deleting_oneself_takes_the_waiting_moves_along(cable, traveller):
+    player = traveller.named("Ada")
     cable.answer(404, only="/move")
     player.visit("/yukon/743").drag(LINE[0])
     player.visit("/account").page.locator("[name=sure]").check()
@@ -169,6 +172,7 @@ def test_a_page_whose_player_was_signed_out_while_it_had_no_connection_loads_aga
         player.visit("/account").until(lambda: bool(frames))
         expect(player.page.locator("main")).to_contain_text("Asleep")
         cable.cut()
-        server.shell(_SIGN_OUT.replace("all()", "filter(player__name='Asleep')"))
+        asleep = "SELECT id FROM players_player WHERE name = 'Asleep'"
+        server.sql(f"{_SIGN_OUT} WHERE player_id IN ({asleep})")
         cable.mend()
         expect(player.page.locator("main")).not_to_contain_text("Asleep")

@@ -5,13 +5,18 @@ from itertools import groupby
 from playwright.sync_api import expect
 
 from tests.browser.chromium import ARGUMENTS, find_chromium
-from tests.browser.person import Person
+from tests.browser.person import PAINT_NOTHING, Person
 from tests.browser.wire import NETWORK_ERRORS
+from tests.server import QUICK_PASSWORDS, Server
 
 DEALS = range(735, 745)
-# A name that is not localhost makes it plain HTTP: no worker, no caches and no locks.
-LAN = "lan.test"
+AWAY_ERRORS = f"{NETWORK_ERRORS}|status of (40[034]|410|502)|Opener-Policy header has been ignored"
 
+_SUPPLY = f"""
+from games.supply.models import ProvedDeal
+for number in {list(DEALS)}:
+    ProvedDeal.objects.create(variant="yukon", number=number, grade="easy")
+"""
 _KEPT = """async () => (await (await caches.open("yukon")).keys()).map(({ url }) => url)"""
 _HISTORIES = """
     SELECT g.id, p.name, d.number, m.command_id, m.entry FROM play_move m
@@ -32,16 +37,15 @@ class Profile:
         return self._chromium.launch_persistent_context(
             self._folder,
             executable_path=find_chromium(self._chromium),
-            args=[*ARGUMENTS, f"--host-resolver-rules=MAP {LAN} 127.0.0.1", "--no-proxy-server"],
+            args=ARGUMENTS,
             **options,
         )
 
-    def open(self, **options):
+    def open(self):
         self.close()
-        self.person = Person(self, self.url, service_workers="allow", **options)
-        self.person.excuse(
-            f"{NETWORK_ERRORS}|status of (40[034]|410|502)|Opener-Policy header has been ignored"
-        )
+        self.person = Person(self, self.url, service_workers="allow")
+        self.person.context.add_init_script(PAINT_NOTHING)
+        self.person.excuse(AWAY_ERRORS)
         return self.person
 
     def close(self):
@@ -49,6 +53,12 @@ class Profile:
             self.person = None
             person.context.close()
             assert not person.faults, person.faults
+
+
+def packing_site(folder):
+    # A journey signs in far more often than a person does.
+    limits = {"YUKON_RATE_SIGN_INS_BY_NAME": "1000"}
+    return Server(folder, env=limits | QUICK_PASSWORDS).prepare(_SUPPLY)
 
 
 def kept(person):

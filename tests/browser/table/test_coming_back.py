@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS
+from tests.people import PASSWORD
 
 THREE = ["AD-F", "9S-2", "AS-F"]
 
@@ -39,20 +40,7 @@ def test_a_queue_stored_by_the_first_release_is_sent_until_the_game_refuses_it(p
     assert (player.waiting(), player.visit(address).version) == ([], 2)
 
 
-def test_a_deals_link_offers_the_game_under_way_and_sharing_it_does_not_displace_that(player):
-    player.visit("/yukon/743").play("AD-F")
-    address = player.game_address
-    offer = player.visit("/yukon/743").page.get_by_role("link", name="Continue your game")
-    expect(offer).to_have_attribute("href", address)
-    with player.page.expect_response("**/open"):
-        player.button("Share").click()
-    assert player.visit("/").game_address == address
-
-
 def test_an_untouched_deal_can_be_played_after_registering_in_another_tab(player):
-    tab = player.visit("/yukon/743").another_tab().visit("/account/register")
-    tab.page.get_by_label("Name", exact=True).fill("Meanwhile")
-    tab.page.get_by_label("Password").fill("seven tall columns")
-    tab.press("Create account")
+    player.visit("/yukon/743").post("/account/register", name="Meanwhile", password=PASSWORD)
     player.play("AD-F")
-    expect(tab.visit("/games").page.locator("main table")).to_contain_text("Deal 743")
+    assert "Deal 743" in player.context.request.get("/games").text()

@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.automatic import finishing_moves
 from tests.browser.positions import CHOICES, after
-from tests.golden import WINS
 
 
 @pytest.fixture
@@ -13,13 +11,10 @@ def table(player, dealer):
     return dealer.seat(player, **CHOICES)
 
 
-def test_a_game_is_won_by_keyboard_alone(people):
-    player = people(size=(800, 500))
-    number, line = WINS["russian"]
-    moves = line.split()
-    played = (after("russian", number, moves[:n]) for n in range(len(moves)))
-    count = next(n for n, position in enumerate(played) if finishing_moves(position))
-    player.visit(f"/russian/{number}").play(" ".join(moves[:count]), player.key_in)
+def test_a_game_is_won_by_keyboard_alone(player, dealer):
+    columns = "<JC> KC / QC / <QS> KS / - / - / - / -"
+    dealer.seat(player, columns, variant="russian", home="TC KD KH JS")
+    player.play("QC-1 KC-4 JC-F KS-5", player.key_in)
     player.keys("Tab")
     expect(player.button("Finish the game")).to_be_focused()
     player.keys("Enter")
@@ -68,6 +63,7 @@ def test_holding_enter_down_only_picks(table):
     table.keys("2")
     for _ in range(2):
         table.page.keyboard.down("Enter")
+    table.page.keyboard.up("Enter")
     assert (table.marked("picked"), table.layout()["2"]) == ({"QS"}, ["QS"])
 
 

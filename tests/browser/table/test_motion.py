@@ -28,8 +28,7 @@ addEventListener("animationstart", ({ target, animationName }) => {
 
 
 def recording(person):
-    person.page.add_init_script(_RECORD)
-    return person
+    return person.before_each_page(_RECORD)
 
 
 def animated(person):

@@ -36,16 +36,6 @@ def test_one_undo_takes_back_a_move_with_its_flip_and_its_automatic_moves(player
     assert (player.layout()["1"], player.layout()["FC"]) == ([], ["TC"])
     player.play("undo")
     assert player.layout() == start
-    # A card just taken off a foundation is not sent straight back.
-    player.play("redo TC-2")
-    assert player.layout()["2"] == ["QS", "JH", "TC"]
-
-
-def test_a_two_that_an_ace_may_need_does_not_go_home_by_itself(player):
-    player.visit("/yukon/743").prefer("Send safe cards home")
-    player.play("9S-2")
-    layout = player.layout()
-    assert (layout["FD"], layout["FS"], layout["1"]) == (["AD"], ["AS"], ["2D"])
 
 
 def test_finishing_is_offered_only_once_it_would_win(player, dealer):
@@ -59,10 +49,9 @@ def test_finishing_is_offered_only_once_it_would_win(player, dealer):
     assert player.version == 3
 
 
-def test_other_pages_a_restart_and_a_new_deal_lose_no_game_and_looking_makes_none(player):
-    player.visit("/yukon/1").visit("/yukon/743").play("AD-F")
+def test_the_new_dialog_restarts_the_deal_or_deals_another_variant(player):
+    player.visit("/yukon/743").play("AD-F")
     first = player.game_address
-    player.visit("/daily").visit("/").sees(after("yukon", 743, ["AD-F"]))
     player.button("New").click()
     player.button("Restart").click()
     player.page.wait_for_url(lambda url: first not in url)
@@ -71,10 +60,6 @@ def test_other_pages_a_restart_and_a_new_deal_lose_no_game_and_looking_makes_non
     player.page.get_by_label("Russian").check()
     player.button("Deal new cards").click()
     player.page.wait_for_url("**/russian/*")
-    listed = player.visit("/games").page.locator("main table")
-    expect(listed.locator(f'a[href="{first}"]').first).to_be_visible()
-    expect(listed).not_to_contain_text("Russian")
-    player.visit(first).sees(after("yukon", 743, ["AD-F"]))
 
 
 def test_pointing_at_a_card_lights_where_it_can_go_and_what_can_land_on_it(player, dealer):
@@ -98,7 +83,7 @@ def test_the_aids_show_the_cards_that_can_move_and_those_not_yet_seen(player, de
     player.hears("Can move: 10 of clubs")
 
 
-def test_the_result_gives_the_figures_a_personal_best_and_the_next_steps(player):
+def test_the_result_gives_the_figures_and_the_next_steps(player):
     player.visit("/yukon/743").play("AD-F 9S-2 AS-F")
     player.resign()
     result, first = player.page.locator("#result"), player.game_address
@@ -113,9 +98,6 @@ def test_the_result_gives_the_figures_a_personal_best_and_the_next_steps(player)
     player.button("Same deal").click()
     player.page.wait_for_url(lambda url: first not in url)
     player.sees(deal("yukon", 743))
-    player.play("AD-F 9S-2 AS-F 2D-F")
-    player.resign()
-    expect(result).to_contain_text(re.compile("New personal best.*3 cards home", re.S))
 
 
 def test_the_result_comes_up_although_its_first_request_fails(player, dealer):

@@ -5,10 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.automatic import finishing_moves
 from tests.browser.person import PHONE, card_and_pile
-from tests.browser.positions import CHOICES, TEN_UNDER_JACK, after
-from tests.golden import WINS
+from tests.browser.positions import CHOICES, TEN_UNDER_JACK
 
 
 @pytest.fixture
@@ -21,12 +19,11 @@ def phone(people):
     return people(size=PHONE, touch=True)
 
 
-def test_a_game_is_won_by_touch_alone(phone):
-    number, line = WINS["cells"]
-    moves = line.split()
-    count = next(n for n in range(len(moves)) if finishing_moves(after("cells", number, moves[:n])))
-    phone.visit(f"/cells/{number}").play(" ".join(moves[:count]), phone.swipe)
-    phone.sees(after("cells", number, moves[:count]))
+def test_a_game_is_won_by_touch_alone(phone, dealer):
+    columns = "<JH> KH QH / <QS> KS / - / - / - / - / -"
+    dealer.seat(phone, columns, variant="cells", home="KC KD TH JS")
+    phone.play("QH-C1 KH-3 JH-F QH-2 KS-4", phone.swipe)
+    assert [phone.layout()[pile] for pile in ("C1", "2", "4")] == [[], ["QS"], ["KS", "QH"]]
     phone.button("Finish the game").tap()
     expect(phone.page.locator("#result")).to_contain_text("You won!")
 

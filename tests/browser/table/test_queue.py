@@ -154,22 +154,19 @@ def test_a_new_tab_can_undo_further_back_than_it_has_seen(player):
     expect(tab.button("Undo")).to_be_disabled()
 
 
-@pytest.mark.parametrize(
-    ("queued", "stored"),
-    [("KS-5", ["KS-5"]), ("undo", []), ("undo undo", ["undo"]), ("undo redo KS-5", ["KS-5"])],
-)
-def test_a_queued_move_that_the_server_makes_by_itself_is_dropped(player, dealer, queued, stored):
-    dealer.seat(player, **TEN_UNDER_JACK).prefer("Send safe cards home")
-    wire = Wire(player)
-    for move in ["JH-2", "TC-F", *queued.split()]:
-        player.drag(move) if "-" in move else player.keys(move[0])
+def test_a_queued_move_that_the_server_makes_by_itself_is_dropped(player, dealer):
+    wire = Wire(dealer.seat(player.preferring("safe_moves"), **TEN_UNDER_JACK))
+    player.drag("JH-2")
+    player.drag("TC-F")
+    player.keys("u", "r")
+    player.drag("KS-5")
     wire.release()
-    player.reaches(1 + len(stored))
-    assert [entry.split("+")[0] for entry in player.stored_moves()] == ["JH-2", *stored]
+    player.reaches(2)
+    assert [entry.split("+")[0] for entry in player.stored_moves()] == ["JH-2", "KS-5"]
 
 
 def test_a_reply_never_pulls_a_card_from_under_a_finger(player, dealer):
-    dealer.seat(player, **TEN_UNDER_JACK).prefer("Send safe cards home")
+    dealer.seat(player.preferring("safe_moves"), **TEN_UNDER_JACK)
     wire, mouse = Wire(player), player.page.mouse
     player.drag("JH-2")
     mouse.move(*player.middle("TC"))

@@ -9,7 +9,7 @@ from tests.browser.positions import after
 def test_a_replay_steps_scrubs_and_plays_by_itself_and_its_address_keeps_the_place(people):
     line = ["AD-F", "9S-2", "AS-F", "2D-F", "KD-1"]
     player = people().visit("/yukon/743")
-    player.play(" ".join(line))
+    player.play_unseen(line)
     player.resign()
     player.page.locator(f'#result a[href="{player.game_address}"]').click()
     page = player.page

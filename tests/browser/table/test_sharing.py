@@ -28,7 +28,7 @@ def test_watch_me_works_before_the_first_move_and_a_deal_link_gives_a_game_of_on
 
 
 def test_a_link_is_copied_where_there_is_no_clipboard_api(player):
-    player.page.add_init_script("delete Navigator.prototype.clipboard")
+    player.before_each_page("delete Navigator.prototype.clipboard")
     player.visit(DEAL).button("Share").click()
     expect(player.page.locator("#share")).to_contain_text("only on this computer")
     player.page.locator('[data-copy="deal-link"]').click()
@@ -39,7 +39,7 @@ def test_a_link_is_copied_where_there_is_no_clipboard_api(player):
 
 def test_a_link_goes_to_the_phones_share_sheet_and_into_a_qr_code(people):
     player = people(size=PHONE, touch=True)
-    player.page.add_init_script("navigator.share = async (what) => { window.shared = what; }")
+    player.before_each_page("navigator.share = async (what) => { window.shared = what; }")
     player.visit(DEAL).button("Share").tap()
     player.button("Send").first.tap()
     assert player.page.evaluate("window.shared.url") == player.site + DEAL

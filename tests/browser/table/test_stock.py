@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules import deal
 from games.rules.moves import DRAW
-from games.solver import solve
 from tests.browser.axe import faults
 from tests.browser.fit import cut_off
 from tests.browser.person import PHONE
@@ -17,17 +15,16 @@ def drawn(times, variant="klondike3"):
     return after(variant, 1, ["draw"] * times)
 
 
-def test_a_game_is_won_by_dragging_and_finishing_while_a_friend_watches(people):
-    player = people(motion=True, size=(800, 500)).visit("/klondike3/32")
-    line = iter(solve(deal("klondike3", 32), 60).moves)
+def test_a_game_is_won_by_dragging_and_finishing_while_a_friend_watches(people, dealer):
+    columns = "<9H> KS / <TS> KH / - / - / - / - / -"
+    piles = {"home": "KC KD 8H 9S", "stock": "JH QS QH JS TH"}
+    player = dealer.seat(people(motion=True), columns, variant="klondike3", **piles)
+    friend = people(size=PHONE).visit(player.game_address)
 
     def act(move):
         player.click("stock") if move == "draw" else player.drag(move)
 
-    player.play(str(next(line)), act)
-    friend = people(size=PHONE).visit(player.game_address)
-    while not player.button("Finish the game").is_visible():
-        player.play(str(next(line)), act)
+    player.play("draw QH-1 draw draw draw KS-3 9H-F KH-4", act)
     friend.until(friend.layout, player.layout())
     player.button("Finish the game").click()
     expect(player.page.locator("#result")).to_contain_text("Try Yukon")

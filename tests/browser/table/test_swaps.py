@@ -23,7 +23,7 @@ _RECORD = """() => {
 
 def test_htmx_swaps_just_the_changed_piles_for_the_player_and_a_spectator(people, dealer):
     player, friend = dealer.seat(people(), **CHOICES), people()
-    friend.page.add_init_script(
+    friend.before_each_page(
         'addEventListener("htmx:wsAfterMessage", () => (window.connected = true))'
     )
     friend.visit(player.page.url).page.wait_for_function("() => window.connected")

@@ -7,23 +7,19 @@ from tests.browser.person import PHONE
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS
 from tests.cable import Cable
-from tests.golden import DEAL, LINE, NUMBER
+from tests.golden import DEAL, NUMBER
 from tests.server import Server
 
 
-def test_a_game_is_won_by_dragging_with_a_mouse_while_a_friend_watches(people):
-    player, friend = people(size=(800, 500)).visit(DEAL), people(size=PHONE)
-    first, *middle, last = LINE.split()
-    player.play(first)
-    friend.visit(player.page.url)
-    player.play(" ".join(middle[:20]))
-    friend.sees(after("yukon", NUMBER, [first, *middle[:20]]))
-    # The test of a packed deal drags every move of this game.
-    player.play_unseen(middle[20:])
-    player.play(last)
+def test_a_game_is_won_by_dragging_with_a_mouse_while_a_friend_watches(people, dealer):
+    player = dealer.seat(people(), "<QH> KS / KH / - / - / - / - / -", home="KC KD JH QS")
+    friend = people(size=PHONE).visit(player.page.url)
+    player.play("KS-3 QH-3")
+    friend.until(friend.layout, player.layout())
+    player.play("QH-F KS-F KH-F")
     expect(player.page.locator("#result")).to_contain_text("You won!")
     expect(friend.page.locator("#result")).to_contain_text("won!")
-    friend.sees(after("yukon", NUMBER, LINE.split()))
+    friend.until(friend.layout, player.layout())
 
 
 def test_a_game_carries_on_after_the_browser_closes_and_the_server_restarts(people, tmp_path):
@@ -74,8 +70,9 @@ def test_a_spectator_cannot_move_a_card_and_catches_up_after_a_dropped_connectio
     assert posts == []
 
 
-def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
-    ada, ben, cy = three
+def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(friends, people):
+    ada, ben = friends
+    cy = people().named("Cy").befriend(ada)
     ben.visit("/live")
     ada.visit(DEAL).play("AD-F")
     expect(ben.page.locator(".tile")).to_contain_text("1%")
