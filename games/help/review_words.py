@@ -34,6 +34,11 @@ def play_in_words(review: CoachReview) -> str:
     at_the_end = turns[-1].frame == game.version - (game.entry == "resign")
     stop = turns.pop() if at_the_end and game.status != Game.Status.WON else None
     if worst := next((each for each in review.mistakes.all() if each.played), None):
+        if stop and stop.cost > worst.cost:
+            return gettext(
+                "Play stopped with a win chance of {chance}, which cost more than any move.",
+                chance=percent(stop.chance),
+            )
         return gettext(
             "Move {number} was the costliest: it cut the win chance from {before} to {after}.",
             number=worst.moves_before + 1,

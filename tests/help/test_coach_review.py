@@ -112,7 +112,7 @@ def test_luck_is_put_in_words(swings, words):
         ([0, 0.01, 0], "There was no clear mistake in the play."),
         ([0.06, 0.06, 0], "There was no clear mistake, but small slips added up."),
         ([0, 0, 0.6], "There was no clear mistake, but play stopped with a win chance of 60%."),
-        ([0, 0.2, 0.6], "Move 2 was the costliest: it cut the win chance from 60% to 40%."),
+        ([0, 0.2, 0.6], "Play stopped with a win chance of 60%, which cost more than any move."),
         ([0.5, 0.2, 0], "Move 1 was the costliest: it cut the win chance from 60% to 10%."),
     ],
 )
