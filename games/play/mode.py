@@ -48,6 +48,8 @@ class Mode:
     """If undo stops at the last card turned, the words that say so."""
     competes = False
     """Whether it is played for its result, which then shows in place of the score."""
+    best_point_counts = True
+    """Whether it is judged by the furthest that it got, and how soon."""
     compares_friends = True
     """Whether friends' games on the same cards are listed beside it."""
     struck: ClassVar[Q | None] = None
@@ -55,8 +57,6 @@ class Mode:
     why_sealed = gettext_lazy(
         "Everyone gets the same cards, so they stay hidden until the deal is unsealed."
     )
-    why_play_on: ClassVar[object] = None
-    """What resigning would mean, if it is more than that the result stands."""
 
     def __init_subclass__(cls) -> None:
         if "key" in vars(cls):
@@ -162,7 +162,12 @@ class Mode:
     @property
     def warning(self) -> str | None:
         """What its player must be told in mid-game."""
-        return gettext(BANNED) if self.game.timed and self.game.player.banned else None
+        return gettext(BANNED) if self.game.deadline and self.game.player.banned else None
+
+    @property
+    def why_play_on(self) -> str | None:
+        """What resigning would mean, if it is more than that the result stands."""
+        return None
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         """What its `parts` use."""

@@ -13,7 +13,7 @@ from games.play.models import Game
 from games.play.timekeeping import call_time
 from games.players.visitors import Visitor
 from games.rated.models import RATED, RatedGame
-from games.rated.words import change_text
+from games.rated.words import change_text, why_left_out
 from games.words import gettext
 
 
@@ -21,6 +21,7 @@ class Rated(Mode):
     key = RATED
     related = ("rated",)
     competes = True
+    best_point_counts = False
     compares_friends = False
     struck = Q(rated__struck=True)
     parts = {
@@ -31,9 +32,6 @@ class Rated(Mode):
     }
     undo_limit = gettext_lazy("In a rated game, undo goes back only to the last card turned.")
     why_sealed = gettext_lazy("A rated game is played alone, so its cards show once it is over.")
-    why_play_on = gettext_lazy(
-        "It will be rated as it stands. If there is still a way on, trying it is better."
-    )
 
     def help_refusal(self) -> str | None:
         return None if self.game.over else gettext("A rated game has no help until it is over.")
@@ -54,6 +52,16 @@ class Rated(Mode):
         rated = self.game.rated
         scored = rated.counts and rated.score is not None
         return f"{super().outcome} · {change_text(rated)}" if scored else super().outcome
+
+    @property
+    def warning(self) -> str | None:
+        return super().warning or why_left_out(self.game.rated)
+
+    @property
+    def why_play_on(self) -> str:
+        return why_left_out(self.game.rated) or gettext(
+            "It will be rated as it stands. If there is still a way on, trying it is better."
+        )
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         last_day = timezone.localdate(self.game.ends_by, visitor.zone)

@@ -9,6 +9,14 @@ def change_text(rated: RatedGame) -> str:
     return f"{rated.change:+}".replace("-", "−") if rated.change else "±0"
 
 
+def why_left_out(rated: RatedGame) -> str | None:
+    if rated.struck:
+        return gettext("The site’s operator struck this game from the rating.")
+    if not rated.counts:
+        return gettext("This game is not part of the rating, which came from another device.")
+    return None
+
+
 def reason_for(rated: RatedGame) -> str:
     """To play well is to beat one's own rating, once luck is taken out."""
     if rated.stopped:

@@ -112,7 +112,17 @@ def test_a_loss_can_raise_the_rating_and_says_why(ada, rate):
     )
 
 
-def test_a_banned_player_cannot_start_one(ada):
-    ada.post("/me/name", name="Ada")
+def test_a_result_does_not_say_that_its_best_point_or_its_time_counts(ada):
+    ada.submit("/rated")
+    ada.play("AD-F resign")
+    assert "What counts" not in text(ada.get(f"{ada.address}/result"))
+
+
+def test_a_banned_player_is_told_in_mid_game_and_cannot_start_another(ada):
+    ada.submit("/rated")
+    assert ada.game.mode.warning is None
     set_banned(ada.player, banned=True)
+    assert "playing on your own" in ada.game.mode.warning
+    ada.play("resign")
+    assert 'action="/rated"' not in ada.get(f"{ada.address}/result").text
     assert ada.submit("/rated").status_code == 403

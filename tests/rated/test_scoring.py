@@ -103,6 +103,20 @@ def test_of_two_ratings_a_merge_keeps_the_one_with_more_games(ada, rate, guests,
     assert shown(rate(ada, 0.5)) == [points_after(*kept, 0.5)]
 
 
+def test_neither_a_game_under_way_nor_a_struck_one_outweighs_a_rating_in_a_merge(ada, rate):
+    rate(ada.register("Ada"), 0.1, 0.1).submit("/rated")
+    set_struck(RatedGame.objects.filter(score__isnull=False), struck=True)
+    assert shown(rate(Person(), 0.9).sign_in("Ada")) == [points_after(0.9)]
+
+
+def test_a_first_game_under_way_comes_along_in_a_merge(ada, ben):
+    ada.register("Ada")
+    ben.submit("/rated")
+    ben.sign_in("Ada")
+    ada.submit("/rated")
+    assert ada.address == ben.address
+
+
 def test_a_game_that_is_going_well_cannot_be_carried_into_a_longer_rating(ada, rate, coach):
     rate(ada.register("Ada"), 0.1)
     coach.append(0.9)
@@ -110,7 +124,8 @@ def test_a_game_that_is_going_well_cannot_be_carried_into_a_longer_rating(ada, r
     guest.submit("/rated")
     address = guest.address
     assert "the rating with more games goes on" in text(guest.get("/account/sign-in"))
-    guest.sign_in("Ada").open(address)
+    assert "It will be rated" not in text(guest.sign_in("Ada").open(address))
+    assert "not part of the rating" in guest.game.mode.warning
     guest.play("AD-F resign")
     score_due_games()
     assert shown(ada) == [points_after(0.1)]

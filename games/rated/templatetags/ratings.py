@@ -7,11 +7,12 @@ from games.players.models import Player
 from games.rated.ladder import rating_of
 from games.rated.models import Rating
 from games.rated.scale import Skill
-from games.rated.words import change_text, reason_for
+from games.rated.words import change_text, reason_for, why_left_out
 
 register = template.Library()
 register.filter(change_text)
 register.filter(reason_for)
+register.filter(why_left_out)
 
 _GAMES_SHOWN, _WIDTH, _HEIGHT, _STEP = 60, 400, 100, 100
 
