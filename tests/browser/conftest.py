@@ -65,3 +65,9 @@ def friends(people):
     """Ada and Ben. Neither has a page open yet."""
     ada = people().named("Ada")
     return ada, people(size=PHONE).named("Ben").befriend(ada)
+
+
+@pytest.fixture
+def three(friends, people):
+    """With Cy, another friend of Ada's."""
+    return *friends, people().named("Cy").befriend(friends[0])

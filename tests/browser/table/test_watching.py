@@ -70,9 +70,8 @@ def test_a_spectator_cannot_move_a_card_and_catches_up_after_a_dropped_connectio
     assert posts == []
 
 
-def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(friends, people):
-    ada, ben = friends
-    cy = people().named("Cy").befriend(ada)
+def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
+    ada, ben, cy = three
     ben.visit("/live")
     ada.visit(DEAL).play("AD-F")
     expect(ben.page.locator(".tile")).to_contain_text("1%")
