@@ -27,22 +27,25 @@ const page = {
 let tries = 0;
 let loading = false;
 
-async function load() {
+/** @param {() => void} [failed] */
+async function load(failed) {
   if (loading) return;
   loading = true;
   // The same way leads there from the bundle and from this file. A browser remembers a failure.
   const file = `../../js/suggestions/${hand ? "receiving" : "giving"}.js?${tries++}`;
-  try {
-    (await import(new URL(file, import.meta.url).href)).start(page, hand);
-  } catch {
-    loading = false;
-    if (document.querySelector("#ask[open]")) page.noAnswer();
-  }
+  const side = await import(new URL(file, import.meta.url).href).catch(() => null);
+  if (side) return side.start(page, hand);
+  loading = false;
+  failed?.();
 }
 
+/** The site is there, so it has been upgraded, and this page's files are gone. */
+const outdated = () => notify(gettext("A friend has a move to suggest. Load the page again."));
+
 if ("wanted" in one("#suggestions").dataset) load();
-document.querySelector("#ask")?.addEventListener("opened", load);
-// A knock can be lost, but a socket that reconnects is told again who is watching.
+document.querySelector("#ask")?.addEventListener("opened", () => load(page.noAnswer));
 document.addEventListener("htmx:wsAfterMessage", (/** @type {any} */ { detail }) => {
-  if (detail.message === KNOCK || one("#crowd").childElementCount) load();
+  if (detail.message === KNOCK) load(hand && outdated);
+  // A knock can be lost, but a socket that reconnects is told again who is watching.
+  else if (detail.message.includes('id="crowd"') && one("#crowd").childElementCount) load();
 });
