@@ -13,7 +13,7 @@ _EDGE = {
     "cells": (0.0, 0.05),
     "alaska": (0.0, 0.02),
     "klondike": (-0.204, 0.009),
-    "klondike3": (0.0, 0.003),
+    "klondike3": (-0.003, 0.009),
 }
 # What knowing that the deal is winnable adds to the log-odds, for each of `proof_terms`.
 _PROOF = {
@@ -22,7 +22,7 @@ _PROOF = {
     "cells": (-0.006, 0.0, 0.057),
     "alaska": (0.142, 0.003, 0.191),
     "klondike": (0.052, 0.013, 0.29),
-    "klondike3": (-0.345, 0.025, 0.319),
+    "klondike3": (-0.309, 0.023, 0.365),
 }
 # Sound play on a winnable deal seldom has less chance than this, so the fit says nothing of less.
 _RAREST = 0.005

@@ -5,6 +5,7 @@ Only what a player sees is compared. Otherwise a refusal could confirm a guess a
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import timedelta
 from functools import lru_cache
 from itertools import pairwise, permutations
 from typing import NamedTuple
@@ -24,6 +25,8 @@ _ENOUGH_RENAMED = 7
 """One more with other suits, as there are 23 such ways to match by chance."""
 _NEAR = 6
 """How far a game's progress may be from that of a table which is taken for it."""
+_LEFT_AFTER = timedelta(hours=1)
+"""Games with no clock stay sealed for days. Each would slow every check, and match by chance."""
 
 Trait = tuple[int | Card | None, ...]
 
@@ -65,7 +68,9 @@ def refuse_if_sealed(*tables: Visible | Position) -> None:
 
 def _is_sealed(table: Visible | Position) -> bool:
     """Early on it is known by how it was dealt, and later by a game that has got there."""
-    sealed = Deal.objects.filter(sealed_until__gt=timezone.now())
+    now = timezone.now()
+    left = Game.objects.filter(due_at__gt=now, timed=False, touched_at__lt=now - _LEFT_AFTER)
+    sealed = Deal.objects.filter(sealed_until__gt=now).exclude(pk__in=left.values("deal"))
     own = _look_at(table)
     # With its suits exchanged a game plays the same.
     looks = [own.in_suits(order) for order in permutations(SUITS)]

@@ -40,8 +40,8 @@ class RatedGame(models.Model):
     # Empty once a merge has kept another rating.
     rating = models.ForeignKey(Rating, models.SET_NULL, null=True, related_name="results")
     struck = models.BooleanField(default=False)
-    # Whether its game is over, and waits for a score.
-    due = models.BooleanField(default=False)
+    # Once its game is over: when to score it, until that is done.
+    due_at = models.DateTimeField(null=True)
     score = models.FloatField(null=True)
     # Whether it ended with a fair chance left.
     stopped = models.BooleanField(default=False)
@@ -50,7 +50,9 @@ class RatedGame(models.Model):
     change = models.IntegerField(default=0)
 
     class Meta:
-        indexes = [models.Index(fields=["id"], condition=Q(due=True), name="scores_due")]
+        indexes = [
+            models.Index(fields=["id"], condition=Q(due_at__isnull=False), name="scores_due")
+        ]
 
     def __str__(self) -> str:
         return f"Rated game {self.game}"

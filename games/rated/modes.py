@@ -73,4 +73,4 @@ def _unseal_and_score(game: Game, **_: object) -> None:
     now = timezone.now()
     call_time(game.deal, now)
     game.deal.sealed_until = now
-    RatedGame.objects.filter(game=game).update(due=True)
+    RatedGame.objects.filter(game=game).update(due_at=now)

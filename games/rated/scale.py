@@ -40,8 +40,10 @@ class Skill(NamedTuple):
             to_turn = _FACE_DOWN - turned
             gain = left * keeps ** max(to_turn - 1, 0) - found * keeps**to_turn
             gained += gain * weights[turned] / fmean(weights)
-        # Stopping loses on average in any case. This keeps it from paying even once.
-        return self.strength + (min(gained, 0) if was_stopped(game) else gained)
+        # Stopping loses on average in any case. This keeps it from paying even once, also for
+        # someone who first spoils the table.
+        thrown_away = found >= _FAIR_CHANCE and not left
+        return self.strength + (min(gained, 0) if thrown_away else gained)
 
     def after(self, score: float) -> "Skill":
         """A plain mean at first. Being linear, it gives a gambler nothing."""

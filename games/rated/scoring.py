@@ -1,6 +1,9 @@
 """Scoring each finished game once, and keeping a rating true to the scores that count."""
 
+from datetime import timedelta
+
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games import coach
 from games.chores import give_back_connection
@@ -13,19 +16,28 @@ from games.rated.scale import Skill, was_stopped
 from games.transactions import writing
 
 _AT_A_TIME = 50
+_AFTER_A_FAILURE = timedelta(seconds=20)
 
 
 def score_due_games() -> None:
     """The oldest first, so that each starts from the rating that the one before it left."""
-    due = RatedGame.objects.filter(due=True).order_by("pk").values_list("pk", flat=True)
+    due = (
+        RatedGame.objects.filter(due_at__lte=timezone.now())
+        .order_by("pk")
+        .values_list("pk", flat=True)
+    )
     for pk in due[:_AT_A_TIME]:
-        if not _score(pk) and pool.state != "ok":
+        if _score(pk):
+            continue
+        if pool.state != "ok":
             return
+        with writing():
+            due.filter(pk=pk).update(due_at=timezone.now() + _AFTER_A_FAILURE)
 
 
 def _score(pk: int) -> bool:
     """False if it must wait."""
-    waiting = RatedGame.objects.filter(pk=pk, due=True)
+    waiting = RatedGame.objects.filter(pk=pk, due_at__isnull=False)
     if (rated := waiting.select_related("game__deal").first()) is None:
         return True
     record = record_of(rated.game)
@@ -46,8 +58,8 @@ def _store(waiting: QuerySet[RatedGame], found: coach.Performance) -> None:
             return
         rating = next((each for each in ratings if each.pk == rated.rating_id), None)
         rated.score = (rating.skill if rating else Skill()).score(found)
-        rated.due, rated.stopped = False, was_stopped(found)
-        rated.save(update_fields=["due", "score", "stopped"])
+        rated.due_at, rated.stopped = None, was_stopped(found)
+        rated.save(update_fields=["due_at", "score", "stopped"])
         if rating and rated.counts:
             _count(rating, rated)
 

@@ -30,7 +30,7 @@ def rated_page(request: HttpRequest) -> HttpResponse:
     context = {
         "rating": rating,
         "under_way": under_way(player),
-        "rated": own.exclude(due=False, score=None).order_by("-pk").first(),
+        "rated": own.exclude(due_at=None, score=None).order_by("-pk").first(),
         "groups": groups,
         "group": group,
         "rungs": ladder.rungs(group, circle),

@@ -1,6 +1,6 @@
 """Whether luck averages zero, whether ratings put players in order, and whether stopping pays.
 
-Run as `python -m tests.bench.ratings [VARIANT] [--games N]`. Every player gets the same deals: the
+Run as `python -m tests.bench.ratings [VARIANT] [--games N]`. Each player has deals of its own: the
 first N are its plain shuffles, and the first N that are proved its proved deals. Ratings, and the
 two outside players, are Yukon's alone.
 """
@@ -9,7 +9,6 @@ import argparse
 import math
 import random
 import statistics
-from collections import defaultdict
 from functools import partial
 from itertools import count, pairwise
 
@@ -24,6 +23,7 @@ from tests.coach.tables import seen
 
 LEVELS = {f"level {n}": partial(play_out, level=n) for n in PLAYER_LEVELS}
 OUTSIDERS = {"the solver's": sensible, "the hasty one": hasty}
+APART = 100_000
 CAREERS, CAREER = 2000, 20
 # Each is asked at the deal and after every card turned, with the chances that they have met.
 STOPPERS = {
@@ -69,25 +69,20 @@ def mean(values):
     return f"{100 * statistics.mean(values):+.1f} ± {100 * error:.1f}"
 
 
-def play(variant, first, games):
-    players = LEVELS | (OUTSIDERS if variant == "yukon" else {})
-    luck, played, proved = defaultdict(list), defaultdict(list), 0
+def play(name, player, variant, first, games):
+    """Reports its luck, and gives its games on plain shuffles of Yukon."""
+    luck, played = {False: [], True: []}, []
     for number in count(first):
         start, plain = deal(variant, number), number < first + games
-        kinds = [False] * plain + [True] * is_proved(start)
-        analyst = appraiser_for(start.variant)
-        for name, player in players.items() if kinds else ():
-            moves = player(start, seed=number)
+        if not plain and len(luck[True]) >= games:
+            break
+        if kinds := [False] * plain + [True] * is_proved(start):
+            moves, analyst = player(start, seed=number), appraiser_for(start.variant)
             tables = seen(start, moves)
             for kind in kinds:
-                luck[name, kind].append(sum(lucks(analyst, tables, moves, kind).values()))
-            if plain and variant == "yukon":
-                played[name].append(performance(tables, moves))
-        if (proved := proved + (True in kinds)) >= games and not plain:
-            break
-    print("Mean luck in points, with its standard error:")
-    for name in players:
-        print(f"  {name}: plain {mean(luck[name, False])}, proved {mean(luck[name, True][:games])}")
+                luck[kind].append(sum(lucks(analyst, tables, moves, kind).values()))
+            played += [performance(tables, moves)] if plain and variant == "yukon" else []
+    print(f"{name}'s luck: plain {mean(luck[False])}, proved {mean(luck[True])}", flush=True)
     return played
 
 
@@ -104,7 +99,8 @@ def report_ratings(played):
         for way, stops in STOPPERS.items():
             gains = [skill.score(stopped(game, stops)) - skill.score(game) for game in games]
             print(f"  {way}: {mean(gains)} points of score a game")
-    print(f"A shuffle's mean chance: {mean([game.stretches[0][0] for game in games])}")
+    openings = [game.stretches[0][0] for games in played.values() for game in games]
+    print(f"A shuffle's mean chance: {mean(openings)}")
     for order in (LEVELS, sorted(rates, key=rates.get)):
         for weaker, stronger in pairwise(order):
             pairs = zip(ratings[weaker], ratings[stronger], strict=True)
@@ -117,6 +113,12 @@ if __name__ == "__main__":
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--games", type=int, default=1000, help="for each player")
     arguments = parser.parse_args()
-    warm_up([arguments.variant])
-    if played := play(arguments.variant, arguments.first, arguments.games):
+    warm_up([variant := arguments.variant])
+    players = LEVELS | (OUTSIDERS if variant == "yukon" else {})
+    print("Means are in points, with their standard errors.")
+    played = {
+        name: play(name, player, variant, arguments.first + n * APART, arguments.games)
+        for n, (name, player) in enumerate(players.items())
+    }
+    if variant == "yukon":
         report_ratings(played)

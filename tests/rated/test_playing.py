@@ -4,7 +4,7 @@ from games.play.models import Game
 from games.play.timekeeping import attend_to_due_games
 from games.players.bans import set_banned
 from games.rated.scoring import score_due_games
-from tests.golden import LINE
+from tests.golden import LINE, NUMBER
 from tests.people import attribute, cards, notice, text
 
 DAY = 24 * 3600
@@ -126,3 +126,12 @@ def test_a_banned_player_is_told_in_mid_game_and_cannot_start_another(ada):
     ada.play("resign")
     assert 'action="/rated"' not in ada.get(f"{ada.address}/result").text
     assert ada.submit("/rated").status_code == 403
+
+
+def test_the_solvers_page_refuses_its_table_until_an_hour_after_the_last_move(ada, ben, clock):
+    ada.submit("/rated")
+    clock.shift(DAY)
+    ada.play("AD-F")
+    for seconds, refused in ((3599, True), (2, False)):
+        clock.shift(seconds)
+        assert ("or a rated game" in text(ben.get("/solve", game=NUMBER))) == refused

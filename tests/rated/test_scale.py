@@ -43,3 +43,8 @@ def test_stopping_a_game_that_has_gone_well_gains_nothing_and_finishing_it_does(
     for count in range(0, len(moves), 9):
         assert skill.score(performance(tables[: count + 1], moves[:count])) <= skill.strength
     assert skill.score(performance(tables, moves)) > skill.strength
+
+
+def test_spoiling_the_table_before_resigning_gains_nothing_either():
+    game = Performance((*[(0.7, 0.7)] * 15, (0.1, 0)), given_up=0)
+    assert Skill(0.2).score(game) == 0.2

@@ -55,13 +55,17 @@ def test_a_game_that_two_processes_score_at_once_counts_once(ada, coach, monkeyp
     assert (shown(ada), Rating.objects.get().games) == ([points_after(0.9)], 1)
 
 
-def test_a_game_that_the_coach_fails_on_holds_up_no_other_and_takes_its_place_later(ada, coach):
+def test_a_game_that_the_coach_fails_on_holds_up_no_other_and_takes_its_place_later(
+    ada, coach, clock
+):
     coach += [Unavailable(), 0.1, 0.9]
     finish(ada)
     finish(ada)
     with patch.object(type(pool), "state", "ok"):
         score_due_games()
+    score_due_games()
     assert shown(ada) == [points_after(0.1)]
+    clock.shift(20)
     score_due_games()
     assert shown(ada) == [points_after(0.9, 0.1)]
 
