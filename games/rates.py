@@ -34,6 +34,7 @@ _TOO_MANY = {
     "cheers": gettext_noop("That is too many cheers in a short time."),
     "suggestions": gettext_noop("That is too many suggestions in a short time."),
     "calls": gettext_noop("That is too many calls for help in a short time."),
+    "invitations": gettext_noop("That is too many invitations in a short time."),
     "feedback": gettext_noop("That is too many messages in a short time."),
     "sign_ins": gettext_noop("That is too many sign-ins in a short time."),
     "sign_ins_by_name": gettext_noop("That is too many sign-ins in a short time."),

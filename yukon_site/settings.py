@@ -139,6 +139,7 @@ RATES = {
         "cheers": (20, 60),
         "suggestions": (120, 60),
         "calls": (10, 600),
+        "invitations": (30, 600),
         "feedback": (60, 3600),
         "sign_ins": (300, 600),
         "sign_ins_by_name": (10, 600),

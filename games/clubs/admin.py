@@ -10,6 +10,7 @@ from django.shortcuts import render
 from games.clubs.changes import changing
 from games.clubs.membership import leave
 from games.clubs.models import Club
+from games.clubs.news import update_news
 from games.players.models import Player
 from games.site.admin import OperatorPage
 
@@ -32,6 +33,7 @@ class ClubAdmin(OperatorPage):
     def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
         with changing(obj.pk):
             obj.save(update_fields=["name"])
+            update_news(obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
         return False

@@ -3,25 +3,18 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import Http404
-from django.utils import timezone
 
 from games.clubs.changes import changing
 from games.clubs.models import DayResult, Line, Member, Week, Win
+from games.clubs.news import update_news
 from games.clubs.points import points_by_day, results_in, total_of
-from games.daily.dates import unsealed_at
 from games.daily.models import Listing
-from games.notices.models import Notice
-from games.notices.sending import notify, put_away, reword
 from games.play.result import order_of
 from games.players.models import Player
-
-WINNER = "clubs/winner"
-_NEWS_FOR = timedelta(days=7)
 
 
 def store(week: Week) -> None:
@@ -29,6 +22,8 @@ def store(week: Week) -> None:
     results = [(day, each) for day, each in results_in(week) if each.reached]
     if not results:
         week.delete()
+        # It may have been the year's last.
+        update_news(week.club)
         return
     members = sorted({each.member_pk for _, each in results})
     lines = Line.objects.bulk_create(Line(week=week, player_id=pk) for pk in members)
@@ -153,24 +148,6 @@ def _choose_for_the_season(lines: Iterable[Line]) -> None:
 
 
 def _crown(week: Week, winners: set[int], points: int) -> None:
-    earlier = set(week.wins.values_list("player", flat=True))
     week.wins.all().delete()
     Win.objects.bulk_create(Win(week=week, player_id=pk, points=points) for pk in sorted(winners))
-    club, about = week.club, week.get_absolute_url()
-    told = Notice.objects.filter(kind=WINNER, about=about)
-    put_away(untrue := told.exclude(sender__in=winners))
-    untrue.delete()
-    reword(told, club=club.name, points=points)
-    lasts = unsealed_at(week.days[-1]) + _NEWS_FOR - timezone.now()
-    if lasts > timedelta(0):
-        members = list(club.members.values_list("player", flat=True))
-        for winner in Player.objects.filter(pk__in=winners - earlier).order_by("pk"):
-            notify(
-                members,
-                WINNER,
-                sender=winner,
-                about=about,
-                lasts=lasts,
-                club=club.name,
-                points=points,
-            )
+    update_news(week.club)

@@ -7,10 +7,9 @@ from django.http import Http404
 
 from games import rates
 from games.clubs.changes import NO_CLUB, changing
-from games.clubs.history import WINNER
 from games.clubs.models import LONGEST_NAME, MOST_CLUBS, MOST_MEMBERS, Club, Member
+from games.clubs.news import withdraw_news
 from games.clubs.weeks import catch_up
-from games.notices.sending import put_away
 from games.players.changes import lock_players, note_change
 from games.players.friends import require_good_standing
 from games.players.models import Player
@@ -103,7 +102,7 @@ def take_out(club: Club, player: Player) -> None:
     """Inside `changing`, with the player locked."""
     catch_up(club)
     club.members.filter(player=player).delete()
-    put_away(player.notices.filter(kind=WINNER, about__startswith=club.get_absolute_url()))
+    withdraw_news(club, player)
     note_change(player)
     if (heir := club.members.order_by("pk").first()) is None:
         club.delete()

@@ -6,6 +6,7 @@ from django.utils import timezone
 from games.clubs.changes import changing
 from games.clubs.history import pass_on
 from games.clubs.membership import take_out
+from games.clubs.news import update_news
 from games.clubs.running import club_run_by
 from games.players.changes import lock_players
 from games.players.models import Player
@@ -32,4 +33,5 @@ def give_place(*, visitor: Visitor, public_id: str, former: Player, heir: Player
             club.places.filter(heir=former).update(heir=heir)
             club.places.create(former=former, heir=heir, given_at=timezone.now())
             pass_on(club.weeks.all(), former, heir)
+            update_news(club)
     return True

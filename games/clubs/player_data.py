@@ -8,6 +8,7 @@ from games.clubs.changes import changing
 from games.clubs.history import pass_on, strike_out
 from games.clubs.membership import leave
 from games.clubs.models import Club, DayResult, Line, Member, Place, Week, Win
+from games.clubs.news import update_news
 from games.players.data_policy import DataPolicy, Export, follows
 from games.players.models import Player
 from games.players.player_data import NAMED_GUEST_GRACE
@@ -41,6 +42,10 @@ def _leave_all(player: Player) -> None:
 def _merge_lines(guest: Player, into: Player) -> None:
     pass_on(Week.objects.filter(closed=True), guest, into)
     guest.club_results.update(played_by=into)
+    # Their lines together may make another champion.
+    for club in Club.objects.filter(pk__in=into.club_lines.values("week__club")).order_by("pk"):
+        with changing(club.pk) as locked:
+            update_news(locked)
 
 
 def _export_lines(export: Export) -> None:

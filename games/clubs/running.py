@@ -9,6 +9,7 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from games.clubs.changes import changing
 from games.clubs.membership import club_of, take_out
 from games.clubs.models import LONGEST_NAME, Club
+from games.clubs.news import update_news
 from games.clubs.racing import shut_out_of_races
 from games.clubs.weeks import attempts_in, catch_up
 from games.players.changes import lock_players
@@ -26,6 +27,7 @@ def set_up(*, visitor: Visitor, public_id: str, name: str | None, variant: str |
         club.name = club.name if name is None else clean_name(name, LONGEST_NAME)
         club.variant = variant or club.variant
         club.save(update_fields=["name", "variant"])
+        update_news(club)
         unbegun = takewhile(lambda week: not attempts_in(week).exists(), reversed(weeks))
         club.weeks.filter(pk__in=[week.pk for week in unbegun]).update(variant=club.variant)
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.daily.dates import last_move_at
 from games.daily.models import RANKED, Attempt, Daily
-from games.daily.passing import note_result
+from games.daily.passing import NEWS
 from games.daily.tallies import count_all
 from games.live.hub import hub
 from games.play.models import Game
@@ -47,9 +47,9 @@ def start_attempt(*, visitor: Visitor, daily: Daily, name: str | None = None) ->
             ends_by=last_move_at(daily.day, visitor.zone),
         )
         attempt = daily.attempts.create(player=player, game=game, zone=visitor.zone.key)
+        daily.attempts.filter(pk=attempt.pk).update(**NEWS)
         count_all([(daily.pk, attempt.reached, attempt.moves)], 1)
     hub.nudge(daily.topic)
-    note_result(game.pk, attempt.order)
     return attempt
 
 

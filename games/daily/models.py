@@ -62,6 +62,10 @@ class Attempt(models.Model):
     moves = models.PositiveIntegerField(default=0)
     ms = models.PositiveBigIntegerField(default=0)
     over = models.BooleanField(default=False)
+    # The result that friends last heard of, while there is news that they have yet to hear.
+    told_reached = models.PositiveSmallIntegerField(null=True)
+    told_moves = models.PositiveIntegerField(null=True)
+    told_ms = models.PositiveBigIntegerField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
 
@@ -73,6 +77,11 @@ class Attempt(models.Model):
                 name="attempts_by_rank",
             ),
             models.Index(fields=["daily", "changed_at"], name="attempts_by_change"),
+            models.Index(
+                fields=["changed_at"],
+                condition=models.Q(told_reached__isnull=False),
+                name="attempts_with_news",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["daily", "player"], name="one_attempt_a_player"),

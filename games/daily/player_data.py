@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.daily.models import PRACTICE, Attempt, Daily, Tally
+from games.daily.models import PRACTICE, Attempt, Daily, Listing, Tally
+from games.daily.passing import take_back_word_of
 from games.daily.striking import change_the_boards, set_listed
 from games.play.handing_over import hand_over_games
 from games.play.models import Game
@@ -22,6 +23,8 @@ def _merge(guest: Player, into: Player) -> bool:
     hand_over_games(Game.objects.filter(attempt__in=oldest), guest, into)
     dropped = Attempt.objects.filter(pk__in=[lost.pk for lost in _giving_way(some, guest, into)])
     change_the_boards(dropped, listed=False)
+    days = dropped.filter(reached__gt=0).values_list("daily__variant", "daily__day")
+    take_back_word_of([Listing(each.pk, *day) for day in days for each in (guest, into)])
     Game.objects.filter(attempt__in=dropped).update(mode_key=PRACTICE)
     dropped.delete()
     some.update(player=into, changed_at=timezone.now())

@@ -28,9 +28,10 @@ def set_listed(attempts: QuerySet[Attempt], *, listed: bool) -> int:
         rows = wrong.values_list("player", "daily__variant", "daily__day")
         if listings := list(map(Listing._make, rows)):
             listing_changed.send(Attempt, listings=listings, listed=listed)
+        count = change_the_boards(wrong, listed=listed)
         if not listed:
             take_back_word_of(listings)
-        return change_the_boards(wrong, listed=listed)
+        return count
 
 
 def change_the_boards(attempts: QuerySet[Attempt], *, listed: bool) -> int:

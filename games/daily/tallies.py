@@ -10,7 +10,6 @@ from django.db.models.functions import Coalesce
 
 from games.daily.models import Attempt, Daily, Tally
 from games.play.models import Game
-from games.play.result import order_of
 
 # The ORM cannot say "insert, or add to what is there".
 _ADD = """
@@ -18,10 +17,13 @@ _ADD = """
     ON CONFLICT (daily_id, reached, moves) DO UPDATE SET count = daily_tally.count + excluded.count
 """
 _TWO_ROWS = "(%s, %s, %s, %s), (%s, %s, %s, %s)"
-_READ = "SELECT daily_id, listed, reached, moves, ms FROM daily_attempt WHERE game_id = %s"
-_RAISE = (
-    "UPDATE daily_attempt SET reached = %s, moves = %s, ms = %s, changed_at = %s WHERE game_id = %s"
-)
+_READ = "SELECT daily_id, listed, reached, moves FROM daily_attempt WHERE game_id = %s"
+_RAISE = """
+    UPDATE daily_attempt SET reached = %s, moves = %s, ms = %s, changed_at = %s,
+        told_reached = COALESCE(told_reached, reached), told_moves = COALESCE(told_moves, moves),
+        told_ms = COALESCE(told_ms, ms)
+    WHERE game_id = %s
+"""
 
 
 def count_all(results: Iterable[tuple[int, int, int]], change: int) -> None:
@@ -33,10 +35,10 @@ def count_all(results: Iterable[tuple[int, int, int]], change: int) -> None:
         cursor.executemany(_ADD.format(_TWO_ROWS), [_rows(*row, change) for row in sorted(results)])
 
 
-def count_gain(game: Game) -> tuple[int, tuple[int, int, int]] | None:
-    """Move a ranked game's attempt up to its new result, and the tallies with it.
+def count_gain(game: Game) -> int | None:
+    """Move a ranked game's attempt and the tallies up to its new result, and mark it as news.
 
-    Returns the daily's key and the attempt's order before, unless its player is being deleted.
+    Returns the daily's key, unless its player is being deleted.
     Most ranked moves come here, and with the ORM each cost a quarter more.
     """
     lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
@@ -51,7 +53,7 @@ def count_gain(game: Game) -> tuple[int, tuple[int, int, int]] | None:
         if listed:
             rows = _rows(daily_pk, before[0], before[1], -1) + _rows(daily_pk, reached, moves, 1)
             cursor.execute(_ADD.format(f"{_TWO_ROWS}, {_TWO_ROWS}"), rows)
-    return daily_pk, order_of(*before)
+    return int(daily_pk)
 
 
 def _rows(daily_pk: int, reached: int, moves: int, change: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from django.db.models import Max
+from django.db.models import Count, Max
 from django.utils import timezone
 
 from games.live.feeds import Feed, Snapshot
@@ -15,7 +15,7 @@ from games.site.fragments import fragment
 
 
 class NoticeFeed(VisitorFeed):
-    """Its stamp ends with the newest notice, so one query a heartbeat shows any that was missed."""
+    """Its stamp ends with what is unread, so one query a heartbeat shows any that came or went."""
 
     takes_patches = False
     interval = 0.3
@@ -30,7 +30,7 @@ class NoticeFeed(VisitorFeed):
 
     def snapshot(self) -> Snapshot:
         player, rights = self.viewer.key, self.viewer.stamp.split("/")[0]
-        self.viewer = self.viewer._replace(stamp=f"{rights}/{player}/{_newest([player])[player]}")
+        self.viewer = self.viewer._replace(stamp=f"{rights}/{player}/{_unread([player])[player]}")
         folds = waiting(self.visitor())
         ends = min((fold.expires_at for fold in folds), default=None)
         lasts = (ends - timezone.now()).total_seconds() if ends else None
@@ -40,15 +40,15 @@ class NoticeFeed(VisitorFeed):
     def stamps_that_hold(stamps: Collection[str]) -> set[str]:
         parts = {stamp: stamp.split("/") for stamp in stamps if "/" in stamp}
         rights = VisitorFeed.stamps_that_hold({each[0] for each in parts.values()})
-        newest = _newest({each[1] for each in parts.values()})
+        unread = _unread({each[1] for each in parts.values()})
         return set(stamps) - {
             stamp
             for stamp, (right, player, seen) in parts.items()
-            if right not in rights or newest[player] != seen
+            if right not in rights or unread[player] != seen
         }
 
 
-def _newest(players: Collection[str]) -> dict[str, str]:
-    theirs = Notice.objects.filter(player__in=list(map(int, players)))
-    rows = theirs.values_list("player").annotate(Max("pk"))
-    return dict.fromkeys(players, "") | {str(player): str(newest) for player, newest in rows}
+def _unread(players: Collection[str]) -> dict[str, str]:
+    theirs = Notice.objects.filter(player__in=list(map(int, players)), seen=False)
+    rows = theirs.values_list("player").annotate(Count("pk"), Max("pk"))
+    return dict.fromkeys(players, "") | {str(pk): f"{count}-{last}" for pk, count, last in rows}

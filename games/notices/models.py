@@ -8,10 +8,10 @@ class Notice(models.Model):
     # Such as "races/invitation", which `templates/races/notices/invitation.html` puts into words.
     kind = models.CharField(max_length=32)
     sender = models.ForeignKey(Player, models.CASCADE, related_name="+")
-    # The address of what it is about. Those of one kind about one thing are shown as one.
+    # The address of what it is about. Those that say the same of it are shown as one.
     about = models.CharField(max_length=100, db_index=True)
     details = models.JSONField(default=dict)
-    # One that was seen is kept until it expires, so that it is not sent again.
+    # One that was seen is kept until it expires, so that its app can tell that it was sent.
     seen = models.BooleanField(default=False)
     expires_at = models.DateTimeField()
 

@@ -1,12 +1,12 @@
 """Sending notices, and taking back those that have stopped being true."""
 
-import logging
 from collections.abc import Collection, Iterable
 from datetime import timedelta
 from functools import partial
 
-from django.db import Error, transaction
-from django.db.models import Count, QuerySet
+from django.db import transaction
+from django.db.models import F, Q, QuerySet, Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 
 from games.live.hub import hub
@@ -15,10 +15,8 @@ from games.players.circles import Circle
 from games.players.models import Player
 from games.transactions import writing
 
-logger = logging.getLogger(__name__)
-
 MOST_FROM_ONE = 10
-"""How many live notices of a kind one player can have sent to another. Any more are dropped."""
+"""How many notices of a kind from one player can wait for another. The oldest gives way."""
 
 
 def topic_of(player_pk: int) -> str:
@@ -34,8 +32,9 @@ def store_notices(
     lasts: timedelta,
     **details: object,
 ) -> None:
-    """Tell each of them once. Inside `writing()`, it commits with whatever it tells of.
+    """Call it in the transaction of what it tells of, so that both commit or neither does.
 
+    The same notice, if it still waits, stays as it is. One that has gone comes again, as a new row.
     The `details` are for its template. With `urgent` among them, it is shown before the others,
     and on every page.
     """
@@ -44,33 +43,19 @@ def store_notices(
     now = timezone.now()
     fields = {"kind": kind, "about": about, "details": details, "expires_at": now + lasts}
     with writing():
-        sent = Notice.objects.filter(sender=sender, kind=kind, expires_at__gt=now)
-        counts = sent.filter(player__in=players).values_list("player").annotate(Count("pk"))
-        spared = {pk for pk, count in counts if count >= MOST_FROM_ONE}
-        told = set(players) - Circle.of(sender).shunned - spared
+        told = set(players) - Circle.of(sender).shunned
+        sent = Notice.objects.filter(sender=sender, kind=kind, player__in=told)
+        sent.filter(Q(seen=True) | Q(expires_at__lte=now), about=about).delete()
         notices = [Notice(player_id=pk, sender=sender, **fields) for pk in sorted(told)]
         Notice.objects.bulk_create(notices, ignore_conflicts=True)
+        nth = Window(RowNumber(), partition_by="player", order_by=F("pk").desc())
+        too_many = still_waiting(sent).annotate(nth=nth).filter(nth__gt=MOST_FROM_ONE)
+        put_away(sent.filter(pk__in=list(too_many.values_list("pk", flat=True))))
         transaction.on_commit(partial(_refresh, told))
 
 
-def notify(
-    players: Collection[int],
-    kind: str,
-    *,
-    sender: Player,
-    about: str,
-    lasts: timedelta,
-    **details: object,
-) -> None:
-    """As `store_notices`, but after the commit, so that it never fails whatever it tells of."""
-
-    def send() -> None:
-        try:
-            store_notices(players, kind, sender=sender, about=about, lasts=lasts, **details)
-        except Error as error:
-            logger.warning("Could not store a notice: %s", error)
-
-    transaction.on_commit(send)
+def still_waiting(notices: QuerySet[Notice]) -> QuerySet[Notice]:
+    return notices.filter(seen=False, expires_at__gt=timezone.now())
 
 
 def put_away(notices: QuerySet[Notice]) -> None:
@@ -90,7 +75,7 @@ def reword(notices: QuerySet[Notice], **details: object) -> None:
 
 def refresh_recipients(player: Player, **_: object) -> None:
     """The open pages that show a player's name in a notice."""
-    waiting = Notice.objects.filter(sender=player, seen=False, expires_at__gt=timezone.now())
+    waiting = still_waiting(Notice.objects.filter(sender=player))
     _refresh(set(waiting.values_list("player", flat=True)))
 
 

@@ -4,9 +4,8 @@ from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from django.utils import timezone
-
 from games.notices.models import Notice
+from games.notices.sending import still_waiting
 from games.players.visitors import Visitor
 
 MOST_SHOWN = 8
@@ -14,7 +13,7 @@ _MOST_READ = 300
 
 
 class Fold(NamedTuple):
-    """Notices of one kind about one thing, newest first."""
+    """Notices that say the same of one thing, newest first."""
 
     notices: list[Notice]
 
@@ -39,10 +38,10 @@ class Fold(NamedTuple):
 def waiting(visitor: Visitor) -> list[Fold]:
     if visitor.player is None:
         return []
-    live = visitor.player.notices.filter(seen=False, expires_at__gt=timezone.now())
+    live = still_waiting(visitor.player.notices.all())
     folds = defaultdict(list)
     for notice in live.select_related("sender").order_by("-pk")[:_MOST_READ]:
         if not notice.sender.banned and notice.sender_id not in visitor.circle.shunned:
-            folds[notice.kind, notice.about].append(notice)
+            folds[notice.kind, notice.about, *sorted(notice.details.items())].append(notice)
     ordered = sorted(map(Fold, folds.values()), key=lambda it: not it.latest.details.get("urgent"))
     return ordered[:MOST_SHOWN]

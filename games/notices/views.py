@@ -21,7 +21,8 @@ def close(request: HttpRequest) -> HttpResponse:
         raise BadRequest(gettext("'close' or 'follow' must be a notice's number."))
     mine = Notice.objects.filter(player=visitor_of(request).circle.me or 0)
     if notice := mine.filter(pk=asked).first():
-        put_away(mine.filter(kind=notice.kind, about=notice.about, pk__lte=notice.pk))
+        older = mine.filter(kind=notice.kind, about=notice.about, pk__lte=notice.pk)
+        put_away(mine.filter(pk__in=[each.pk for each in older if each.details == notice.details]))
         if "follow" in request.POST:
             return redirect(notice.about)
     return local_redirect(request) if wants_page(request) else HttpResponse(status=204)

@@ -3,10 +3,11 @@
 from datetime import timedelta
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.notices.models import Notice
-from games.notices.sending import notify, put_away
+from games.notices.sending import put_away, still_waiting, store_notices
 from games.play import access
 from games.play.climbs import climb_of
 from games.play.models import Game
@@ -16,6 +17,7 @@ from games.races.models import CHALLENGE, Challenge
 from games.transactions import writing
 from games.words import gettext
 
+TAKEN, VERDICT = "races/taken", "races/verdict"
 _MOST_TAKERS = 8
 
 
@@ -39,7 +41,8 @@ def accept_challenge(*, visitor: Visitor, rival: Game, assisted: bool = False) -
             # The rival's clock ran from the deal, and not from the first move.
             game.running_since = timezone.now()
             game.save(update_fields=["running_since"])
-        _tell(rival, game, "races/taken")
+        if not _word_of(rival, game).exists():
+            _tell(rival, game, TAKEN)
     return game
 
 
@@ -51,18 +54,27 @@ def give_verdict(game: Game, **_: object) -> None:
     challenge.decided = True
     challenge.save(update_fields=["decided"])
     rival = challenge.rival
-    about = {"sender": game.player_id, "about": rival.get_absolute_url()}
-    put_away(Notice.objects.filter(player=rival.player_id, **about))
-    # A second try has a verdict of its own.
-    Notice.objects.filter(player=rival.player_id, kind="races/verdict", **about).delete()
-    _tell(rival, game, "races/verdict", verdict=challenge.verdict, assisted=game.assisted)
+    earlier = _word_of(rival, game)
+    put_away(earlier.filter(kind=TAKEN))
+    # A second try has a verdict of its own, but hides no defeat that has yet to be read.
+    unread = still_waiting(earlier).first()
+    if unread is None or unread.details["verdict"] != "beat":
+        put_away(earlier)
+        _tell(rival, game, VERDICT, verdict=challenge.verdict, assisted=game.assisted)
+
+
+def _word_of(rival: Game, game: Game) -> QuerySet[Notice]:
+    theirs = Notice.objects.filter(player=rival.player_id, sender=game.player_id)
+    return theirs.filter(kind__in=[TAKEN, VERDICT], about=rival.get_absolute_url())
 
 
 def _tell(rival: Game, game: Game, kind: str, **details: object) -> None:
     """Whoever may watch the taker: taking a game on is agreeing that its player hears of it."""
     if rival.player_id != game.player_id and not rival.player.computer_level:
         about, lasts = rival.get_absolute_url(), timedelta(days=14)
-        notify([rival.player_id], kind, sender=game.player, about=about, lasts=lasts, **details)
+        store_notices(
+            [rival.player_id], kind, sender=game.player, about=about, lasts=lasts, **details
+        )
 
 
 def _challenge_of(game: Game) -> Challenge | None:

@@ -8,13 +8,14 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from games import rates
 from games.notices.models import Notice
-from games.notices.sending import notify, put_away
+from games.notices.sending import put_away, store_notices
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.changes import changing, find_race, seat_of
 from games.races.models import MOST_RACERS, Race, Racer
-from games.races.seating import create_race, free_seat, sit_down
+from games.races.seating import create_race, free_seat, sit_down, withdraw_invitations
 from games.transactions import writing
 from games.words import gettext
 
@@ -64,7 +65,7 @@ def invite(*, visitor: Visitor, race: Race, players: Collection[int]) -> None:
     players = set(players) - {sender.pk}
     earlier = Notice.objects.filter(kind=INVITATION, sender=sender, player__in=players)
     put_away(earlier.exclude(about=address))
-    notify(
+    store_notices(
         players,
         INVITATION,
         sender=sender,
@@ -73,6 +74,7 @@ def invite(*, visitor: Visitor, race: Race, players: Collection[int]) -> None:
         variant=race.rules.name,
         urgent=True,
     )
+    withdraw_invitations(race)
 
 
 def shut_out(player: Player, race: Race) -> None:
@@ -100,8 +102,10 @@ def ask_to_race(*, visitor: Visitor, friend: Player, public_id: str | None) -> R
             return sit_down(visitor=visitor, race=theirs)
         else:
             race = create_race(visitor=visitor)
-        if race.state == "gathering":
-            invite(visitor=visitor, race=race, players=[friend.pk])
+        with changing(race.public_id, player) as race:
+            if race.state == "gathering":
+                rates.spend("invitations", player.pk)
+                invite(visitor=visitor, race=race, players=[friend.pk])
     return race
 
 

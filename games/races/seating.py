@@ -1,11 +1,12 @@
 """Gathering for a race: people and computers take seats, and give them up."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.utils import translation
 
 from games import rates
 from games.notices.models import Notice
-from games.notices.sending import put_away
+from games.notices.sending import put_away, still_waiting
 from games.players.circles import Circle
 from games.players.friends import require_good_standing
 from games.players.models import Player
@@ -59,8 +60,22 @@ def add_seat(race: Race, player: Player) -> None:
     earlier = Racer.objects.filter(race__rematch=race, player=player).first()
     wins = series_wins(earlier, list(earlier.race.racers.all())) if earlier else 0
     race.racers.create(player=player, ready=bool(player.computer_level), earlier_wins=wins)
-    if race.racers.count() >= MOST_RACERS:
-        put_away(Notice.objects.filter(about=race.get_absolute_url()))
+    withdraw_invitations(race)
+
+
+def withdraw_invitations(race: Race) -> None:
+    """Those whose sender has left it, and those to someone who could not take a seat."""
+    waiting = still_waiting(Notice.objects.filter(about=race.get_absolute_url()))
+    if not waiting.exists():
+        return
+    seats = list(race.racers.values_list("player", flat=True))
+    seated = [pk for pk in seats if pk]
+    shunned = {pk for circle in Circle.of_each(seated).values() for pk in circle.shunned}
+    untrue = ~Q(sender__in=seated) | Q(player__in=shunned)
+    untrue |= Q(player__in=race.bars.values("player"))
+    if len(seats) >= MOST_RACERS:
+        untrue |= ~Q(player__in=seated)
+    put_away(waiting.filter(untrue))
 
 
 def seat_computer(*, visitor: Visitor, race: Race, level: int) -> None:
@@ -117,9 +132,8 @@ def free_seat(race: Race, seat: Racer) -> None:
     before.delete()
     for computer in computers if host else ():
         add_seat(race, computer)
-    # Nobody is left to have invited anyone.
-    if host is None:
-        put_away(Notice.objects.filter(about=race.get_absolute_url()))
+    put_away(Notice.objects.filter(about=race.get_absolute_url(), player=seat.player_id or 0))
+    withdraw_invitations(race)
     start_if_ready(race)
 
 
@@ -132,6 +146,7 @@ def unseat_the_unwelcome(player: Player, **_: object) -> None:
                     # All go before the race can start.
                     race.racers.filter(pk__in=[seat.pk for seat in seats[1:]]).delete()
                     free_seat(race, seats[0])
+        withdraw_invitations(race)
 
 
 def _unwelcome(race: Race) -> list[Racer]:

@@ -4,6 +4,9 @@ from datetime import date
 
 import pytest
 
+from games.clubs.membership import leave
+from games.clubs.places import give_place
+from games.clubs.running import set_up
 from games.clubs.weeks import catch_up_all
 from games.daily.models import Attempt
 from games.daily.striking import set_listed
@@ -99,3 +102,29 @@ def test_a_year_has_its_champion_once_its_last_week_has_closed(club, ada, ben, c
     assert season("2031-01-06") == "Season 2031 Champion of 2030: Ben # Rank Player Points 1 Cy 10"
     assert season("2031-01-06", season="2030") == whole_year
     assert ada.get(club.get_absolute_url(), season="2029").status_code == 404
+
+
+@pytest.mark.parametrize("last_day", [(12, 29), (6, 2)], ids=["played", "an empty last week"])
+def test_members_hear_of_the_champion_while_it_is_true(club, ada, ben, cy, clock, last_day):
+    def heard():
+        return [each for each in news(ada) if "champion" in each]
+
+    for person, day in ((ben, (3, 4)), (ben, last_day), (cy, (6, 9))):
+        result(person.player, date(2030, *day), 30)
+    clock.move_to("2030-12-29 12:00 +0000", tick=False)
+    catch_up_all()
+    assert heard() == []
+    clock.shift(86_400)
+    catch_up_all()
+    assert heard() == ["Ben is the champion of 2030 in The Does, with a total of 20."]
+    set_listed(ben.player.attempts.all(), listed=False)
+    set_up(visitor=ada.visitor, public_id=club.public_id, name="Hinds", variant=None)
+    assert heard() == ["Cy is the champion of 2030 in Hinds, with a total of 10."]
+    leave(ada.player, club.pk)
+    assert news(ada) == []
+
+
+def test_the_winners_notice_follows_their_place(club, closed, ada, ben):
+    (heir := Person("Benno")).submit(f"/club/join/{club.invite_code}")
+    give_place(visitor=ada.visitor, public_id=club.public_id, former=ben.player, heir=heir.player)
+    assert closed()[0][0] == ("1", "Benno", "18")

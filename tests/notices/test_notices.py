@@ -3,6 +3,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from django.db import DatabaseError, transaction
 
 from games.accounts.pruning import prune
 from games.daily.passing import tell_of_results
@@ -11,9 +12,12 @@ from games.notices import sending
 from games.notices.feeds import NoticeFeed
 from games.notices.models import Notice
 from games.notices.showing import waiting
+from games.players.presence import mark_online
 from games.players.visitors import Visitor
+from games.races.challenges import accept_challenge
+from games.races.invitations import ask_to_race
 from tests.golden import DEAL
-from tests.people import Person, attribute, news
+from tests.people import Person, attribute, news, text
 from tests.supply import fill_supply
 
 INVITED = ["Ben invites you to a Yukon race."]
@@ -66,11 +70,83 @@ def test_two_who_ask_each_other_meet_in_one_race(ada, ben):
     assert invite(ben, ada) == invite(ada, ben)
 
 
-def test_one_sender_can_only_send_so_many(ada, ben, monkeypatch):
+def close_all(person):
+    for fold in waiting(person.visitor):
+        person.post("/notices/close", close=fold.latest.pk)
+
+
+def test_an_invitation_goes_with_its_senders_seat(ada, ben):
+    race = invite(ben, ada)
+    Person().submit(f"{race}/join")
+    ben.submit(f"{race}/leave", player=ben.player.public_id)
+    assert news(ada) == []
+
+
+@pytest.mark.parametrize("steps", [("block", "join"), ("join", "block")])
+def test_an_invitation_goes_when_a_block_keeps_one_out_of_its_race(ada, ben, steps):
+    race, cy = invite(ben, ada), Person("Cy")
+    paths = {"block": f"{ada.player.get_absolute_url()}/block", "join": f"{race}/join"}
+    for step in steps:
+        cy.submit(paths[step])
+    assert news(ada) == []
+
+
+def test_an_invitation_that_was_closed_can_be_sent_again_but_not_for_ever(ada, ben, settings):
+    settings.RATES = settings.RATES | {"invitations": (2, 600)}
+    race = invite(ben, ada)
+    mark_online([ada.player.pk])
+    assert "Invited" in text(ben.get(race))
+    close_all(ada)
+    assert "Invited" not in text(ben.get(race))
+    fields = {"player": ada.player.public_id}
+    ben.submit(f"{race}/invite", **fields)
+    assert news(ada) == INVITED
+    assert ben.post(f"{race}/invite", **fields).status_code == 429
+
+
+def test_a_notice_and_its_cause_commit_together_or_not_at_all(ada, ben, monkeypatch):
+    def fail(*_, **__):
+        raise DatabaseError
+
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    monkeypatch.setattr(Notice.objects, "bulk_create", fail)
+    with pytest.raises(DatabaseError):
+        ask_to_race(visitor=ben.visitor, friend=ada.player, public_id=None)
+    with pytest.raises(DatabaseError):
+        accept_challenge(visitor=ben.visitor, rival=ada.game)
+    assert (ben.player.racers.count(), ben.player.games.count()) == (0, 0)
+
+
+def test_only_unread_notices_count_against_a_sender_and_the_oldest_gives_way(ada, ben, monkeypatch):
     monkeypatch.setattr(sending, "MOST_FROM_ONE", 2)
-    for _ in range(3):
-        invite(ben, ada)
-    assert Notice.objects.count() == 2
+
+    def after_challenges(count):
+        games = []
+        for _ in range(count):
+            ada.submit(f"{ada.address}/restart") if ada.address else ada.open(DEAL)
+            ada.play("AD-F resign")
+            ben.submit(f"{ada.address}/beat")
+            ben.play("resign")
+            games.insert(0, ada.address)
+        assert [fold.latest.about for fold in waiting(ada.visitor)] == games[:2]
+
+    after_challenges(3)
+    close_all(ada)
+    after_challenges(1)
+
+
+def test_a_defeat_is_not_hidden_by_other_tries(ada, ben):
+    ada.open(DEAL)
+    ada.play("AD-F resign")
+    wins = "AD-F 9S-2 AS-F resign"
+    tries = ((ben, wins), (ben, "resign"), (Person("Cy"), "resign"), (Person("Di"), "resign"))
+    for person, moves in tries:
+        person.submit(f"{ada.address}/beat")
+        person.play(moves)
+    assert news(ada) == ["Di and 1 other did not beat your game.", "Ben beat your game."]
+    ada.submit("/notices/close", close=Notice.objects.latest("pk").pk)
+    assert news(ada) == ["Ben beat your game."]
 
 
 def test_a_block_hides_what_was_sent_and_stops_what_would_be(ada, ben):
@@ -82,7 +158,7 @@ def test_a_block_hides_what_was_sent_and_stops_what_would_be(ada, ben):
     assert ben.submit("/race/invite", player=ada.player.public_id).status_code == 403
 
 
-def test_friends_who_pass_you_fold_into_one_and_each_tells_once(daily, ada, ben):
+def test_friends_who_pass_you_fold_into_one_and_each_passing_is_told(daily, ada, ben):
     ada.befriend(cy := Person("Cy"))
     for person in (ada, ben, cy, stranger := Person("Di")):
         person.start_daily()
@@ -98,7 +174,39 @@ def test_friends_who_pass_you_fold_into_one_and_each_tells_once(daily, ada, ben)
     plays(ada, "9S-2 AS-F 9C-3 2D-F")
     assert news(ben) == ["Ada passed you in Sunday’s daily."]
     plays(ben, "9C-3 2D-F KD-1 JH-3 TD-6 QD-3 2H-7 AH-F")
-    assert (news(ada), news(ben)) == ([], []), "nor does Ben keep one that is no longer true"
+    assert (news(ada), news(ben)) == (["Ben passed you in Sunday’s daily."], [])
+
+
+def test_word_of_a_passing_outlasts_a_restart_and_a_failure(daily, ada, ben, monkeypatch):
+    def fail(*_, **__):
+        raise DatabaseError
+
+    ada.start_daily()
+    ben.start_daily()
+    plays(ada, "AD-F")
+    with monkeypatch.context() as stopped:
+        # As when the process ends with the move's commit.
+        stopped.setattr(transaction, "on_commit", lambda *_, **__: None)
+        ben.play("AD-F 9S-2 AS-F")
+        stopped.setattr(Notice.objects, "bulk_create", fail)
+        with pytest.raises(DatabaseError):
+            tell_of_results()
+    tell_of_results()
+    assert news(ada) == ["Ben passed you in Sunday’s daily."]
+    close_all(ada)
+    plays(ben, "9C-3")
+    assert news(ada) == []
+
+
+def test_a_merge_that_unranks_a_result_takes_back_the_word_of_it(daily, ada, ben, clock):
+    for person, moves in ((Person().register("Benno"), "9S-2"), (ada, "AD-F 9S-2"), (ben, "AD-F")):
+        clock.shift(1)
+        person.start_daily()
+        plays(person, moves)
+    plays(ben, "9S-2 AS-F")
+    assert len(news(ada)) == 1
+    ben.sign_in("Benno")
+    assert news(ada) == []
 
 
 def test_a_strike_takes_back_the_word_that_one_passed_or_was_passed(daily, ada, ben):
@@ -136,6 +244,9 @@ def test_a_heartbeat_finds_a_notice_whose_word_was_lost(ada, ben):
     assert NoticeFeed.stamps_that_hold(stamps) == stamps
     invite(ben, ada)
     assert NoticeFeed.stamps_that_hold(stamps) == set()
+    feed.snapshot()
+    close_all(ada)
+    assert NoticeFeed.stamps_that_hold({feed.viewer.stamp}) == set(), "or one that has gone"
 
 
 def test_notices_follow_a_merge_and_go_with_a_deleted_sender(ada, ben):
@@ -152,7 +263,7 @@ def test_other_notices_neither_use_up_nor_hide_an_invitation(ada, ben, monkeypat
 
     def tell(kind):
         fields = {"sender": ben.player, "about": "/daily", "lasts": timedelta(days=2)}
-        sending.notify([ada.player.pk], kind, **fields, club="The Does", points=10)
+        sending.store_notices([ada.player.pk], kind, **fields, club="The Does", points=10)
 
     tell("clubs/winner")
     invite(ben, ada)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.engines.pool import Unavailable
 from games.notices.models import Notice
+from games.notices.sending import still_waiting
 from games.players.models import Player
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
@@ -46,7 +47,9 @@ def _page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
 def _friends_online(request: HttpRequest, race: Race) -> list[Player]:
     friends = online(visitor_of(request).circle.friends).exclude(racers__race=race)
     asked = Notice.objects.filter(player=OuterRef("pk"), about=race.get_absolute_url())
-    return list(friends.annotate(asked=Exists(asked)).order_by("name_key")[:_FRIENDS_OFFERED])
+    return list(
+        friends.annotate(asked=Exists(still_waiting(asked))).order_by("name_key")[:_FRIENDS_OFFERED]
+    )
 
 
 @contextmanager
