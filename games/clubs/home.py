@@ -11,6 +11,7 @@ from games.clubs.racing import gathering_race
 from games.clubs.seasons import season_of, years_of
 from games.clubs.weeks import A_WEEK, this_week
 from games.daily.models import Attempt
+from games.play.playing_now import some_at_play
 from games.players.circles import Circle
 from games.players.models import Player
 from games.players.presence import online
@@ -66,6 +67,7 @@ def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[s
         "mine": todays.select_related("game").filter(player=circle.me).first(),
         "online": list(here.order_by("name_key")[: None if whole else NAMES_ONLINE]),
         "online_count": here.count(),
+        "playing": some_at_play(circle, members),
         "race": gathering_race(club, visitor) if club.race_id else None,
         **_board(results_of(club, todays.filter(listed=True)), circle, whole),
         **week_context(week, circle, whole),

@@ -8,6 +8,8 @@ from django.db.models import F, Sum
 from games.daily.head_to_head import daily_records
 from games.live.feeds import Feed, Snapshot
 from games.live.hub import hub
+from games.play.models import Game
+from games.play.playing_now import at_play
 from games.players.feeds import VisitorFeed
 from games.players.friends import FRIEND, related
 from games.players.models import Player, Relation
@@ -23,6 +25,8 @@ class Friend(NamedTuple):
     races: tuple[int, int] | None
     """The viewer's wins and losses against them."""
     dailies: tuple[int, int] | None
+    game: Game | None = None
+    """The one that they are playing now."""
 
 
 def as_friends(me: Player, players: list[Player]) -> list[Friend]:
@@ -35,7 +39,10 @@ def as_friends(me: Player, players: list[Player]) -> list[Friend]:
 
 
 def friends_of(player: Player) -> list[Friend]:
-    return as_friends(player, list(related(player, FRIEND)))
+    friends = as_friends(player, list(related(player, FRIEND)))
+    theirs = at_play().filter(player__in=[friend.player for friend in friends])
+    games = {game.player_id: game for game in theirs if not game.over}
+    return [friend._replace(game=games.get(friend.player.pk)) for friend in friends]
 
 
 class FriendsFeed(VisitorFeed):

@@ -1,11 +1,10 @@
 """Games under way, as small live boards: friends first, then those open to anyone."""
 
 from collections.abc import Mapping
-from datetime import timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -16,14 +15,15 @@ from games.lobby.exhibits import SECONDS_A_MOVE, on_show
 from games.play.board import Board
 from games.play.markup import board_html
 from games.play.models import Game
+from games.play.playing_now import at_play
 from games.play.publishing import LIVE_TABLES
 from games.players.feeds import VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
+from games.races.models import Race, Racer
 from games.rules.packing import pack, unpack
 from games.site.fragments import fragment
 
-AT_PLAY = timedelta(minutes=5)
 MOST_TILES = 12
 
 
@@ -35,23 +35,20 @@ class Tile(NamedTuple):
 
 def tiles(visitor: Visitor) -> dict[str, list[Tile]]:
     circle = visitor.circle
-    live = Game.objects.filter(
-        status=Game.Status.PLAYING, touched_at__gte=timezone.now() - AT_PLAY, player__banned=False
-    )
-    friends = live.filter(player__in=circle.friends).exclude(
-        player__audience=Player.Audience.NOBODY
-    )
-    others = live.filter(player__audience=Player.Audience.ANYONE).exclude(
-        player__in=[*circle.friends, *circle.shunned, circle.me or 0]
-    )
-    groups = {"friends": _latest_each(friends), "others": _latest_each(others)}
-    # One query for all tiles. A race's boards are shown on the game's own page only.
+    others = at_play().filter(player__audience=Player.Audience.ANYONE)
+    others = others.exclude(player__in=[*circle.friends, *circle.shunned, circle.me or 0])
+    groups = {
+        "friends": _first(at_play().filter(player__in=circle.friends)),
+        "others": _first(others),
+    }
+    # The modes' grants again, in two queries for all the tiles.
+    raced = _races_on_view(circle.me or 0, [g.deal_id for each in groups.values() for g in each])
     done = Attempt.objects.filter(player=circle.me or 0, over=True)
     seen = set(done.filter(daily__deal__sealed_until__gt=timezone.now()).values_list("daily__deal"))
 
     def tile(game: Game) -> Tile:
         earned = (game.deal_id,) in seen and game.player_id in circle.friends
-        shown = earned or not game.deal.sealed
+        shown = earned or game.deal_id in raced or not game.deal.sealed
         return Tile(game, _picture(game.deal.variant, game.position) if shown else None)
 
     return {name: [tile(game) for game in games] for name, games in groups.items()}
@@ -64,13 +61,18 @@ def exhibit_context(groups: dict[str, list[Tile]]) -> dict[str, object]:
     return {"exhibit": moment, "picture": _picture("yukon", pack(moment.position))}
 
 
-def _latest_each(games: QuerySet[Game]) -> list[Game]:
-    """Each player's latest game, in an order that does not change with every move."""
-    latest: dict[int, Game] = {}
-    for game in games.select_related("deal", "player").order_by("-touched_at")[: 20 * MOST_TILES]:
-        if not game.over:
-            latest.setdefault(game.player_id, game)
-    return sorted(latest.values(), key=lambda game: game.pk)[:MOST_TILES]
+def _first(games: QuerySet[Game]) -> list[Game]:
+    """In an order that does not change with every move."""
+    return [game for game in games.order_by("pk")[:MOST_TILES] if not game.over]
+
+
+def _races_on_view(viewer: int, deals: list[int]) -> set[int]:
+    """The deals of those that the viewer has finished, or that are open to them as an onlooker."""
+    seat = Racer.objects.filter(race=OuterRef("pk"), player=viewer)
+    finished = seat.filter(game__isnull=False).exclude(game__status=Game.Status.PLAYING)
+    begun = Race.objects.filter(deal__in=deals, starts_at__lte=timezone.now())
+    on_view = begun.filter(Exists(finished) | (Q(open_boards=True) & ~Exists(seat)))
+    return set(on_view.values_list("deal", flat=True))
 
 
 def _picture(variant: str, position: str) -> SafeString:

@@ -3,6 +3,7 @@ from django.urls import path
 from games.live.sockets import feed_socket
 from games.lobby.friend_list import FriendsFeed
 from games.lobby.live_tables import LiveTablesFeed
+from games.lobby.playing_feed import PlayingFeed
 from games.lobby.views import deals, friends, live, profile
 
 urlpatterns = [
@@ -23,5 +24,6 @@ urlpatterns = [
 
 socket_patterns = [
     path("ws/friends", feed_socket(FriendsFeed.open)),
+    path("ws/playing", feed_socket(PlayingFeed.open)),
     path("ws/live", feed_socket(LiveTablesFeed.open)),
 ]

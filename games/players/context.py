@@ -17,6 +17,7 @@ def visitor(request: HttpRequest) -> dict[str, Any]:
     own_letters = court_letters()
     return {
         "me": player,
+        "my_circle": SimpleLazyObject(lambda: visitor_of(request).circle),
         "unnamed": player is None or is_given(player.name),
         "suggested_name": SimpleLazyObject(lambda: player.name if player else guest_name()),
         "preferences": preferences,

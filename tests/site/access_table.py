@@ -101,19 +101,20 @@ POST {PLAYER}/block          -  400   302   302   302   403
 POST {PLAYER}/unblock        -  400   302   302   302   403
 GET  invite/<code:code>      -  200   200   200   404   200
 POST invite/<code:code>      -  403   302   302   404   403
-GET  friends                 -  200   200   200   200   200
+GET  friends                 -  200   200a  200   200   200
 GET  friends/link            -  200   200   200   200   200
 POST friends/link            -  302   302   302   302   403
-WS   ws/friends              -  101   101   101   101   403
+WS   ws/friends              -  101   101a  101   101   403
 GET  games                   -  200a  200   200   200   200
 GET  live                    -  200c  200ca 200c  200c  200c
 GET  live/computer           -  200c  200c  200c  200c  200c
+WS   ws/playing              -  101   101a  101   101   403
 WS   ws/live                 -  101c  101ca 101c  101c  101c
 
 GET  rated                   -  200   200   200   200   200
 POST rated                   -  302   302   302   302   403
 
-GET  race                    -  200   200   200   200   200
+GET  race                    -  200   200a  200   200   200
 POST race                    -  302   302   302   302   403
 GET  {RACE}                  -  200   200   200   200   200
 POST {RACE}/join             -  302   302   302   403   403
@@ -135,7 +136,7 @@ GET  club                    -  200   200   200   200   200
 POST club                    -  302   302   302   302   403
 GET  club/join/<code:code>   -  302   302   200   404   200
 POST club/join/<code:code>   -  302   302   302   404   403
-GET  {CLUB}                  -  200   200   404   404   404
+GET  {CLUB}                  -  200   200a  404   404   404
 GET  {CLUB}/members          -  200   200   404   404   404
 POST {CLUB}/members          -  302   403   404   404   403
 GET  {CLUB}/link             -  200   403   404   404   404
@@ -148,14 +149,14 @@ GET  {CLUB}/place            -  200   403   404   404   404
 POST {CLUB}/place            -  400   403   404   404   403
 POST {CLUB}/race             -  302   302   404   404   403
 POST {CLUB}/leave            -  302   302   302   302   403
-WS   ws/{CLUB}               -  101   101   403   403   403
-WS   ws/{CLUB}/all           -  101   101   403   403   403
+WS   ws/{CLUB}               -  101   101a  403   403   403
+WS   ws/{CLUB}/all           -  101   101a  403   403   403
 POST notices/close           -  400   400   400   400   403
 WS   ws/notices              -  101   101   101   101   403
 
-GET  daily                            -  200   200   200   200   200
-GET  daily/<variant:variant>          -  200   200   200   200   200
-GET  daily/<variant:variant>/<day>    -  200   200   200   200   200
+GET  daily                            -  200   200a  200   200   200
+GET  daily/<variant:variant>          -  200   200a  200   200   200
+GET  daily/<variant:variant>/<day>    -  200   200a  200   200   200
 POST daily/<variant:variant>/start    -  302   302   302   302   403
 POST daily/<variant:variant>/give-up  -  403   302   302   302   403
 POST daily/<variant:variant>/<day>/practise  -  403  403  403  403  403

@@ -5,10 +5,12 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games.play.finding import is_newcomer
+from games.play.playing_now import some_at_play
 from games.site.languages import ENGLISH_LETTERS
 
 register = template.Library()
 register.filter(is_newcomer)
+register.filter(some_at_play)
 
 
 @register.simple_tag
