@@ -12,7 +12,7 @@ _EDGE = {
     "russian": (0.07, -0.004),
     "cells": (0.0, 0.05),
     "alaska": (0.0, 0.02),
-    "klondike": (-0.204, 0.009),
+    "klondike": (-0.18, 0.011),
     "klondike3": (-0.003, 0.009),
 }
 # What knowing that the deal is winnable adds to the log-odds, for each of `proof_terms`.
@@ -21,7 +21,7 @@ _PROOF = {
     "russian": (2.335, -0.073, 1.023),
     "cells": (-0.006, 0.0, 0.057),
     "alaska": (0.142, 0.003, 0.191),
-    "klondike": (0.052, 0.013, 0.29),
+    "klondike": (0.069, 0.013, 0.342),
     "klondike3": (-0.309, 0.023, 0.365),
 }
 # Sound play on a winnable deal seldom has less chance than this, so the fit says nothing of less.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.coach import Performance
 
-LEVELS = {1: 0.084, 2: 0.193, 3: 0.381, 4: 0.556, 5: 0.679}
+LEVELS = {1: 0.085, 2: 0.21, 3: 0.399, 4: 0.541, 5: 0.683}
 """Where the computer's strengths settle. `python -m tests.bench.ratings` measures them."""
 _COACH = 0.67
 """The mean chance of a fresh shuffle, as a `Performance` gives it, by the same benchmark."""

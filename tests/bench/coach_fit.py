@@ -19,7 +19,7 @@ from games.rules import Visible, deal
 from tests.bench.coach import TUNING_DEAL, VARIANTS, is_proved, play
 
 EDGE_DECISIONS, LOST_PROVED_DEALS = 1000, 200
-GAMES = {"russian": 24_000, "alaska": 2500, "klondike": 2131, "klondike3": 1912}
+GAMES = {"russian": 24_000, "alaska": 2500, "klondike": 5000, "klondike3": 1912}
 
 
 def deals(variant):

@@ -82,7 +82,9 @@ def play(name, player, variant, first, games):
             for kind in kinds:
                 luck[kind].append(sum(lucks(analyst, tables, moves, kind).values()))
             played += [performance(tables, moves)] if plain and variant == "yukon" else []
-    print(f"{name}'s luck: plain {mean(luck[False])}, proved {mean(luck[True])}", flush=True)
+    print(
+        f"{name}: luck on plain shuffles {mean(luck[False])}, proved {mean(luck[True])}", flush=True
+    )
     return played
 
 

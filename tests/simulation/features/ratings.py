@@ -5,6 +5,7 @@ from unittest.mock import patch
 from django.utils import timezone
 
 from games.rated.scale import Skill
+from games.rated.scoring import score_due_games
 from games.rated.starting import LIFETIME
 from games.supply.shelves import secret_deals, take_secret_deal
 from games.transactions import writing
@@ -58,6 +59,10 @@ class Ratings(Operator):
         self.tell(f"the operator strikes {game}", game, game.owner)
         self.struck_from_rating.add(game)
         self.in_the_admin("rated/ratedgame", action="strike", _selected_action=game.stored.rated.pk)
+
+    def wait(self, seconds):
+        super().wait(seconds)
+        score_due_games()  # Its chore's turn came before that of the one which ends games.
 
     def merged(self, guest, into):
         """The rating with more games goes on."""
