@@ -4,7 +4,6 @@ from collections.abc import Collection
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Q
 from django.http import Http404
 from django.utils import timezone
 
@@ -62,9 +61,6 @@ def ask_for_help(*, visitor: Visitor, public_id: str, friends: Collection[str]) 
         chosen = (each for each in friends_to_ask(visitor, game) if not each.asked)
         if told := [each.player.pk for each in chosen if each.player.public_id in friends]:
             rates.spend("calls", player.pk)
-            # They are being asked again on purpose, so one that they closed is no bar.
-            ended = Q(seen=True) | Q(expires_at__lte=timezone.now())
-            calls_about(game).filter(ended, player__in=told).delete()
             about = game.get_absolute_url()
             store_notices(told, CALL, sender=player, about=about, lasts=LASTS, urgent=True)
         withdraw_others(game)
