@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from games.coach import Performance
 
-LEVELS = {1: 0.085, 2: 0.21, 3: 0.399, 4: 0.541, 5: 0.683}
+LEVELS = {1: 0.086, 2: 0.194, 3: 0.406, 4: 0.543, 5: 0.688}
 """Where the computer's strengths settle. `python -m tests.bench.ratings` measures them."""
-_COACH = 0.67
+_COACH = 0.68
 """The mean chance of a fresh shuffle, as a `Performance` gives it, by the same benchmark."""
 # Fixed for good, so that the Novice is near 1000 and the Expert near 2000.
 _NEVER_WINS, _POINTS_A_WIN = 860, 1700

@@ -20,14 +20,14 @@ def test_at_the_coachs_strength_a_score_is_the_result_less_the_luck_of_the_deal_
     start, moves = played("yukon", 2, level=3)
     tables = seen(start, moves)
     game, answer = performance(tables, moves), review(tables, moves)
-    dealt = game.stretches[0][0] - 0.67
-    assert Skill(0.67).score(game) == pytest.approx(answer.won - answer.luck - dealt, abs=0.002)
+    dealt = game.stretches[0][0] - 0.68
+    assert Skill(0.68).score(game) == pytest.approx(answer.won - answer.luck - dealt, abs=0.002)
 
 
 def test_a_game_that_was_lost_by_its_cards_alone_raises_a_weak_players_rating():
     game = Performance(((0.7, 0.7), (0.6, 0.6), (0, 0)), given_up=0)
     assert Skill(0.2).score(game) > 0.2
-    assert Skill(0.67).score(game) == pytest.approx(0.67)
+    assert Skill(0.68).score(game) == pytest.approx(0.68)
 
 
 @pytest.mark.parametrize("strength", [0, 0.2, 0.9])
