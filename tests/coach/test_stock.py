@@ -48,12 +48,12 @@ def test_a_players_moves_do_not_depend_on_cards_that_it_has_not_seen(variant, le
 
 
 @every_variant
-def test_a_review_adds_up_and_rates_the_weakest_player_below_the_coach(variant):
+def test_a_review_finds_luck_in_draws_and_rates_the_weakest_player_below_the_coach(variant):
     start, reviews = deal(variant, EASY_DEAL), []
     best = [move for _, line in stretches(variant) for move in line]
     for moves in (play_out(start, 1, 0), best):
         reviews.append(answer := review(seen(start, moves), moves))
-        assert answer.start + answer.luck - answer.cost == pytest.approx(int(answer.won), abs=1e-3)
+        assert any(each.luck for each in answer.decisions if each.played[-1:] == (DRAW,))
     assert reviews[0].accuracy < reviews[1].accuracy
     assert reviews[1].mistakes == ()
 

@@ -79,7 +79,7 @@ def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
     expect(ben.page.locator(".tile")).to_contain_text("4%")
     assert faults(ben) == []
     ben.page.locator(".tile").click()
-    cy.visit("/friends").page.get_by_role("link", name="Ada").click()
+    cy.visit("/friends").page.get_by_role("link", name="Ada", exact=True).click()
     cy.page.get_by_role("link", name="Watch their game").click()
     for person in (ada, ben, cy):
         expect(person.page.locator("#crowd")).to_have_text("Ben, Cy watching")
