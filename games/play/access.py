@@ -21,6 +21,8 @@ def owns(visitor: Visitor, game: Game) -> bool:
 
 
 def require_owner(visitor: Visitor, game: Game) -> None:
+    if game.pk:
+        visitor.look_again()
     if not owns(visitor, game):
         raise PermissionDenied(
             gettext("This is someone else's game. You can watch it, but not play it.")

@@ -141,6 +141,12 @@ class Visitor:
         vars(self).pop("circle", None)
         return player
 
+    def look_again(self) -> None:
+        """Another request of this browser may have made its player since this one looked."""
+        if self.player is None:
+            for known in ("device", "player", "circle"):
+                vars(self).pop(known, None)
+
     def switch_to(self, player: Player | None) -> None:
         """Sign this browser in or out. It gets a new token, so that a planted one gains nothing."""
         with writing():
