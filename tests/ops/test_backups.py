@@ -117,7 +117,7 @@ def test_restore_replaces_only_when_told_and_keeps_what_it_replaced(database, tm
     if database:
         former = {"DATABASE_URL": f"{database['DATABASE_URL']}?options=-csearch_path%3D{place}"}
     assert list(stored_games(Server(tmp_path, env=former))) == [player.address]
-    refusal, games = server.shell(REWRITE_HISTORY + PRINT_GAMES).splitlines()
+    refusal, games = server.shell(REWRITE_HISTORY + PRINT_GAMES).rsplit("\n", 1)
     assert ("append-only" in refusal, player.address in json.loads(games)) == (True, False)
 
 
