@@ -112,7 +112,8 @@ class Journey:
     def open_pack(self, tab):
         if self.connected and not self.signed_in:
             self.sign_in(tab)
-        if self.signed_in or tab.page.evaluate("caches.match('/offline').then(Boolean)"):
+        # The browser's own error page has no caches.
+        if self.signed_in or tab.page.evaluate("window.caches?.match('/offline').then(Boolean)"):
             tab.visit("/offline")
 
     def reload(self, tab):
