@@ -104,4 +104,4 @@ def _draws_to(position: Position, card: Card) -> int:
 
 
 def _hidden(position: Position) -> int:
-    return sum(len(down) for down, _ in position.columns) + len(position.stock) - position.seen
+    return position.face_down + len(position.stock) - position.seen

@@ -21,12 +21,8 @@ _AFTER_A_FAILURE = timedelta(seconds=20)
 
 def score_due_games() -> None:
     """The oldest first, so that each starts from the rating that the one before it left."""
-    due = (
-        RatedGame.objects.filter(due_at__lte=timezone.now())
-        .order_by("pk")
-        .values_list("pk", flat=True)
-    )
-    for pk in due[:_AT_A_TIME]:
+    due = RatedGame.objects.filter(due_at__lte=timezone.now()).order_by("pk")
+    for pk in due.values_list("pk", flat=True)[:_AT_A_TIME]:
         if _score(pk):
             continue
         if pool.state != "ok":

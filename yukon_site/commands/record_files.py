@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from games.rules import Position, RulesError, read_record
+from games.rules import Position, Record, RulesError, read_record
 from games.rules.reading.decoding import MAX_BYTES
 from yukon_site.commands import CommandError
 
@@ -14,11 +14,15 @@ T = TypeVar("T")
 
 
 def last_positions(paths: Sequence[str], variant: str = "yukon") -> list[Position]:
-    """Where the record in each file ends."""
+    return [end for _, end in replayed_records(paths, variant)]
 
-    def read(data: bytes) -> tuple[Position, str]:
+
+def replayed_records(paths: Sequence[str], variant: str) -> list[tuple[Record, Position]]:
+    """The record in each file, and where it ends."""
+
+    def read(data: bytes) -> tuple[tuple[Record, Position], str]:
         record = read_record(data, variant)
-        return record.replay(), record.reading if record.notes else ""
+        return (record, record.replay()), record.reading if record.notes else ""
 
     return read_all(paths, read)
 

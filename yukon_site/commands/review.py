@@ -7,10 +7,10 @@ from contextlib import closing
 from games.coach import Review, warm_up
 from games.engines.jobs import review_by_coach
 from games.play.kept_line import kept_line
-from games.rules import Record, read_record
+from games.rules import Record
 from games.rules.variants import find_variant
 from yukon_site.commands.batch_options import add_batch_options
-from yukon_site.commands.record_files import name_of, read_all
+from yukon_site.commands.record_files import name_of, replayed_records
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,13 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     from games.solver.batches import answer_all
 
     variant = find_variant(arguments.variant).key
-
-    def read(data: bytes) -> tuple[Record, str]:
-        record = read_record(data, variant)
-        record.replay()
-        return record, record.reading if record.notes else ""
-
-    records = read_all(arguments.files, read)
+    records = [record for record, _ in replayed_records(arguments.files, variant)]
     with closing(answer_all(_review, records, arguments.jobs, warm_up)) as reviews:
         for path, record, review in zip(arguments.files, records, reviews, strict=True):
             print(
