@@ -24,6 +24,9 @@ logger = logging.getLogger(__name__)
 _RETRY_SECONDS = 5
 _shared_from = 0.0
 
+ROOM = 10
+"""How many browsers' allowances the whole of an address has, where people may share one."""
+
 _TOO_MANY = {
     "moves": gettext_noop("That is too many moves in a short time."),
     "games": gettext_noop("That is too many new games in a short time."),
@@ -71,13 +74,22 @@ def spend_if_wrong(limit: str, who: object) -> Iterator[None]:
         _count(key, settings.RATES[limit][1], -1)
 
 
-def spend(limit: str, who: object) -> str | None:
+def spend_in_a_room(limit: str, address: str, browser: str) -> None:
+    """The browser's own count comes first, so one that runs away uses up nobody else's share.
+
+    The address counts too, since a program can say that it is any number of browsers.
+    """
+    spend(limit, (address, browser))
+    spend(limit, address, shares=ROOM)
+
+
+def spend(limit: str, who: object, *, shares: int = 1) -> str | None:
     """Count one use of `settings.RATES[limit]` by `who`, or raise `TooFast`.
 
     Returns the key that it was counted under, unless the limit is lifted.
     """
     allowed, period = settings.RATES[limit]
-    if not allowed:
+    if not (allowed := allowed * shares):
         return None
     window, elapsed = divmod(int(time.time()), period)
     digest = hashlib.blake2s(str(who).encode(errors="replace"), digest_size=12).hexdigest()

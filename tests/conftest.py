@@ -171,8 +171,7 @@ def solver(monkeypatch, _kernels):
             while review_queue.do_the_next():
                 pass
 
-    monkeypatch.setattr(pool, "run", run)
-    monkeypatch.setattr(pool, "run_behind", run)
-    monkeypatch.setattr(pool, "run_aside", run)
+    for lane in ("run", "search", "run_behind", "run_for_supply"):
+        monkeypatch.setattr(pool, lane, run)
     monkeypatch.setattr(review_queue, "ask", ask_and_wait)
     return jobs

@@ -12,7 +12,6 @@ from django.core.wsgi import get_wsgi_application
 from whitenoise import WhiteNoise
 
 from yukon_site.server import assets
-from yukon_site.services import http_threads, move_threads
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
 _django = get_wsgi_application()
@@ -52,7 +51,7 @@ async def _lifespan(scope: Any, receive: Any, send: Any) -> None:
 
 application = ProtocolTypeRouter(
     {
-        "http": Bridge(_with_static_files(), http_threads(), move_threads()),
+        "http": Bridge(_with_static_files()),
         "websocket": sockets_in_their_language(URLRouter(socket_patterns())),
         "lifespan": _lifespan,
     }

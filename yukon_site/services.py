@@ -11,8 +11,9 @@ import dj_database_url
 from yukon_site import environment
 from yukon_site.commands import CommandError
 
+PAGE_THREADS = 4
 _POSTGRES_MOVE_THREADS = 4
-# Beyond those for pages: for moves, one each for large bodies, sockets and heartbeats, and
+# Beyond those for pages and help: for moves, one each for large bodies, sockets and heartbeats, and
 # three that the chores share, since each gives its connection back after every round.
 _OTHER_CONNECTIONS = _POSTGRES_MOVE_THREADS + 6
 LOG_BYTES = 4 * 2**20
@@ -29,9 +30,9 @@ def solver_workers() -> int:
     return environment.number("YUKON_SOLVER_WORKERS", min(3, max(1, (os.cpu_count() or 2) - 1)))
 
 
-def http_threads() -> int:
-    """One for each solver process's caller, two for those who queue, and three for pages."""
-    return max(1, solver_workers()) + 5
+def help_threads() -> int:
+    """So many for hints, and as many again for searches: one for each solver process."""
+    return max(1, solver_workers())
 
 
 def move_threads() -> int:
@@ -60,7 +61,7 @@ def database(data_folder: Path) -> dict[str, Any]:
     if settings.get("ENGINE") != "django.db.backends.postgresql" or not settings["NAME"]:
         raise CommandError("DATABASE_URL should look like postgres://user:password@host:5432/yukon")
     # With the database away, a request is refused in seconds and the browser tries again.
-    most = http_threads() + _OTHER_CONNECTIONS
+    most = PAGE_THREADS + 2 * help_threads() + _OTHER_CONNECTIONS
     pool = {"min_size": 2, "max_size": most, "timeout": 3, "reconnect_timeout": 5}
     # Only a move's statements are prepared: Django's own cursors never do that.
     defaults = {"connect_timeout": 3, "prepare_threshold": 2}

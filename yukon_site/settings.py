@@ -124,7 +124,7 @@ HEARTBEAT_SECONDS = min(15, max(1, environment.number("YUKON_HEARTBEAT_SECONDS",
 MAX_FRAME = environment.number("YUKON_MAX_FRAME", 1024)
 MAX_HISTORY = environment.number("YUKON_MAX_HISTORY", 10_000)
 MAX_SOCKETS = environment.number("YUKON_MAX_SOCKETS", 10_000)
-MAX_SOCKETS_AN_ADDRESS = environment.number("YUKON_MAX_SOCKETS_AN_ADDRESS", 500)
+MAX_SOCKETS_AN_ADDRESS = environment.number("YUKON_MAX_SOCKETS_AN_ADDRESS", 1500)
 
 # How many, in how many seconds. YUKON_RATE_CHEERS=30 changes a count, and 0 lifts it.
 RATES = {
@@ -140,8 +140,8 @@ RATES = {
         "suggestions": (120, 60),
         "calls": (10, 600),
         "invitations": (30, 600),
-        "feedback": (60, 3600),
-        "sign_ins": (300, 600),
+        "feedback": (200, 3600),
+        "sign_ins": (600, 600),
         "sign_ins_by_name": (10, 600),
         "codes": (30, 600),
         "missed_days": (60, 3600),

@@ -7,8 +7,8 @@ from games import rates
 from games.daily.dates import unsealed_at
 from games.daily.models import Daily
 from games.players.visitors import Visitor
-from games.supply.first_deals import find_secret_deal
-from games.supply.shelves import SECRET_SUPPLY, secret_deals, take_secret_deal
+from games.supply.refill import wait_for_secret_deal
+from games.supply.shelves import FEWEST_SECRETS, secret_deals, take_secret_deal
 from games.transactions import lock_until_commit, writing
 
 FEATURED = "yukon"
@@ -32,7 +32,7 @@ def todays_daily(variant: str, today: date) -> Daily | None:
     """None until a deal is proved."""
     if daily := stored_daily(variant, today):
         return daily
-    find_secret_deal(variant)
+    wait_for_secret_deal(variant)
     return _create(variant, today)
 
 
@@ -46,7 +46,7 @@ def is_missable(day: date, today: date) -> bool:
 
 def missed_daily(visitor: Visitor, variant: str, day: date) -> Daily | None:
     """For practice. None while the supply is low, since today's daily and races come first."""
-    if secret_deals(variant).count() <= SECRET_SUPPLY // 4:
+    if secret_deals(variant).count() <= FEWEST_SECRETS:
         return None
     rates.spend("missed_days", visitor.address)
     return _create(variant, day)

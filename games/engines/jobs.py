@@ -10,11 +10,13 @@ from games import coach
 from games.rules import Move, Position, Visible, deal
 from games.rules.deals import secret_number
 from games.solver import Verdict, solve
+from games.solver.plain import find_win
 
 # Short enough to read out to a friend.
 CASUAL_DEALS = 9_999_999
 _PROOF_SECONDS = 0.3
 _PROOF_TRIES = 20
+_PLAIN_POSITIONS = 800
 # Shares of the time. A quick pass over the line first: one hard position must not use it all up.
 _PASSES = (1 / 80, 1 / 10, 1 / 2)
 
@@ -64,6 +66,12 @@ def prove_a_deal(variant: str, secret: bool) -> tuple[int, str] | None:
         if solve(position, _PROOF_SECONDS).verdict is Verdict.WINNABLE:
             return number, coach.grade(position).value
     return None
+
+
+def prove_without_kernels(variant: str) -> int | None:
+    """A secret winnable deal's number, if a few tries in plain Python find one."""
+    numbers = (secret_number() for _ in range(_PROOF_TRIES))
+    return next((n for n in numbers if find_win(deal(variant, n), _PLAIN_POSITIONS)), None)
 
 
 def review_by_coach(start: Position, moves: Sequence[Move], proved: bool) -> coach.Review:

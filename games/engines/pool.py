@@ -4,36 +4,32 @@ import logging
 import multiprocessing
 import queue
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from games.engines.worker import CannotStart, Failed, NotYet, work
+from games.engines.compiler import COMPILE_SECONDS, compile_kernels, warm_up
+from games.engines.worker import CannotStart, Failed, Lane, NotYet, Stage, as_a_child, work
 from games.words import gettext, gettext_noop
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# Beside one caller for each worker. Each holds one of the server's HTTP threads.
-QUEUED_CALLERS = 2
-QUEUE_SECONDS = 3.0
-# More callers may wait while places come free this often, as they do in a rush of hints.
-BRISK_SECONDS = 0.5
-JOB_SECONDS = 30.0
-BEHIND_SECONDS = 120.0
-ASIDE_SECONDS = 600.0
-# Each kernel is saved as it is compiled, so a slow machine gets further at each try.
-START_SECONDS = 600.0
+JOB_SECONDS = {Lane.QUICK: 30.0, Lane.SEARCH: 30.0, Lane.SUPPLY: 120.0, Lane.BEHIND: 120.0}
 RESTART_SECONDS = 5.0
 _LONGEST_REST_SECONDS = 300.0
 _GRACE_SECONDS = 0.2
+_LOOK_AGAIN_SECONDS = 1.0
+# A fork would copy the server's threads' locks and its database connections.
+_SPAWN = multiprocessing.get_context("spawn")
 
 OFF = gettext_noop("The solver is switched off on this server. Play goes on as usual.")
 WARMING_UP = gettext_noop("The solver is warming up. Play on, and ask again in a moment.")
-BUSY = gettext_noop("The solver is busy with other games. Play on, and ask again in a moment.")
 CRASHED = gettext_noop(
     "The solver stopped, and is starting again. Your game is safe; ask again in a moment."
 )
@@ -49,41 +45,53 @@ class Unavailable(Exception):
 class Worker:
     """One solver process."""
 
-    def __init__(self, job_seconds: float | None = None) -> None:
-        """Given `job_seconds` of its own, it compiles each kernel only when a job needs it."""
-        self._job_seconds = job_seconds
-        # A fork would copy the server's threads' locks and its database connections.
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._pipe_behind, theirs_behind = context.Pipe()
-        self.process = context.Process(
-            target=work, args=(theirs, theirs_behind, not job_seconds), daemon=True
-        )
-        self.process.start()
-        theirs.close()
-        theirs_behind.close()
+    def __init__(self, warm_up: Callable[[], None], folder: Path) -> None:
+        self._kernels = warm_up, folder
+        self._keeper, theirs = _SPAWN.Pipe()
+        pipes = {lane: _SPAWN.Pipe() for lane in Lane}
+        self._lanes = {lane: ends[0] for lane, ends in pipes.items()}
+        their_lanes = {lane: ends[1] for lane, ends in pipes.items()}
+        self.process = _started(work, theirs, their_lanes, *self._kernels)
+        for end in (theirs, *their_lanes.values()):
+            end.close()
+
+    def wait_until_open(self) -> None:
+        self._next_stage(JOB_SECONDS[Lane.BEHIND])
 
     def wait_until_ready(self) -> None:
-        if isinstance(answer := _answer(self._pipe, START_SECONDS), CannotStart):
-            raise answer
+        if self._next_stage(COMPILE_SECONDS) is Stage.READY:
+            return
+        compiler = _started(compile_kernels, *self._kernels)
+        wait([compiler.sentinel, self.process.sentinel], COMPILE_SECONDS)
+        compiler.kill()
+        compiler.join()
+        with suppress(OSError):
+            self._keeper.send(None)
+        self._next_stage(COMPILE_SECONDS)
 
-    def run(self, job: Callable[..., T], *arguments: object) -> T:
-        """`job` must be importable without Django."""
-        return _checked(self.ask(job, arguments))
-
-    def ask(self, job: Callable[..., T], arguments: tuple[object, ...], behind: bool = False) -> T:
-        """It takes one job of each kind at a time. `Unavailable` means that the process is lost."""
-        pipe = self._pipe_behind if behind else self._pipe
+    def ask(self, lane: Lane, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        """It takes one job in each lane at a time. `Unavailable` means that the process is lost."""
         try:
-            pipe.send((job, arguments))
+            self._lanes[lane].send((job, arguments))
         except OSError:
             raise Unavailable(CRASHED) from None
-        result: T = _answer(pipe, BEHIND_SECONDS if behind else self._job_seconds or JOB_SECONDS)
+        result: T = _answer(self._lanes[lane], JOB_SECONDS[lane])
         return result
 
     def stop(self) -> None:
         self.process.kill()
         self.process.join()
+
+    def _next_stage(self, seconds: float) -> object:
+        if isinstance(stage := _answer(self._keeper, seconds), CannotStart):
+            raise stage
+        return stage
+
+
+def _started(life: Callable[..., None], *arguments: object) -> BaseProcess:
+    process = _SPAWN.Process(target=as_a_child, args=(life, *arguments), daemon=True)
+    process.start()
+    return process
 
 
 def _answer(pipe: Connection, seconds: float) -> Any:
@@ -100,16 +108,20 @@ def _checked(answer: T) -> T:
 
 
 class Pool:
-    def __init__(self) -> None:
+    """Every job waits its turn, and must be importable without Django.
+
+    `Unavailable` means that the pool is off or cannot start, that the job failed, or that its
+    kernel is still compiling.
+    """
+
+    def __init__(self, warm_up: Callable[[], None] = warm_up) -> None:
         self.ready = threading.Event()
-        """Set while at least one worker has warmed up."""
+        """Set while at least one worker has every kernel."""
+        self._warm_up = warm_up
         self._failure = ""
         """Why the last worker could not start, until one does."""
         self._workers: dict[Worker, bool] = {}
-        self._idle: queue.Queue[Worker] = queue.Queue()
-        self._idle_behind: queue.Queue[Worker] = queue.Queue()
-        self._places = threading.Semaphore(QUEUED_CALLERS)
-        self._place_taken_at = 0.0
+        self._idle = {lane: queue.Queue[Worker]() for lane in Lane}
         self._lock = threading.Lock()
         self._stopped = threading.Event()
         self._stopped.set()
@@ -126,12 +138,12 @@ class Pool:
             return "ok"
         return "failed" if self._failure else "starting"
 
-    def start(self, size: int) -> None:
+    def start(self, size: int, folder: Path) -> None:
+        """`folder` is one that the site can write, and that all its processes here share."""
         if size:
-            self._places = threading.Semaphore(size + QUEUED_CALLERS)
+            self._folder = folder
             self._stopped.clear()
-        for _ in range(size):
-            threading.Thread(target=self._keep_a_worker, name="solver keeper", daemon=True).start()
+            self._start_a_keeper(others=size - 1)
 
     def stop(self) -> None:
         with self._lock:
@@ -140,69 +152,44 @@ class Pool:
             self._remove(worker)
 
     def run(self, job: Callable[..., T], *arguments: object) -> T:
-        """The job's result, or `Unavailable` without a long wait."""
-        self._require_ready()
-        patience = self._place_taken_at + BRISK_SECONDS - time.monotonic()
-        if not self._places.acquire(timeout=max(patience, 0)):
-            raise Unavailable(BUSY)
-        self._place_taken_at = time.monotonic()
-        try:
-            return _checked(self._run_in_turn(job, arguments, behind=False))
-        except queue.Empty:
-            raise Unavailable(BUSY) from None
-        finally:
-            self._places.release()
+        """For a job that takes a moment, while a player waits."""
+        return _checked(self._run_in_turn(Lane.QUICK, job, arguments))
+
+    def search(self, job: Callable[..., T], *arguments: object) -> T:
+        """For one that may take seconds. Its address belongs in `yukon_site/server/bridge.py`."""
+        return _checked(self._run_in_turn(Lane.SEARCH, job, arguments))
+
+    def run_for_supply(self, job: Callable[..., T], *arguments: object) -> T:
+        """For the refill, which a race may be waiting for."""
+        return _checked(self._run_in_turn(Lane.SUPPLY, job, arguments))
 
     def run_behind(self, job: Callable[..., T], *arguments: object) -> T:
-        """For a chore: it waits its turn, and for the kernels, however long they take.
+        """For a chore, at a lower priority. It waits for its kernels, however long they take."""
+        while isinstance(answer := self._run_in_turn(Lane.BEHIND, job, arguments), NotYet):
+            self.ready.wait(_LOOK_AGAIN_SECONDS)
+        return _checked(answer)
 
-        It runs beside the callers of `run`, at a lower priority, and takes no place of theirs.
-        `Unavailable` means that the pool is off or cannot start, or that this job failed.
-        """
-        while self.state in ("ok", "starting"):
-            with suppress(queue.Empty):
-                answer = self._run_in_turn(job, arguments, behind=True)
-                if not isinstance(answer, NotYet):
-                    return _checked(answer)
-                # So that another job can have the turn.
-                self._stopped.wait(_GRACE_SECONDS)
-        raise Unavailable(CRASHED if self.is_on else OFF)
-
-    def run_aside(self, job: Callable[..., T], *arguments: object) -> T:
-        """For a long job that nobody waits for: on a process of its own, so that no hint queues."""
-        with self._lock:
-            self._require_ready()
-            worker = Worker(job_seconds=ASIDE_SECONDS)
-            self._workers[worker] = False
-        try:
-            worker.wait_until_ready()
-            return worker.run(job, *arguments)
-        finally:
-            self._remove(worker)
-
-    def _require_ready(self) -> None:
-        if (state := self.state) != "ok":
-            raise Unavailable({"off": OFF, "starting": WARMING_UP, "failed": CRASHED}[state])
-
-    def _run_in_turn(self, job: Callable[..., T], arguments: tuple[object, ...], behind: bool) -> T:
-        """Raises `queue.Empty` if no worker comes free in time."""
-        idle, deadline = (
-            self._idle_behind if behind else self._idle,
-            time.monotonic() + QUEUE_SECONDS,
-        )
+    def _run_in_turn(self, lane: Lane, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         worker = None
         # One that died while it was idle is still in the queue, and is passed over.
         while worker is None or worker not in self._workers:
-            worker = idle.get(timeout=max(0, deadline - time.monotonic()))
+            if (state := self.state) in ("off", "failed"):
+                raise Unavailable(OFF if state == "off" else CRASHED)
+            with suppress(queue.Empty):
+                worker = self._idle[lane].get(timeout=_LOOK_AGAIN_SECONDS)
         try:
-            answer = worker.ask(job, arguments, behind)
+            answer = worker.ask(lane, job, arguments)
         except Unavailable:
             self._remove(worker)
             raise
-        idle.put(worker)
+        self._idle[lane].put(worker)
         return answer
 
-    def _keep_a_worker(self) -> None:
+    def _start_a_keeper(self, others: int = 0) -> None:
+        keep = partial(self._keep_a_worker, others)
+        threading.Thread(target=keep, name="solver keeper", daemon=True).start()
+
+    def _keep_a_worker(self, others: int) -> None:
         """Start a worker, and another whenever it ends, whether at work or idle."""
         rest = RESTART_SECONDS
         while self.is_on:
@@ -213,7 +200,10 @@ class Pool:
                 self._stopped.wait(rest)
                 rest = min(2 * rest, _LONGEST_REST_SECONDS)
                 continue
-            rest = RESTART_SECONDS
+            # Only now, so that they and the compiler never need memory at the same time.
+            for _ in range(others):
+                self._start_a_keeper()
+            rest, others = RESTART_SECONDS, 0
             wait([worker.process.sentinel])
             self._remove(worker)
             if not self._is_stopping():
@@ -226,11 +216,14 @@ class Pool:
         with self._lock:
             if not self.is_on:
                 raise CannotStart
-            worker = Worker()
+            worker = Worker(self._warm_up, self._folder)
             self._workers[worker] = False
         try:
+            worker.wait_until_open()
+            for idle in self._idle.values():
+                idle.put(worker)
             worker.wait_until_ready()
-        except CannotStart:
+        except (CannotStart, OSError):
             self._remove(worker)
             raise
         except Unavailable:
@@ -243,8 +236,6 @@ class Pool:
                 self._failure = ""
             if worker in self._workers:
                 self._workers[worker] = True
-                self._idle.put(worker)
-                self._idle_behind.put(worker)
                 self.ready.set()
         return worker
 

@@ -6,19 +6,38 @@ import signal
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from multiprocessing.connection import Connection
-from typing import Any
+from pathlib import Path
 
-from games import coach
+from games.engines.compiler import NotCompiled, find_a_cache, loading_only
 
 # Beside a busy program on Linux, 5 leaves it a quarter of a core. 19 would leave a seventieth.
 NICENESS = 5
 # On top of that. Where the two must share a core, a hint gets two thirds of it.
 _NICER_BEHIND = 3
-# Enough to load kernels that were compiled before.
-_PATIENCE_SECONDS = 3
 _LONGEST_CAUSE = 500
+
+
+class Lane(Enum):
+    """A worker has a thread for each, so a job waits only for others of its kind."""
+
+    QUICK = auto()
+    SEARCH = auto()
+    SUPPLY = auto()
+    BEHIND = auto()
+
+
+class Stage(Enum):
+    """What a worker says of itself as it starts."""
+
+    OPEN = auto()
+    """It takes jobs, and does those whose kernels are in the cache."""
+    UNCOMPILED = auto()
+    """It waits to be told that the compiler has ended."""
+    READY = auto()
 
 
 class NotYet:
@@ -30,52 +49,66 @@ class Failed:
 
 
 class CannotStart(Exception):
-    """Sent in place of "ready", with the cause in one line."""
+    """Sent in place of a stage, with the cause in one line."""
 
 
-def work(connection: Connection, behind: Connection, warm: bool) -> None:
-    """Say when the kernels are ready, then answer jobs until the server's end of the pipe shuts.
-
-    Each pipe has a thread. The kernels let go of the interpreter, so neither waits for the other.
-    """
+def as_a_child(life: Callable[..., None], *arguments: object) -> None:
     # Ctrl+C reaches the whole process group, and is for the server to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    # On a first start, Yukon's players need not wait for the stock's kernels to compile.
-    the_rest = threading.Thread(target=coach.warm_up, daemon=True)
-    if warm:
-        try:
-            coach.warm_up(["yukon"])
-        except Exception as error:
-            cause = f"{type(error).__name__}: {error}"
-            connection.send(CannotStart(" ".join(cause.split())[:_LONGEST_CAUSE]))
-            return
-        the_rest.start()
-    # Only now, since players are waiting for the kernels.
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
+    life(*arguments)
+
+
+def work(
+    keeper: Connection, lanes: dict[Lane, Connection], warm_up: Callable[[], None], folder: Path
+) -> None:
+    """Answer jobs until the server's end of the pipe shuts.
+
+    The kernels let go of the interpreter, so no lane waits for another.
+    """
     # A hint needs the interpreter after each call of a kernel, and waits this long for it.
     sys.setswitchinterval(0.0002)
-    threading.Thread(target=_answer_behind, args=(behind, the_rest), daemon=True).start()
-    with suppress(OSError):
-        connection.send("ready")
-    _answer(connection, the_rest)
+    with suppress(EOFError, OSError):
+        try:
+            _start(keeper, lanes, warm_up, folder)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            keeper.send(CannotStart(" ".join(cause.split())[:_LONGEST_CAUSE]))
+            return
+        # Only now, since players are waiting for the kernels. On Linux, each thread has its own.
+        if hasattr(os, "nice"):
+            os.nice(NICENESS)
+        keeper.send(Stage.READY)
+        keeper.recv()
 
 
-def _answer_behind(connection: Connection, compiling: threading.Thread) -> None:
-    # Elsewhere, niceness is the whole process's.
+def _start(
+    keeper: Connection, lanes: dict[Lane, Connection], warm_up: Callable[[], None], folder: Path
+) -> None:
+    find_a_cache(folder)
+    with loading_only():
+        for lane in lanes.items():
+            threading.Thread(target=_answer, args=lane, daemon=True).start()
+        keeper.send(Stage.OPEN)
+        with suppress(NotCompiled):
+            warm_up()
+            return
+        keeper.send(Stage.UNCOMPILED)
+        keeper.recv()
+    # What the compiler could not save, as on a full disk, is compiled here after all.
+    warm_up()
+
+
+def _answer(lane: Lane, connection: Connection) -> None:
     if sys.platform == "linux":
-        os.nice(_NICER_BEHIND)
-    _answer(connection, compiling)
-
-
-def _answer(connection: Connection, compiling: threading.Thread) -> None:
+        os.nice(NICENESS + _NICER_BEHIND * (lane is Lane.BEHIND))
     with suppress(EOFError, OSError):
         while True:
             job, arguments = connection.recv()
-            early = any(map(_has_a_stock, arguments)) and _outlasts_patience(compiling)
             try:
-                answer = NotYet() if early else job(*arguments)
+                answer = job(*arguments)
+            except NotCompiled:
+                answer = NotYet()
             except Exception:
                 traceback.print_exc()
                 answer = Failed()
@@ -83,19 +116,7 @@ def _answer(connection: Connection, compiling: threading.Thread) -> None:
 
 
 def _end_with_the_server() -> None:
-    """A server that is killed cannot stop its workers, and one may be deep in a long job."""
+    """A server that is killed cannot stop its children, and one may be deep in a long job."""
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
-
-
-def _has_a_stock(argument: Any) -> bool:
-    """A job is about a position or a table, or a list of them."""
-    subject = argument[0] if isinstance(argument, list) and argument else argument
-    return hasattr(subject, "variant") and subject.variant.has_stock
-
-
-def _outlasts_patience(thread: threading.Thread) -> bool:
-    if thread.is_alive():
-        thread.join(_PATIENCE_SECONDS)
-    return thread.is_alive()

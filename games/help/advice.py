@@ -63,7 +63,7 @@ def peeking_hint(*, visitor: Visitor, game: Game) -> Advice:
     _check(visitor, game)
     position = game.step.position
     found = _next_move(
-        visitor, game, lambda: pool.run(solve, position, HINT_SECONDS).moves, peeks=True
+        visitor, game, lambda: pool.search(solve, position, HINT_SECONDS).moves, peeks=True
     )
     # Lost and unknown get one answer: telling them apart is help, and this is not counted.
     return found or Advice(
@@ -78,7 +78,7 @@ def outlook(*, visitor: Visitor, game: Game) -> Advice:
     if stored and (plan_from(stored, position, False) or way_back(stored, position, False)):
         return Advice(gettext("Yes, this game can still be won."))
     positions = kept_line(record_of(game)).positions
-    winnable, lost, win = pool.run(find_turning_point, positions, OUTLOOK_SECONDS)
+    winnable, lost, win = pool.search(find_turning_point, positions, OUTLOOK_SECONDS)
     now = len(positions) - 1
     if winnable is not None or lost is not None:
         _remember(visitor, game, positions[winnable or 0], win, peeks=True)

@@ -102,7 +102,9 @@ def cheer(request: HttpRequest, public_id: str) -> HttpResponse:
     key = chosen(request, "cheer", publishing.CHEERS)
     if visitor.player:
         require_good_standing(visitor.player)
-    rates.spend("cheers", visitor.player.pk if visitor.player else rates.address_of(request))
+        rates.spend("cheers", visitor.player.pk)
+    else:
+        visitor.spend("cheers")
     publishing.cheer(game, key, visitor.player)
     return redirect(game) if wants_page(request) else HttpResponse(status=204)
 

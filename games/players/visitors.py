@@ -115,6 +115,10 @@ class Visitor:
         """Whether it was somebody's, and did not itself choose to be nobody's."""
         return self.has_cookie and self.player is None and self._former_device().exists()
 
+    def spend(self, limit: str) -> None:
+        """Of a rate that counts by browser and by address. Those with no cookie count as one."""
+        rates.spend_in_a_room(limit, self.address, self._sent)
+
     def stored_player(self) -> Player | None:
         """Inside `writing()`: whose this browser is now. It stays theirs until the commit."""
         lock_until_commit(token_hash(self.token))

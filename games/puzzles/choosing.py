@@ -8,6 +8,7 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from games import coach
+from games.chores import give_back_connection
 from games.engines.pool import Unavailable, pool
 from games.help.models import Mistake
 from games.players.models import Player
@@ -22,9 +23,9 @@ VARIANT, DAILY_LEVEL = "yukon", 2
 _FACE_DOWN = "^([^/]*/){0,6}[^/]*[CDHS]:"
 
 
-def todays_puzzle(*, aside: bool = False) -> Puzzle:
+def todays_puzzle(*, ahead: bool = False) -> Puzzle:
     day = timezone.now().date()
-    return Puzzle.objects.filter(day=day).first() or _find(DAILY_LEVEL, day, aside=aside)
+    return Puzzle.objects.filter(day=day).first() or _find(DAILY_LEVEL, day, ahead=ahead)
 
 
 def next_at(level: int, player: Player | None) -> Puzzle:
@@ -59,10 +60,10 @@ def puzzle_from(mistake: Mistake) -> Puzzle:
 def keep_some_ready() -> None:
     """Today's, and one at each level that nobody has had, so that nobody waits for a search."""
     with suppress(Unavailable):
-        todays_puzzle(aside=True)
+        todays_puzzle(ahead=True)
         for level in LEVELS:
             if not _supply(level).filter(tries=None).exists():
-                _find(level, aside=True)
+                _find(level, ahead=True)
                 return
 
 
@@ -70,8 +71,9 @@ def _supply(level: int) -> QuerySet[Puzzle]:
     return Puzzle.objects.filter(level=level, day=None).order_by("pk")
 
 
-def _find(level: int, day: date | None = None, *, aside: bool = False) -> Puzzle:
-    run = pool.run_aside if aside else pool.run
+def _find(level: int, day: date | None = None, *, ahead: bool = False) -> Puzzle:
+    run = pool.run_behind if ahead else pool.search
+    give_back_connection()
     found = run(coach.find_puzzle, VARIANT, level, secrets.randbits(60))
     with writing():
         lock_until_commit("puzzles")

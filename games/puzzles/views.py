@@ -41,7 +41,7 @@ def puzzles_page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def next_puzzle(request: HttpRequest) -> HttpResponse:
     visitor, kind = visitor_of(request), chosen(request, "kind", ["today", "mistakes", *LEVELS])
-    rates.spend("solver", visitor.address)
+    visitor.spend("solver")
     try:
         puzzle = _choose(request, kind)
     except Unavailable as reason:
@@ -113,7 +113,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def verdict(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor, problem = visitor_of(request), ""
-    rates.spend("solver", visitor.address)
+    visitor.spend("solver")
     try:
         attempt = trying.judge(visitor=visitor, public_id=public_id)
     except Unavailable as reason:

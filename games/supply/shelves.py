@@ -2,7 +2,9 @@
 
 import random
 from collections import Counter
+from functools import partial
 
+from django.db import transaction
 from django.db.models import Case, Count, QuerySet, When
 from django.utils.translation import gettext_lazy
 
@@ -12,9 +14,12 @@ from games.players.models import Player
 from games.rules.variants import VARIANTS
 from games.solver import Grade
 from games.solver.coverage import is_covered
-from games.supply.models import ProvedDeal
+from games.supply.demand import is_in_demand, note_demand
+from games.supply.models import UNGRADED, ProvedDeal
 
-SECRET_SUPPLY = 12
+FEWEST_SECRETS = 7
+"""What the longest match takes at once."""
+SECRET_SUPPLY = 5 * FEWEST_SECRETS
 CASUAL_SUPPLY = 30
 EACH_GRADE = 1 / 6
 """The least share of a supply that each grade should have."""
@@ -64,6 +69,7 @@ def take_secret_deal(among: QuerySet[ProvedDeal]) -> Deal | None:
         return None
     proved.taken = True
     proved.save(update_fields=["taken"])
+    transaction.on_commit(partial(note_demand, proved.variant))
     return numbered_deal(proved.variant, int(proved.number))
 
 
@@ -89,14 +95,22 @@ def variants() -> list[str]:
     return [key for key, rules in VARIANTS.items() if is_covered(rules)]
 
 
-def greatest_need() -> tuple[str, bool] | None:
-    """The variant, and whether secret, of the emptiest shelf that is not full."""
+def greatest_need(*, only_urgent: bool = False) -> tuple[str, bool] | None:
+    """The variant, and whether secret, of the shelf to fill next.
+
+    Urgent are secret ones that could not serve a match, and then those that are being emptied.
+    One that is both comes first of all. Among equals, it is the emptiest.
+    """
     rows = ProvedDeal.objects.filter(taken=False).values_list("variant", "secret", "grade")
     counts = Counter({row[:3]: row[3] for row in rows.annotate(Count("pk")).order_by()})
     needs = []
     for variant in variants():
         for secret, enough in ((True, SECRET_SUPPLY), (False, CASUAL_SUPPLY)):
             graded = [counts[variant, secret, grade.value] for grade in Grade]
-            if sum(graded) < enough * (MOST_SUPPLIES if min(graded) < enough * EACH_GRADE else 1):
-                needs.append((sum(graded), variant, secret))
+            count = sum(graded) + counts[variant, secret, UNGRADED]
+            low = secret and count < FEWEST_SECRETS
+            wanted = secret and count < enough and is_in_demand(variant)
+            most = enough * (MOST_SUPPLIES if min(graded) < enough * EACH_GRADE else 1)
+            if count < most and (low or wanted or not only_urgent):
+                needs.append(((not (low and wanted), not low, not wanted, count), variant, secret))
     return min(needs, key=lambda need: need[0])[1:] if needs else None

@@ -57,7 +57,7 @@ def test_just_watching_is_offered_only_with_a_friends_game_to_watch(daily, ada, 
 def test_a_missed_day_gets_its_deal_when_someone_plays_it_and_is_never_ranked(ada, ben, clock):
     missed = "/daily/yukon/2030-03-08"
     assert "being prepared" in notice(ada.submit(f"{missed}/practise"))
-    fill_supply(secret_deals=2)
+    fill_supply(secret_deals=3)
     assert missed in attribute(ada.get("/daily"), "href")
     assert ("Play it" in text(ada.get(missed)), Daily.objects.count()) == (True, 1)
     assert cards(ada.submit(f"{missed}/practise")) == cards(ben.submit(f"{missed}/practise")) != []

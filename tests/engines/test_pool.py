@@ -8,20 +8,25 @@ from queue import SimpleQueue
 
 import pytest
 
+from games import coach
+from games.engines import jobs
 from games.engines import pool as pools
-from games.engines.pool import BUSY, CRASHED, OFF, WARMING_UP, Pool, Unavailable
+from games.engines.pool import CRASHED, OFF, Pool, Unavailable
+from games.rules import deal
+from games.rules.variants import VARIANTS
+from tests.engines.kernels import loaded_kernels
 
 # A first start compiles the solver.
 PATIENCE = 240
+LANES = ["run", "search", "run_for_supply", "run_behind"]
 
 
 @pytest.fixture(scope="module")
-def pool():
+def pool(tmp_path_factory):
     started = Pool()
-    started.start(1)
-    with pytest.raises(Unavailable, match=WARMING_UP):
-        started.run(os.getpid)
-    assert started.run_behind(abs, -1) == 1, "a job behind waits for the start"
+    started.start(1, tmp_path_factory.mktemp("pool"))
+    assert started.run(abs, -1) == 1, "a job waits for the start"
+    assert started.ready.wait(PATIENCE)
     yield started
     started.stop()
     with pytest.raises(Unavailable, match=OFF):
@@ -56,8 +61,7 @@ def test_jobs_run_low_in_a_process_of_their_own(pool):
     assert pool.run(os.nice, 0) == min(19, os.nice(0) + 5)
     if sys.platform == "linux":
         assert pool.run_behind(os.nice, 0) == min(19, os.nice(0) + 8)
-    assert len({first, os.getpid(), pool.run_aside(os.getpid)}) == 3
-    assert pool.run(os.getpid) == first
+    assert pool.run(os.getpid) == first != os.getpid()
 
 
 def test_a_job_that_raises_fails_alone(pool):
@@ -74,27 +78,29 @@ def test_a_worker_that_dies_at_work_or_idle_is_logged_and_replaced(pool, monkeyp
     with pytest.raises(Unavailable, match=CRASHED):
         pool.run(os._exit, 1)
     assert "died or hung" in lines.get(timeout=PATIENCE)
+    assert pool.ready.wait(PATIENCE)
     os.kill(second := pool.run_behind(os.getpid), signal.SIGKILL)
     assert "died or hung (exit code -9)" in lines.get(timeout=PATIENCE)
     assert pool.ready.wait(PATIENCE)
     assert len({first, second, pool.run(os.getpid)}) == 3
 
 
-def test_a_busy_pool_turns_callers_away(pool, holding, monkeypatch):
-    monkeypatch.setattr(pools, "QUEUE_SECONDS", 0.01)
-    with holding(pool.run), pytest.raises(Unavailable, match=BUSY):
-        pool.run(os.getpid)
-
-
-def test_jobs_behind_wait_their_turn_and_hold_up_no_hint(pool, holding, threads, monkeypatch):
-    monkeypatch.setattr(pools, "QUEUE_SECONDS", 0.01)
-    with holding(pool.run_behind):
-        waiting = [threads.submit(pool.run_behind, abs, -n) for n in range(6)]
-        assert pool.run(abs, -7) == 7
+@pytest.mark.parametrize("lane", LANES)
+def test_jobs_wait_their_turn_and_hold_up_no_other_kind(pool, holding, threads, monkeypatch, lane):
+    monkeypatch.setattr(pools, "_LOOK_AGAIN_SECONDS", 0.001)
+    with holding(run := getattr(pool, lane)):
+        waiting = [threads.submit(run, abs, -n) for n in range(6)]
+        assert [getattr(pool, other)(abs, -7) for other in LANES if other != lane] == [7] * 3
         assert not any(each.done() for each in waiting)
     assert [each.result() for each in waiting] == list(range(6))
 
 
-def test_a_rush_of_quick_jobs_is_not_turned_away(pool, threads, monkeypatch):
-    monkeypatch.setattr(pools, "BRISK_SECONDS", PATIENCE)
-    assert list(threads.map(lambda n: pool.run(abs, -n), range(200))) == list(range(200))
+def test_no_job_needs_a_kernel_that_the_compiler_leaves_out(pool):
+    before = pool.run(loaded_kernels)
+    for variant in VARIANTS:
+        start = deal(variant, pool.run(jobs.prove_a_deal, variant, False)[0])
+        moves = pool.run(coach.play_out, start, 1, 0)[:12]
+        pool.run(jobs.review_by_coach, start, moves, True)
+        pool.run(jobs.performance_by_coach, start, moves)
+    pool.run(coach.find_puzzle, "yukon", 2, 2)
+    assert pool.run(loaded_kernels) == before

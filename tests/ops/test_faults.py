@@ -100,7 +100,7 @@ def test_sigterm_answers_the_move_in_flight_closes_sockets_and_exits_with_0(tmp_
 @needs_services
 @pytest.mark.parametrize("kill", [False, True], ids=["SIGTERM", "SIGKILL"])
 def test_no_solver_process_outlives_the_server(tmp_path, kill):
-    # With no supply, a second solver process starts in order to fill it.
+    # With no supply, its solver process is at work. The other child is multiprocessing's own.
     with Server(tmp_path, env={"YUKON_SOLVER_WORKERS": "1"}) as server:
         server.wait_for_solver()
         lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")

@@ -43,7 +43,7 @@ def test_the_log_and_healthz_report_a_solver_that_cannot_start_until_it_does(
     # A solver process inherits this path.
     monkeypatch.syspath_prepend(tmp_path)
     (broken := tmp_path / "numba.py").write_text("raise ImportError('half\\ninstalled')")
-    pool.start(2)
+    pool.start(2, tmp_path)
     assert errors.get(timeout=PATIENCE).endswith("The cause: ImportError: half installed")
     assert probe() == (503, "solver: failed")
     with pytest.raises(Unavailable, match=CRASHED):
@@ -57,21 +57,21 @@ def test_the_log_and_healthz_report_a_solver_that_cannot_start_until_it_does(
 def test_a_process_that_dies_as_it_starts_is_reported(pool, errors, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "numba.py").write_text("import os; os._exit(7)")
-    pool.start(1)
+    pool.start(1, tmp_path)
     assert "(exit code 7)" in errors.get(timeout=PATIENCE)
 
 
 def test_a_system_that_refuses_a_process_is_reported_once_and_asked_again(
-    pool, errors, probe, monkeypatch
+    pool, errors, probe, monkeypatch, tmp_path
 ):
     tries, go_on = SimpleQueue(), SimpleQueue()
 
-    def refuse():
+    def refuse(*_):
         tries.put(go_on.get(timeout=PATIENCE) if pool.state == "starting" else None)
         raise OSError(errno.ENOMEM, "Cannot allocate memory")
 
     monkeypatch.setattr(pools, "Worker", refuse)
-    pool.start(1)
+    pool.start(1, tmp_path)
     assert probe() == (200, "solver: starting")
     go_on.put(None)
     for _ in range(3):

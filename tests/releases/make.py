@@ -135,6 +135,7 @@ def main():
     with (
         mock.patch.object(pool, "run", lambda job, *arguments: job(*arguments)),
         mock.patch.object(pool, "run_behind", pool.run),
+        mock.patch.object(pool, "search", pool.run),
         time_machine.travel("2026-01-10 12:00 +0000", tick=False) as clock,
     ):
         play_everything(clock)

@@ -51,12 +51,30 @@ def test_past_the_limit_on_new_games_or_guests_nothing_is_created(ada, limit, na
 
 
 @pytest.mark.parametrize("name", ["solver", "writes"])
-def test_the_solver_and_other_writes_are_limited_by_address(ada, ben, limit, name):
-    limit(name, 1)
-    for person, status in ((ada, 200), (ben, 429)):
+def test_a_browser_that_runs_away_is_held_alone_and_then_its_address(
+    ada, ben, limit, name, monkeypatch
+):
+    def hints(person, count):
         person.open("/yukon/1")
-        assert person.post(f"{person.address}/hint").status_code == status
+        return [person.post(f"{person.address}/hint").status_code for _ in range(count)]
+
+    limit(name, 1)
+    monkeypatch.setattr(rates, "ROOM", 2)
+    assert (hints(ada, 3), hints(ben, 1), hints(Person(), 1)) == ([200, 429, 429], [200], [429])
     ben.play("5C-7")
+
+
+def test_a_room_of_a_hundred_new_guests_meets_no_limit_of_their_address(settings, clock):
+    """Each shows the win chance, which is asked for after a move every two seconds."""
+    a_minute = {"solver": 30 + 10, "writes": 30 + 20, "cheers": 2}
+    for guest in range(100):
+        for name in ("guests", "feedback", *["sign_ins"] * 4):
+            rates.spend(name, "192.0.2.1")
+        for name, count in a_minute.items():
+            for _ in range(count):
+                rates.spend_in_a_room(name, "192.0.2.1", str(guest))
+    # A table has up to five, and those of the page before may not have closed yet.
+    assert settings.MAX_SOCKETS_AN_ADDRESS >= 100 * 5 * 2
 
 
 def test_the_lessons_moves_count_as_writes(ada, settings):

@@ -7,16 +7,18 @@ from functools import reduce
 import pytest
 
 from games import coach
-from games.daily.models import Daily
-from games.engines.pool import Pool
+from games.engines.jobs import prove_without_kernels
+from games.engines.pool import Pool, pool
 from games.rules import Position, deal
 from games.rules.variants import VARIANTS
 from games.solver import Grade, solve
 from games.solver.plain import find_win
-from games.supply import chores, first_deals, shelves
+from games.supply import demand, first_deals, shelves
 from games.supply.models import UNGRADED, ProvedDeal
+from games.supply.refill import refill
 from tests.golden import GOLDEN
 from tests.people import notice, text
+from tests.supply import fill_supply
 
 SHIPPED = json.loads(first_deals.SHIPPED.read_text())
 
@@ -51,15 +53,27 @@ def test_the_plain_search_finds_true_wins_and_none_in_a_lost_deal(variant):
     assert not any(find_win(deal(variant, number), 800) for number in lost)
 
 
-def test_the_daily_needs_no_solver_and_is_graded_once_there_is_one(ada, monkeypatch):
+def test_a_match_has_its_deals_before_any_kernel_and_they_are_graded_later(db, solver, monkeypatch):
+    monkeypatch.setattr(shelves, "VARIANTS", {"cells": VARIANTS["cells"]})
+    refill(threading.Event())
+    assert set(solver) == {prove_without_kernels}
+    assert shelves.secret_deals("cells").count() == ProvedDeal.objects.count() == 7
+    assert set(ProvedDeal.objects.values_list("grade", flat=True)) == {UNGRADED}
+    monkeypatch.setattr(pool.ready, "is_set", lambda: True)
+    monkeypatch.setattr(shelves, "greatest_need", lambda **_: None)
+    refill(threading.Event())
+    for proof in ProvedDeal.objects.all():
+        position = deal("cells", int(proof.number))
+        assert wins(position, solve(position, 60).moves)
+        assert (len(proof.number) > 10, proof.grade) == (True, coach.grade(position).value)
+
+
+def test_the_first_page_of_a_daily_asks_for_its_deal_and_waits(ada, monkeypatch):
+    def shelve_one(_):
+        assert demand.is_in_demand("russian")
+        fill_supply()
+        return True
+
     monkeypatch.setattr(Pool, "is_on", True)
-    monkeypatch.setattr(first_deals, "_SECONDS", 600)
-    first_deals.stock_casual_deals()
-    assert "Leaderboard" in text(ada.get("/daily"))
-    dealt = Daily.objects.get().deal
-    position = deal("yukon", int(dealt.number))
-    assert (len(dealt.number) > 10, shelves.grade_of(dealt)) == (True, UNGRADED)
-    assert wins(position, solve(position, 60).moves)
-    monkeypatch.setattr(shelves, "greatest_need", lambda: None)
-    chores.refill(threading.Event())
-    assert shelves.grade_of(dealt) == coach.grade(position).value
+    monkeypatch.setattr("games.supply.refill._shelved.wait", shelve_one)
+    assert "Leaderboard" in text(ada.get("/daily/russian"))

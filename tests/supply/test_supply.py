@@ -3,11 +3,13 @@ import threading
 import pytest
 
 from games.daily.models import Daily
+from games.engines.pool import pool
 from games.rules import deal
 from games.rules.variants import Variant
 from games.solver import Verdict, solve
-from games.supply import chores, shelves
+from games.supply import demand, shelves
 from games.supply.models import ProvedDeal
+from games.supply.refill import refill
 from tests.people import notice, text
 from tests.supply import fill_supply
 
@@ -62,15 +64,33 @@ def test_a_daily_is_being_prepared_until_a_secret_deal_is_proved(ada):
 
 
 @pytest.mark.django_db
-def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatch):
+def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatch, solver):
+    monkeypatch.setattr(pool.ready, "is_set", lambda: True)
     for name, size in {"SECRET_SUPPLY": 1, "CASUAL_SUPPLY": 1, "EACH_GRADE": 0}.items():
         monkeypatch.setattr(shelves, name, size)
-    chores.refill(threading.Event())
+    refill(threading.Event())
     assert ProvedDeal.objects.values("variant", "secret").distinct().count() == 12
     assert ProvedDeal.objects.count() == 12
     for proof in ProvedDeal.objects.all():
         assert solve(deal(proof.variant, int(proof.number)), 60).verdict is Verdict.WINNABLE
         assert (len(proof.number) > 7) == proof.secret
+
+
+def test_a_draw_wakes_the_refill_and_its_shelf_goes_first(db, committing, monkeypatch):
+    def leave(variant, count):
+        spare = shelves.secret_deals(variant).values_list("pk", flat=True)[count:]
+        ProvedDeal.objects.filter(pk__in=list(spare)).delete()
+
+    monkeypatch.setattr(demand, "_asked_at", {})
+    demand.news.clear()
+    fill_supply(secret_deals=5)
+    assert shelves.greatest_need() == ("yukon", False)
+    shelves.take_secret_deal(shelves.secret_deals("alaska"))
+    assert (demand.news.is_set(), shelves.greatest_need()) == (True, ("alaska", True))
+    leave("russian", 2)
+    assert shelves.greatest_need() == ("russian", True), "it could not serve a match"
+    leave("alaska", 6)
+    assert shelves.greatest_need() == ("alaska", True)
 
 
 @pytest.mark.django_db

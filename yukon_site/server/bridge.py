@@ -7,15 +7,19 @@ client never holds a thread. Every body that this site takes or gives is small e
 
 import asyncio
 import io
+import re
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 
 from games.live.hub import hub
 from yukon_site.server.limits import is_move
+from yukon_site.services import PAGE_THREADS, help_threads, move_threads
 
 Event = dict[str, Any]
 Receive = Callable[[], Awaitable[Event]]
@@ -24,14 +28,21 @@ Send = Callable[[Event], Awaitable[None]]
 BODY_SECONDS = 30
 # Larger than any form that is filled in by hand.
 _LARGE_BODY = 65_536
+# Those that wait for `pool.run`, and for `pool.search`.
+_HINT = re.compile(r"/game/[^/]+/(coach|chance)|/puzzles/[^/]+/verdict")
+_SEARCH = re.compile(r"/game/[^/]+/(hint|outlook)|/puzzles/next|/solve")
 
 
 class Bridge:
-    def __init__(self, application: Callable[..., Any], threads: int, move_threads: int) -> None:
+    def __init__(self, application: Callable[..., Any]) -> None:
         self._application = application
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="http")
+        self._page_threads = ThreadPoolExecutor(PAGE_THREADS, thread_name_prefix="http")
         # Moves have threads of their own, so that slow pages never queue ahead of them.
-        self._move_threads = ThreadPoolExecutor(move_threads, thread_name_prefix="move")
+        self._move_threads = ThreadPoolExecutor(move_threads(), thread_name_prefix="move")
+        # However many wait for the solver, they do so in line here, and hold up no page.
+        self._hint_threads = ThreadPoolExecutor(help_threads(), thread_name_prefix="hint")
+        self._search_threads = ThreadPoolExecutor(help_threads(), thread_name_prefix="search")
+        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         # Decoding a large body can take a second and 200 MB, so those go one at a time.
         self._large_thread = ThreadPoolExecutor(1, thread_name_prefix="large")
 
@@ -41,11 +52,9 @@ class Bridge:
             await send({"type": "http.response.start", "status": 408, "headers": []})
             await send({"type": "http.response.body"})
             return
-        threads = self._move_threads if is_move(scope["path"]) else self._threads
-        if int(environ["CONTENT_LENGTH"]) > _LARGE_BODY:
-            threads = self._large_thread
-        loop = asyncio.get_running_loop()
-        start, body, held = await loop.run_in_executor(threads, self._respond, environ)
+        threads, loop = self._threads_for(environ), asyncio.get_running_loop()
+        async with self._turn_at(threads, environ):
+            start, body, held = await loop.run_in_executor(threads, self._respond, environ)
         try:
             await send(start)
             await send({"type": "http.response.body", "body": body})
@@ -53,6 +62,26 @@ class Bridge:
             # Only now do spectators get their turn, so that a crowd never delays the mover.
             for publish in held:
                 publish()
+
+    def _threads_for(self, environ: Event) -> ThreadPoolExecutor:
+        path = environ["PATH_INFO"]
+        if int(environ["CONTENT_LENGTH"]) > _LARGE_BODY:
+            return self._large_thread
+        if is_move(path):
+            return self._move_threads
+        if _HINT.fullmatch(path):
+            return self._hint_threads
+        asks = environ["REQUEST_METHOD"] == "POST" or environ["QUERY_STRING"]
+        return self._search_threads if asks and _SEARCH.fullmatch(path) else self._page_threads
+
+    def _turn_at(
+        self, threads: ThreadPoolExecutor, environ: Event
+    ) -> AbstractAsyncContextManager[None]:
+        """A browser has one place in the line for searches, however many it asks for."""
+        if threads is not self._search_threads:
+            return nullcontext()
+        browser = environ["REMOTE_ADDR"], environ.get("HTTP_COOKIE")
+        return self._turns.setdefault(browser, asyncio.Lock())
 
     def _respond(self, environ: Event) -> tuple[Event, bytes, list[Callable[[], None]]]:
         start: Event = {"type": "http.response.start"}

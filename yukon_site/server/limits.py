@@ -5,6 +5,7 @@ from django.core.exceptions import BadRequest, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 
 from games import rates
+from games.players.visitors import visitor_of
 from games.site.errors import too_fast
 from games.site.replies import View
 from games.words import gettext
@@ -28,7 +29,7 @@ def request_limits(get_response: View) -> View:
             )
         if request.method == "POST" and not is_move(request.path):
             try:
-                rates.spend("writes", rates.address_of(request))
+                visitor_of(request).spend("writes")
             except rates.TooFast as error:
                 return too_fast(request, error)
         return get_response(request)

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from games import rates
 from games.engines.pool import Unavailable
 from games.help import advice
 from games.help.advice import Advice
@@ -37,7 +36,7 @@ def peeking_hint(request: HttpRequest, public_id: str) -> HttpResponse:
 def chance(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor = visitor_of(request)
     game = find_game(visitor, public_id)
-    rates.spend("solver", visitor.address)
+    visitor.spend("solver")
     try:
         found = advice.win_chance(visitor=visitor, game=game)
     except Unavailable:
@@ -61,7 +60,7 @@ def _advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) ->
     board = snapshot_html(game) if behind else ""
     if behind and game.over:
         return HttpResponse(board)
-    rates.spend("solver", visitor.address)
+    visitor.spend("solver")
     try:
         answer = ask(visitor=visitor, game=game)
     except Unavailable as reason:

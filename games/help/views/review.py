@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseStopPolling
 
-from games import rates
 from games.help import review_queue, second_tries, solver_review
 from games.help.accuracy import accuracy_of
 from games.help.coach_review import require_reviewable
@@ -48,7 +47,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def _ask(request: HttpRequest, game: Game, depth: Depth) -> None:
-    rates.spend("solver", rates.address_of(request))
+    visitor_of(request).spend("solver")
     if game.status == Game.Status.WON or game.mode.help_refusal():
         depth = Depth.OPENED
     # A player who asks for their own has had help with these cards, and is told so beforehand.
@@ -85,7 +84,7 @@ def accuracy(request: HttpRequest) -> HttpResponse:
         return redirect("games") if wants_page(request) else HttpResponseStopPolling()
     found = accuracy_of(player, variant)
     if request.method == "POST":
-        rates.spend("solver", rates.address_of(request))
+        visitor_of(request).spend("solver")
         for game in found.lacking:
             review_queue.ask(game, Depth.ACCURACY)
     if wants_page(request):

@@ -61,7 +61,7 @@ def solve_page(request: HttpRequest) -> HttpResponse:
             return _form(request)
     typed = data if isinstance(data, str) else ""
     try:
-        rates.spend("solver", rates.address_of(request))
+        visitor_of(request).spend("solver")
         with reading_one() if len(data) > LONGEST_LINK else nullcontext():
             return _answer(request, data)
     except rates.TooFast as error:
@@ -129,7 +129,7 @@ def _answer(request: HttpRequest, data: str | bytes) -> HttpResponse:
         },
     }
     try:
-        solution = None if end.won else pool.run(solve, end, SOLVE_SECONDS)
+        solution = None if end.won else pool.search(solve, end, SOLVE_SECONDS)
     except Unavailable as reason:
         if not record.entries:
             return _form(request, _text_of(data), str(reason))
