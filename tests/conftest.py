@@ -5,6 +5,7 @@ import pytest
 from django.core.cache import cache
 from django.db import transaction
 
+from games.chores import stopping
 from games.coach import warm_up
 from games.daily.dates import unsealed_at
 from games.daily.models import Daily
@@ -17,6 +18,7 @@ from games.players.models import Account
 from tests.golden import WINS
 from tests.order import turn
 from tests.people import Person
+from tests.push.service import PushService
 from tests.server import IDLE_SOLVER, NOON, QUICK_PASSWORDS, Server
 from tests.services import Postgres, Redis, needs_services
 from yukon_site.cli import main
@@ -122,6 +124,15 @@ def postgres():
 @pytest.fixture
 def redis():
     with Redis() as running:
+        yield running
+
+
+@pytest.fixture
+def push_service(settings):
+    """The only one that the site may then post to."""
+    stopping.clear()
+    with PushService() as running:
+        settings.PUSH_SERVICES = [running.url]
         yield running
 
 

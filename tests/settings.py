@@ -29,4 +29,6 @@ from yukon_site.settings import *  # noqa: E402, F403
 
 os.environ.pop("DATABASE_URL", None)
 
+# No test may post to a real one.
+PUSH_SERVICES = ["https://push.invalid"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

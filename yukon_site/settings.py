@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "games.supply",
     "games.table",
     "games.play",
+    "games.push",
     "games.notices",
     "games.players",
     "games.site",
@@ -114,6 +115,15 @@ SENDS_MAIL = bool(_mail)
 if _mail:
     vars().update(_mail)
     DEFAULT_FROM_EMAIL = os.environ.get("YUKON_MAIL_FROM", f"yukon@{urlsplit(PUBLIC_URL).hostname}")
+
+# The only addresses that the server posts notifications to. A star is one label of a host.
+PUSH_SERVICES = [
+    "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+]
 
 # Room for a 1 MB record and the form around it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = environment.number(

@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("games.suggestions.urls")),
     path("", include("games.rated.urls")),
     path("", include("games.table.urls")),
+    path("", include("games.push.urls")),
     path("", include("games.notices.urls")),
     path("", include("games.players.urls")),
     path("", include("yukon_site.ops.urls")),

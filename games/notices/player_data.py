@@ -14,7 +14,9 @@ from games.players.models import Player
 def _merge(guest: Player, into: Player) -> None:
     """Where the player has the same one already, the guest's goes with the guest."""
     pair = [guest, into]
-    Notice.objects.filter(player__in=pair, sender__in=pair).delete()
+    Notice.objects.filter(player__in=pair, sender__in=pair).exclude(
+        player=into, sender=into
+    ).delete()
     for moved, kept in (("player", "sender"), ("sender", "player")):
         same = {name: OuterRef(name) for name in ("kind", "about", kept)}
         twins = Notice.objects.filter(**same, **{moved: into})

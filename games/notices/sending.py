@@ -7,6 +7,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import F, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games.live.hub import hub
@@ -17,6 +18,9 @@ from games.transactions import writing
 
 MOST_FROM_ONE = 10
 """How many notices of a kind from one player can wait for another. The oldest gives way."""
+
+notices_stored = Signal()
+"""Sent in the transaction, with the `kind`, the `players` to whom it is new, and `notices`."""
 
 
 def topic_of(player_pk: int) -> str:
@@ -36,7 +40,7 @@ def store_notices(
 
     The same notice, if it still waits, stays as it is. One that has gone comes again, as a new row.
     The `details` are for its template. With `urgent` among them, it is shown before the others,
-    and on every page.
+    and on every page. With `unlisted`, it is only pushed.
     """
     if sender.banned or not players:
         return
@@ -46,8 +50,11 @@ def store_notices(
         told = set(players) - Circle.of(sender).shunned
         sent = Notice.objects.filter(sender=sender, kind=kind, player__in=told)
         sent.filter(Q(seen=True) | Q(expires_at__lte=now), about=about).delete()
-        notices = [Notice(player_id=pk, sender=sender, **fields) for pk in sorted(told)]
+        same = sent.filter(about=about)
+        new = told - set(same.values_list("player", flat=True))
+        notices = [Notice(player_id=pk, sender=sender, **fields) for pk in sorted(new)]
         Notice.objects.bulk_create(notices, ignore_conflicts=True)
+        notices_stored.send(Notice, kind=kind, players=new, notices=same)
         nth = Window(RowNumber(), partition_by="player", order_by=F("pk").desc())
         too_many = still_waiting(sent).annotate(nth=nth).filter(nth__gt=MOST_FROM_ONE)
         put_away(sent.filter(pk__in=list(too_many.values_list("pk", flat=True))))

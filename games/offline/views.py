@@ -42,7 +42,8 @@ def no_connection(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
     """It can serve only the addresses below its own, so it is not among the static files."""
-    script = (settings.STATICFILES_DIRS[0] / "js" / "offline" / "worker.js").read_bytes()
+    scripts = settings.STATICFILES_DIRS[0] / "js"
+    script = b"".join((scripts / app / "worker.js").read_bytes() for app in ("offline", "push"))
     return HttpResponse(script, content_type="text/javascript")
 
 

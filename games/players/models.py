@@ -95,6 +95,10 @@ class Player(models.Model):
         return [self.public_id, *self.former_ids]
 
     @property
+    def is_offered_a_key(self) -> bool:
+        return not (self.account_id or self.key_offered)
+
+    @property
     def time_zone(self) -> ZoneInfo:
         return zone_or_utc(self.zone)
 

@@ -8,12 +8,13 @@ import pytest
 
 from games.play.feeds import BoardFeed
 from games.play.models import Game
+from games.push.delivering import send_due_pushes
 from games.rules import Record, Visible
 from games.rules.cards import DECK
 from games.rules.variants import VARIANTS
 from tests.people import cards
 from tests.rules.games import random_positions, with_hidden_cards_shuffled
-from tests.suggestions.helping import answer, panel_of, suggest
+from tests.suggestions.helping import answer, ask, panel_of, suggest
 
 _RANDOM_BY_DESIGN = re.compile(r'(name="(?:csrfmiddlewaretoken|id)" value=")[^"]*')
 
@@ -88,6 +89,22 @@ def test_no_suggestion_and_no_refusal_of_one_depends_on_a_face_down_card(
         return [_RANDOM_BY_DESIGN.sub(r"\1", text).replace(ada.address, "") for text in texts]
 
     assert answers(position) == answers(with_hidden_cards_shuffled(position, 1))
+
+
+def test_a_notification_tells_no_card_face_up_or_down(ada, ben, clock, push_service):
+    ada.befriend(ben)
+    inbox = push_service.subscribe(ben)
+    *_, position = random_positions(3, "yukon", 6)
+    *_, another = random_positions(4, "klondike", 9)
+    told = []
+    for each in (position, with_hidden_cards_shuffled(position, 1), another):
+        ada.open_layout(str(Record(each)))
+        ask(ada, ben)
+        send_due_pushes()
+        message = inbox.messages.pop()
+        assert message.pop("address") == ada.address
+        told.append(message | {"tag": len(message["tag"])})
+    assert told == [told[0]] * 3
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -42,7 +42,8 @@ def _a_computer_that_needs_no_pool(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
 
 
-def test_every_rule_holds_whatever_people_do(clock):
+def test_every_rule_holds_whatever_people_do(clock, push_service, monkeypatch):
+    monkeypatch.setattr(People, "push_service", push_service)
     towns, actions = [], People.with_role("action")
 
     def town():

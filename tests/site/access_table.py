@@ -152,6 +152,9 @@ POST {CLUB}/leave            -  302   302   302   302   403
 WS   ws/{CLUB}               -  101   101a  403   403   403
 WS   ws/{CLUB}/all           -  101   101a  403   403   403
 POST notices/close           -  400   400   400   400   403
+GET  notifications           -  200   200   200   200   200
+POST notifications           -  400   400   400   400   403
+GET  notifications/key       -  200   200   200   200   200
 WS   ws/notices              -  101   101   101   101   403
 
 GET  daily                            -  200   200a  200   200   200

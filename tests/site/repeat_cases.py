@@ -19,6 +19,7 @@ from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.help.reviewed import puzzle_of_a_mistake
 from tests.people import PASSWORD, Person
+from tests.push.service import Inbox
 from tests.suggestions.helping import ask
 
 CASES = {}
@@ -312,6 +313,12 @@ def close_notice(ada, clock):
     _friend(ada)
     notice = Notice.objects.create(player=ada.player, sender=Person("Cy").player, **fields)
     return "/notices/close", {"follow": notice.pk}
+
+
+@case
+def notifications(ada, clock):
+    _friend(ada)
+    return "/notifications", Inbox("https://push.invalid/a").fields | {"choices": "calls"}
 
 
 def _club_form(ada, action):

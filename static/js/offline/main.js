@@ -40,6 +40,14 @@ function forgetOtherBoards(kept) {
   }
 }
 
+/** The server has stopped sending, but the push service may still hold some. */
+async function endNotifications() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (!registration?.pushManager) return;
+  for (const each of await registration.getNotifications()) each.close();
+  await (await registration.pushManager.getSubscription())?.unsubscribe();
+}
+
 async function forgetEarlierPlayer() {
   if (isCurrent) changeHands();
   if (!someoneLeft && !recall("localStorage", "forgetting")) return;
@@ -47,7 +55,7 @@ async function forgetEarlierPlayer() {
   keep("localStorage", "forgetting", true);
   forgetOtherBoards([]);
   keep("localStorage", "kept as", null);
-  if (canKeep) await dropAll();
+  if (canKeep) await Promise.all([dropAll(), endNotifications()]);
   keep("localStorage", "forgetting", null);
 }
 

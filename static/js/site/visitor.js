@@ -35,7 +35,8 @@ export const isHere = (id) => !id || ids.includes(id);
 export const someoneLeft = !isHere(earlier[0]);
 
 if (isCurrent) keep("localStorage", "visitor", ids.join(" ") || null);
-if (someoneLeft) for (const key of ["settings", "clocks"]) keep("localStorage", key, null);
+if (someoneLeft)
+  for (const key of ["settings", "clocks", "notifications"]) keep("localStorage", key, null);
 
 whenKept("visitor", (stored) => {
   const now = idsIn(stored);

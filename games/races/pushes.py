@@ -1,0 +1,3 @@
+from games.push.choices import Choice, Pushed
+
+PUSHED = [Pushed("races/invitation", Choice.INVITATIONS)]

@@ -1,0 +1,4 @@
+from games.push.choices import Choice, Pushed
+from games.suggestions.models import CALL
+
+PUSHED = [Pushed(CALL, Choice.CALLS)]
