@@ -77,6 +77,8 @@ class Clubs(Dailies):
     @action
     def remove_a_member(self):
         club = self.pick(self.clubs)
+        if len(club.members) == 1:
+            self._join(club)
         someone = self.pick(each for each in club.members if each is not club.founder)
         self.tell(f"{someone} is removed from {club}", someone)
         self._take_out(club, someone)
