@@ -40,7 +40,7 @@ def pass_over(helping: Helping, move: str) -> None:
     save_and_tell(helping)
 
 
-def let_play(helping: Helping, player_id: str | None) -> None:
+def let_play(helping: Helping, player_id: str | None, window: str) -> None:
     """One helper at a time, or with None nobody."""
     helpers = Helper.objects.filter(game=helping.game)
     helpers.update(plays=False)
@@ -49,6 +49,7 @@ def let_play(helping: Helping, player_id: str | None) -> None:
         if not chosen or helping.muted:
             raise PermissionDenied(gettext("They are not helping with this game now."))
         helpers.filter(pk__in=chosen).update(plays=True)
+        helping.window = window
         welcome(helping)
     save_and_tell(helping)
 

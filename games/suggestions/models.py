@@ -26,6 +26,8 @@ class Helping(models.Model):
     answer = models.CharField(max_length=4, choices=Answer, default=Answer.NONE)
     # In the link of its call for help, while there is one.
     code = models.CharField(max_length=20, unique=True, null=True, blank=True)
+    # The one of the player's windows that plays a partner's moves, by the name that it gave itself.
+    window = models.CharField(max_length=20, blank=True)
     revision = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:

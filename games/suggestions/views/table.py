@@ -1,5 +1,7 @@
 """Suggesting a move, and answering. docs/protocol.md describes the first."""
 
+import re
+
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
@@ -19,6 +21,8 @@ from games.suggestions.access import require_help, require_helper
 from games.suggestions.showing import panel
 from games.transactions import writing
 from games.words import gettext
+
+_WINDOW = re.compile("[0-9a-z]{0,20}")
 
 
 @repeatable
@@ -58,8 +62,8 @@ def _answer(request: HttpRequest, public_id: str) -> None:
             answers.mute(helping)
         elif "pass" in form:
             answers.pass_over(helping, form["pass"].replace("\0", ""))
-        elif "let" in form or "stop" in form:
-            answers.let_play(helping, form.get("let"))
+        elif ("let" in form or "stop" in form) and _WINDOW.fullmatch(form.get("window", "")):
+            answers.let_play(helping, form.get("let"), form.get("window", ""))
         else:
             raise BadRequest(gettext("That request is unreadable."))
 

@@ -1,7 +1,13 @@
 /** The player's side: showing suggestions, answering them, and playing a partner's. */
 
 import { all, one, within } from "../site/dom.js";
+import { keep, recall } from "../site/storage.js";
 import { noticeIn, Panel } from "./panel.js";
+
+/** Tells this window from the player's others, and outlasts a reload. */
+const ownWindow =
+  recall("sessionStorage", "window") ?? crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+keep("sessionStorage", "window", ownWindow);
 
 /**
  * @param {import("./main.js").Page} page
@@ -13,6 +19,8 @@ export function start(page, hand) {
   const { element } = panel;
   /** Stop and Mute hold from the tap, however long the server takes to hear of them. */
   let stopping = 0;
+  /** Where the browser keeps such a tap until then, for its other windows and for a reload. */
+  const unheard = `stopping ${page.address}`;
   /** A move that the server refused must not be sent for ever. */
   let lastPlayed = "";
 
@@ -22,14 +30,17 @@ export function start(page, hand) {
     const hadFocus = element.contains(document.activeElement);
     const partnersMove = all("[data-plays]", element)[0]?.dataset.move;
     const key = `${element.dataset.revision} ${panel.version} ${partnersMove}`;
+    const stopped = stopping > 0 || Boolean(recall("localStorage", unheard));
+    const here = all("#partner", element)[0]?.dataset.window === ownWindow;
     // A card that is picked, or pressed, stays where it is. So does a hidden tab's.
-    const free = !(panel.pressed || hand.picked || document.hidden || stopping);
-    if (partnersMove && current && free && panel.fresh && key !== lastPlayed) {
+    const free = !(panel.pressed || hand.picked || document.hidden || stopped);
+    if (partnersMove && here && current && free && panel.fresh && key !== lastPlayed) {
       lastPlayed = key;
       return page.command(hand, partnersMove);
     }
     for (const message of all("[data-passing]", element)) message.hidden = !current;
-    for (const message of all("#partner", element)) message.hidden = muted || stopping > 0;
+    for (const message of all("#partner", element)) message.hidden = muted || stopped;
+    for (const button of all("#play-here", element)) button.hidden = here;
     if (hadFocus && !panel.shown(":focus").length) focusBoard();
     panel.draw();
     panel.speak();
@@ -37,13 +48,15 @@ export function start(page, hand) {
 
   const focusBoard = () => one("#stage [tabindex]").focus({ preventScroll: true });
 
-  /** @param {HTMLButtonElement} button */
-  async function answer(button) {
-    const [url, values] = [`${page.address}/suggestions`, { [button.name]: button.value }];
-    const stops = ["stop", "mute"].includes(button.name);
-    const byKeys = button.matches(":focus-visible");
-    page.closeDialogs();
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  async function answer(name, value) {
+    const [url, values] = [`${page.address}/suggestions`, { [name]: value, window: ownWindow }];
+    const stops = ["stop", "mute"].includes(name);
     stopping += Number(stops);
+    if (stops) keep("localStorage", unheard, name);
     show();
     const { status, html } = await (stops
       ? page.delivered(url, { values: () => values })
@@ -56,8 +69,8 @@ export function start(page, hand) {
       await new Promise((done) => panel.addEventListener("change", done, { once: true }));
     }
     stopping -= Number(stops);
+    if (stops && !stopping) keep("localStorage", unheard, null);
     show();
-    if (byKeys && !button.isConnected) focusBoard();
   }
 
   async function fillDialog() {
@@ -72,10 +85,15 @@ export function start(page, hand) {
   // A card may have been put back by a key.
   document.addEventListener("keyup", show);
 
-  one("#answer").addEventListener("submit", (event) => {
+  one("#answer").addEventListener("submit", async (event) => {
     event.preventDefault();
-    answer(/** @type {HTMLButtonElement} */ (event.submitter));
+    const button = /** @type {HTMLButtonElement} */ (event.submitter);
+    const byKeys = button.matches(":focus-visible");
+    page.closeDialogs();
+    await answer(button.name, button.value);
+    if (byKeys && !button.isConnected) focusBoard();
   });
+  if (recall("localStorage", unheard)) answer(recall("localStorage", unheard), "");
   // A second finger on Play, while the first holds a card.
   element.addEventListener("click", (event) => {
     if (one("#stage").matches(".dragging")) event.preventDefault();

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.wire import NETWORK_ERRORS
+
 
 def test_a_friend_suggests_by_dragging_and_is_let_play_but_never_under_a_finger(three):
     ada, ben, _ = three
@@ -41,3 +43,52 @@ def test_a_friend_suggests_by_dragging_and_is_let_play_but_never_under_a_finger(
     ben.button("Suggest undo").click()
     expect(ada.page.locator("#suggestion-undo")).to_be_visible()
     assert (ada.version, ada.waiting()) == (4, [])
+
+
+def sharing_a_table(ada, ben):
+    ada.visit("/cells/743").play("AD-F")
+    ben.post(f"{ada.game_address}/suggest", move="9S-2", version=1)
+    ada.button("Show me").click()
+    ada.button("Help from friends").click()
+    ada.button("Let Ben play").click()
+    ada.reaches(2)
+
+
+def test_stop_holds_after_a_reload_though_the_server_had_not_heard_it(friends):
+    ada, ben = friends
+    sharing_a_table(ada, ben)
+    answers = f"{ada.site}{ada.game_address}/suggestions"
+    ada.excuse(NETWORK_ERRORS)
+    ada.context.route(answers, lambda route: route.abort())
+    ada.button("Stop").click()
+    with ada.page.expect_websocket(lambda it: "suggestions" in it.url):
+        ada.page.reload()
+    ben.post(f"{ada.game_address}/suggest", move="AS-F", version=2)
+    ada.hears("Ben Ace of spades")
+    assert (ada.version, ada.waiting()) == (2, [])
+    with ada.page.expect_response(answers) as heard:
+        ada.context.unroute(answers)
+    assert "data-plays" not in heard.value.text()
+
+
+def test_only_the_window_that_let_a_friend_play_plays_their_moves(friends, people):
+    ada, ben = friends
+    sharing_a_table(ada, ben)
+    tablet, sent = people(), []
+    tablet.context.add_cookies(ada.context.cookies())
+    others = [tablet, ada.another_tab()]
+    for other in others:
+        other.page.on("request", lambda it: it.url.endswith("/move") and sent.append(it))
+        other.visit(ada.game_address).hears("Ben is playing with you")
+    ada.page.reload()
+    ben.post(f"{ada.game_address}/suggest", move="AS-F", version=2)
+    ada.reaches(3)
+    for other in others:
+        other.next_frame()
+    assert sent == []
+
+    tablet.visit(ada.game_address).button("On this screen").click()
+    expect(ada.button("On this screen")).to_be_visible()
+    ben.post(f"{ada.game_address}/suggest", move="2D-F", version=3)
+    tablet.reaches(4)
+    assert len(sent) == 1
