@@ -9,7 +9,7 @@ from tests.browser.positions import FINISHABLE
 # Pages that anyone can open.
 ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/deal?number=x", "/nowhere"]
 ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/register"]
-ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection"]
+ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection", "/notifications"]
 
 
 def test_axe_finds_no_serious_fault_at_an_address(people):

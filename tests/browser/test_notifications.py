@@ -41,6 +41,9 @@ def test_a_call_for_help_reaches_the_worker_until_its_player_signs_out(
             ada.visit("/notifications")
         expect(ada.page.locator("#push-choices :checked")).to_have_count(2)
 
+        # His browser has no service worker.
+        expect(ben.visit("/notifications").page.locator("[data-hindrance=unable]")).to_be_visible()
+        expect(ben.page.locator("#push-choices")).to_be_hidden()
         ben.visit("/cells/743").play("AD-F")
         ben.post(f"{ben.game_address}/ask", friend=ada.page.get_attribute("html", "data-visitor"))
         ada.until(lambda: inbox.said, ["Ben asks for your help with a game."])

@@ -91,7 +91,7 @@ def test_no_page_partial_or_frame_shows_english_in_a_pseudo_language(
     monkeypatch.setattr(trans_real, "_default", Pseudo())
     english = {}
     for method, route, kind in expectations():
-        if route.startswith("admin") or re.search(r"\.\w+$|/record|export|healthz|deals", route):
+        if re.search(r"^admin|\.\w+$|/record|export|healthz|deals|notifications/key", route):
             continue
         for person in (world.owner, world.stranger):
             body = world.reply(method, world.path(route, kind), person)[1].partition("\0")[0]
