@@ -77,6 +77,7 @@ class Attempt(models.Model):
                 name="attempts_by_rank",
             ),
             models.Index(fields=["daily", "changed_at"], name="attempts_by_change"),
+            models.Index(fields=["player", "changed_at"], name="own_attempts_by_change"),
             models.Index(
                 fields=["changed_at"],
                 condition=models.Q(told_reached__isnull=False),

@@ -1,7 +1,9 @@
 """The life of a solver process."""
 
+import ctypes
 import multiprocessing
 import os
+import platform
 import signal
 import sys
 import threading
@@ -19,6 +21,7 @@ NICENESS = 5
 # On top of that. Where the two must share a core, a hint gets two thirds of it.
 _NICER_BEHIND = 3
 _LONGEST_CAUSE = 500
+_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 2**20
 
 
 class Lane(Enum):
@@ -68,6 +71,9 @@ def work(
     """
     # A hint needs the interpreter after each call of a kernel, and waits this long for it.
     sys.setswitchinterval(0.0002)
+    if platform.libc_ver()[0] == "glibc":
+        # Left to itself it keeps freed blocks of up to 32 MB, and each lane's apart.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
     with suppress(EOFError, OSError):
         try:
             _start(keeper, lanes, warm_up, folder)

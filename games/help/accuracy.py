@@ -7,7 +7,6 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games import coach
-from games.help.models import CoachReview
 from games.help.review_queue import Depth, State, states_of
 from games.play.models import Game
 from games.players.models import Player
@@ -49,8 +48,8 @@ class Accuracy(NamedTuple):
 
 def accuracy_of(player: Player, variant: str) -> Accuracy:
     games = _counted(player, variant).order_by("-touched_at")
-    reviews = CoachReview.objects.filter(game__in=games, accuracy__isnull=False)
-    shares = reviews.order_by("-game__touched_at").values_list("accuracy", flat=True)
+    reviewed = games.filter(coach_review__accuracy__isnull=False)
+    shares = reviewed.values_list("coach_review__accuracy", flat=True)
     recent = games.annotate(edition=F("coach_review__edition")).select_related("deal")[:CAUGHT_UP]
     lacking: list[Game] = [game for game in recent if (game.edition or 0) < coach.EDITION]
     return Accuracy([share or 0 for share in shares[:GAMES_SHOWN]][::-1], lacking)

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, time, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Exists, F, Min, OuterRef, Q, QuerySet
 
 from games.clubs.models import Line
 from games.daily.streaks import streak_games
-from games.help.models import Mistake
+from games.help.models import CoachReview, Mistake
 from games.play.models import MODES, Game, Move
+from games.play.old_games import AllGames
 from games.players.models import Player
 from games.players.names import COMPUTER_LEVELS
 from games.races.models import Racer
@@ -19,17 +20,12 @@ from games.solver import Grade
 from games.supply.models import ProvedDeal
 
 _EXPERT = max(COMPUTER_LEVELS)
+_FIRST_WINS = 128
 
 
 class Moment(NamedTuple):
     at: datetime
     game: Game | None
-
-
-class _Win(NamedTuple):
-    pk: int
-    deal: int
-    variant: str
 
 
 class Past:
@@ -39,28 +35,31 @@ class Past:
         self.player = player
 
     def deals_won(self, count: int) -> Moment | None:
-        return _moment(_firsts((win.deal, win.pk) for win in self._wins)[count - 1 :])
+        return self._first_of_each("deal", count)
 
     def variants_won(self, count: int) -> Moment | None:
-        return _moment(_firsts((win.variant, win.pk) for win in self._wins)[count - 1 :])
+        # Or one who keeps to a few variants would have all their wins read each time.
+        if not self._has_won or len(AllGames(self.player).summed("won", set(), _won)) < count:
+            return None
+        return self._first_of_each("deal__variant", count)
 
     def hard_win(self) -> Moment | None:
-        if not self._wins:
+        if not self._has_won:
             return None
         proof = {"variant": OuterRef("deal__variant"), "number": OuterRef("deal__number")}
         hard = ProvedDeal.objects.filter(**proof, grade=Grade.HARD)
         return _moment(self._counted.filter(Exists(hard)).values_list("pk", flat=True)[:1])
 
     def win_at_first_sight(self) -> Moment | None:
-        return _moment(self._at_first_sight)
+        return _moment(self._at_first_sight(self._counted)[:1])
 
     def flawless_win(self) -> Moment | None:
-        return _moment(pk for pk, flawless in self._at_first_sight.items() if flawless)
+        return _moment(self._flawless)
 
-    def perhaps_flawless(self) -> list[int]:
-        """Until one is: the keys of the wins that only a review can tell about, oldest first."""
-        wins = self._at_first_sight
-        return [] if any(wins.values()) else [pk for pk in wins if wins[pk] is None]
+    def perhaps_flawless(self, most: int) -> list[int]:
+        """Until one is: the keys of the latest wins that only a review can tell about."""
+        unreviewed = self._at_first_sight(self._counted.filter(coach_review=None)).reverse()
+        return [] if self._flawless else list(unreviewed[:most])
 
     def streak_of(self, days: int) -> Moment | None:
         return _moment(self._streak_games[days - 1 :])
@@ -99,25 +98,40 @@ class Past:
         return wins.filter(start=F("deal__cards"), deal__number__gt="").order_by("touched_at", "pk")
 
     @cached_property
-    def _wins(self) -> list[_Win]:
-        return list(map(_Win._make, self._counted.values_list("pk", "deal", "deal__variant")))
+    def _has_won(self) -> bool:
+        return bool(self._first_wins)
 
     @cached_property
-    def _at_first_sight(self) -> dict[int, bool | None]:
-        """The wins in which neither an undo nor another game had shown a face-down card.
+    def _first_wins(self) -> list[dict[str, Any]]:
+        return self._wins(_FIRST_WINS)
 
-        By key: whether its review finds no mistake, if it has one.
-        """
-        if not self._wins:
-            return {}
+    def _wins(self, most: int) -> list[dict[str, Any]]:
+        return list(self._counted.values("pk", "deal", "deal__variant")[:most])
+
+    def _first_of_each(self, kind: str, count: int) -> Moment | None:
+        """The win that made it `count` different ones. It reads little further than that."""
+        wins, most = self._first_wins, _FIRST_WINS
+        while True:
+            firsts = _firsts((win[kind], win["pk"]) for win in wins)
+            if len(firsts) >= count or len(wins) < most:
+                return _moment(firsts[count - 1 :])
+            wins = self._wins(most := 4 * most)
+
+    def _at_first_sight(self, wins: QuerySet[Game]) -> QuerySet[Game, int]:
+        """The keys of those in which no undo, and no other game, had shown a face-down card."""
         game, its_end = OuterRef("pk"), OuterRef(OuterRef("touched_at"))
         undos = Move.objects.filter(game=game, entry="undo")
         moved = Move.objects.filter(game=game, created_at__lte=its_end)
         others = self.player.games.filter(Exists(moved), deal=OuterRef("deal")).exclude(pk=game)
-        faulted = Exists(Mistake.objects.filter(review__game=game, withdrawn=False))
-        wins = self._counted.filter(~Exists(undos), ~Exists(others))
-        rows = wins.values_list("pk", "coach_review", faulted)
-        return {pk: not flawed if review else None for pk, review, flawed in rows}
+        keys = wins.filter(~Exists(undos), ~Exists(others)).values_list("pk", flat=True)
+        return keys if self._has_won else keys.none()
+
+    @cached_property
+    def _flawless(self) -> list[int]:
+        faults = Mistake.objects.filter(review=OuterRef("pk"), withdrawn=False)
+        sound = CoachReview.objects.filter(~Exists(faults), game=OuterRef("pk"))
+        # Few wins pass this test, so it comes before the dearer ones.
+        return list(self._at_first_sight(self._counted.filter(Exists(sound)))[:1])
 
     @cached_property
     def _streak_games(self) -> list[int]:
@@ -148,6 +162,11 @@ class Past:
         for pk, race in seats.values_list("pk", "race"):
             racers = list(everyone.filter(race=race))
             yield from ((each, racers) for each in racers if each.pk == pk)
+
+
+def _won(variants: set[str], games: QuerySet[Game]) -> set[str]:
+    wins = games.filter(status=Game.Status.WON).order_by()
+    return variants | set(wins.values_list("deal__variant", flat=True).distinct())
 
 
 def _firsts(games: Iterable[tuple[object, int]]) -> list[int]:

@@ -10,7 +10,7 @@ _AT_A_TIME = 10
 
 def to_review(past: Past, visitor: Visitor) -> list[Game]:
     """The visitor's latest wins that may prove flawless, and are not in the queue yet."""
-    latest = Game.objects.filter(pk__in=past.perhaps_flawless()[-_AT_A_TIME:], waiting_review=None)
+    latest = Game.objects.filter(pk__in=past.perhaps_flawless(_AT_A_TIME), waiting_review=None)
     return [game for game in latest.select_related("deal") if not game.mode.review_refusal(visitor)]
 
 

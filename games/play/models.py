@@ -153,6 +153,7 @@ class Game(StepFields):
                 fields=["touched_at"], condition=Q(status="playing"), name="games_under_way"
             ),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="games_due"),
+            models.Index(fields=["player"], condition=Q(assisted=True), name="assisted_games"),
         ]
         constraints = [
             models.CheckConstraint(

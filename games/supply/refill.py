@@ -9,7 +9,6 @@ from games.engines.jobs import prove_a_deal, prove_without_kernels
 from games.engines.pool import pool
 from games.rules import deal
 from games.supply import shelves
-from games.supply.demand import note_demand
 from games.supply.models import UNGRADED, ProvedDeal
 from games.transactions import writing
 
@@ -30,7 +29,6 @@ def wait_for_secret_deal(variant: str) -> None:
         with _shelved:
             if at_hand.exists():
                 return
-            note_demand(variant)
             if not _shelved.wait(deadline - time.monotonic()):
                 return
 

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from functools import partial
 
 from django.db import transaction
 from django.db.models import Case, Count, QuerySet, When
@@ -14,7 +13,7 @@ from games.players.models import Player
 from games.rules.variants import VARIANTS
 from games.solver import Grade
 from games.solver.coverage import is_covered
-from games.supply.demand import is_in_demand, note_demand
+from games.supply.demand import is_in_demand, news, note_demand
 from games.supply.models import UNGRADED, ProvedDeal
 
 FEWEST_SECRETS = 7
@@ -53,7 +52,11 @@ def casual_numbers(
 
 
 def secret_deals(variant: str, grade: str = "") -> QuerySet[ProvedDeal]:
-    """Those that nobody has seen, in the order in which they are taken: nearest to `grade`."""
+    """Those that nobody has seen, in the order in which they are taken: nearest to `grade`.
+
+    Whoever asks may be about to wait for some, so their shelf is refilled first.
+    """
+    note_demand(variant)
     secret = ProvedDeal.objects.filter(variant=variant, secret=True, taken=False)
     if not grade:
         return secret.order_by("pk")
@@ -69,7 +72,7 @@ def take_secret_deal(among: QuerySet[ProvedDeal]) -> Deal | None:
         return None
     proved.taken = True
     proved.save(update_fields=["taken"])
-    transaction.on_commit(partial(note_demand, proved.variant))
+    transaction.on_commit(news.set)
     return numbered_deal(proved.variant, int(proved.number))
 
 

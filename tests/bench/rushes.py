@@ -7,12 +7,15 @@ import time
 from pathlib import Path
 from statistics import median
 
+from games.rules import deal
 from games.rules.variants import VARIANTS
 from tests.bench.clients import Player, Viewer, dismiss
+from tests.bench.help import fallible_move
 from tests.bench.rig import cpu_seconds, ms, percentile, shuffle
 from tests.server import Server
 
 GUESTS, DEALS_A_MATCH, WORKERS = 100, 7, 3
+_MOVES = 15
 _SEALED = "SELECT count(*) FROM supply_proveddeal WHERE secret AND NOT taken GROUP BY variant"
 
 
@@ -27,17 +30,14 @@ async def _rush(folder, **env):
         began, sizes, moves = time.perf_counter(), [], []
         watch = asyncio.create_task(_watch_memory(server.process.pid, sizes))
         stocked = asyncio.create_task(_until_stocked(server, began))
-        asker, *movers = [await Player(server.port).deal() for _ in range(11)]
+        asker, *movers = [await Player(server.port).deal() for _ in range(5)]
         moving = [asyncio.create_task(_keep_moving(each, moves)) for each in movers]
         while "solver: ok" not in await asker.request("/healthz"):
             await asyncio.sleep(0.5)
         print(f"The solver is ready after {time.perf_counter() - began:.0f} s")
         print(f"A match's deals in every variant after {await stocked:.1f} s")
         _report("While it compiled", moves, sizes)
-        guests = [await Player(server.port).deal() for _ in range(GUESTS)]
-        for guest in guests:
-            for _ in range(random.randrange(20, 40)):
-                await guest.move()
+        guests = await asyncio.gather(*(_in_mid_game(server, n + 1) for n in range(GUESTS)))
         moves.clear()
         for name, path in {"Hints": "coach", "Peeking hints": "hint"}.items():
             await _all_at_once(name, [_hint(guest, path) for guest in guests])
@@ -78,6 +78,17 @@ async def doors(folder):
         )
 
 
+async def _in_mid_game(server, number):
+    guest, position, chance = Player(server.port), deal("yukon", number), random.Random(number)
+    page = await guest.request(f"/yukon/{number}")
+    guest.address, guest.version = re.search(r'data-game="([^"]+)"', page)[1], 0
+    while guest.version < _MOVES and (move := fallible_move(position, chance)):
+        await guest.move(str(move))
+        position = position.play(move)
+    guest.close()
+    return guest
+
+
 async def _until_stocked(server, began):
     while sum(count >= DEALS_A_MATCH for (count,) in server.sql(_SEALED)) < len(VARIANTS):
         await asyncio.sleep(0.2)
@@ -91,7 +102,9 @@ async def _keep_moving(player, latencies):
 
 
 async def _hint(guest, path):
-    return "data-move" in await guest.request(f"{guest.address}/{path}", {})
+    reply = await guest.request(f"{guest.address}/{path}", {})
+    guest.close()  # Or the server may, before the last has an answer.
+    return bool(re.search("data-move|No hint|no way forward", reply))
 
 
 async def _review(guest):
@@ -119,7 +132,7 @@ def _report(when, moves, sizes):
 
 
 async def _watch_memory(pid, sizes):
-    while True:
+    while Path(f"/proc/{pid}").exists():
         sizes.append(tree_megabytes(pid))
         await asyncio.sleep(0.1)
 

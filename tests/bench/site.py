@@ -21,6 +21,7 @@ from tests.bench.clients import Http, crowd_of, dismiss
 from tests.bench.crowds import board, fanout, mover, stalled, storm
 from tests.bench.large_site import postgres
 from tests.bench.limits import measure as measure_limits
+from tests.bench.old_hands import past
 from tests.bench.rig import (
     GOLDEN_DAILY,
     NO_LIMITS,
@@ -34,6 +35,7 @@ from tests.bench.rig import (
     shuffle,
     site,
 )
+from tests.bench.rushes import doors, rush
 from tests.ops.company import Company
 from tests.ops.load import stored_games
 from tests.server import Server
@@ -203,8 +205,11 @@ PARTS = [
     history,
     growth,
     club,
+    past,
     visit,
     start,
+    rush,
+    doors,
     board,
     storm,
     fanout,

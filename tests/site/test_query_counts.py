@@ -1,5 +1,6 @@
 """No page's query count grows with its rows."""
 
+from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -47,6 +48,7 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, comm
             for model in ("daily/attempt", "players/player", "play/game", "feedback/feedback")
         ]
         found = {}
+        caches["past"].clear()
         for page in pages:
             with CaptureQueriesContext(connection) as queries:
                 assert ada.client.get(page).status_code == 200

@@ -55,9 +55,10 @@ def test_the_plain_search_finds_true_wins_and_none_in_a_lost_deal(variant):
 
 def test_a_match_has_its_deals_before_any_kernel_and_they_are_graded_later(db, solver, monkeypatch):
     monkeypatch.setattr(shelves, "VARIANTS", {"cells": VARIANTS["cells"]})
+    monkeypatch.setattr(demand, "_asked_at", {})
     refill(threading.Event())
     assert set(solver) == {prove_without_kernels}
-    assert shelves.secret_deals("cells").count() == ProvedDeal.objects.count() == 7
+    assert ProvedDeal.objects.filter(secret=True).count() == ProvedDeal.objects.count() == 7
     assert set(ProvedDeal.objects.values_list("grade", flat=True)) == {UNGRADED}
     monkeypatch.setattr(pool.ready, "is_set", lambda: True)
     monkeypatch.setattr(shelves, "greatest_need", lambda **_: None)

@@ -78,14 +78,16 @@ def test_refilling_stops_when_every_shelf_holds_deals_that_can_be_won(monkeypatc
 
 def test_a_draw_wakes_the_refill_and_its_shelf_goes_first(db, committing, monkeypatch):
     def leave(variant, count):
-        spare = shelves.secret_deals(variant).values_list("pk", flat=True)[count:]
+        spare = ProvedDeal.objects.filter(variant=variant, secret=True, taken=False)
+        spare = spare.values_list("pk", flat=True)[count:]
         ProvedDeal.objects.filter(pk__in=list(spare)).delete()
 
     monkeypatch.setattr(demand, "_asked_at", {})
-    demand.news.clear()
     fill_supply(secret_deals=5)
     assert shelves.greatest_need() == ("yukon", False)
-    shelves.take_secret_deal(shelves.secret_deals("alaska"))
+    among = shelves.secret_deals("alaska")
+    demand.news.clear()
+    shelves.take_secret_deal(among)
     assert (demand.news.is_set(), shelves.greatest_need()) == (True, ("alaska", True))
     leave("russian", 2)
     assert shelves.greatest_need() == ("russian", True), "it could not serve a match"

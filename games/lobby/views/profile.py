@@ -11,6 +11,7 @@ from games.lobby.statistics import figures
 from games.play.finding import game_in_hand
 from games.play.mode import with_modes
 from games.play.models import UNTOUCHED
+from games.play.old_games import AllGames
 from games.players.friends import BLOCK
 from games.players.models import Player
 from games.players.views.friends import player_or_404
@@ -41,7 +42,9 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         return render(request, "lobby/profile/closed.html", context, status=403)
 
     played = with_modes(player.games.exclude(UNTOUCHED))
-    page = Paginator(played.order_by("-touched_at"), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    past, pages = AllGames(player), Paginator(played.order_by("-touched_at"), GAMES_A_PAGE)
+    pages.count = past.summed("played", 0, lambda n, games: n + games.exclude(UNTOUCHED).count())
+    page = pages.get_page(request.GET.get("page"))
     latest = page[0].deal.variant if len(page) else "yukon"
     variant = VARIANTS.get(request.GET.get("variant", ""), VARIANTS[latest])
     findable = circle.may_find(player)
@@ -55,7 +58,7 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "findable": findable,
         "in_hand": game_in_hand(player) if findable else None,
         "variant": variant,
-        "figures": figures(player, variant.key),
+        "figures": figures(past, variant.key),
         "daily_streak": streak(player, variant.key, visitor.zone if own else player.time_zone),
         "rating": rating_of(player) if circle.may_watch(player) else None,
         "page": page,
