@@ -1,6 +1,6 @@
 """When a player first did a thing, by what is stored now, so that no strike or merge is missed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime, time, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -39,9 +39,8 @@ class Past:
 
     def variants_won(self, count: int) -> Moment | None:
         # Or one who keeps to a few variants would have all their wins read each time.
-        if not self._has_won or len(AllGames(self.player).summed("won", set(), _won)) < count:
-            return None
-        return self._first_of_each("deal__variant", count)
+        won = AllGames(self.player).summed("won", set[str](), _won) if self._has_won else ()
+        return self._first_of_each("deal__variant", count) if len(won) >= count else None
 
     def hard_win(self) -> Moment | None:
         if not self._has_won:
@@ -102,10 +101,10 @@ class Past:
         return bool(self._first_wins)
 
     @cached_property
-    def _first_wins(self) -> list[dict[str, Any]]:
+    def _first_wins(self) -> list[Mapping[str, Any]]:
         return self._wins(_FIRST_WINS)
 
-    def _wins(self, most: int) -> list[dict[str, Any]]:
+    def _wins(self, most: int) -> list[Mapping[str, Any]]:
         return list(self._counted.values("pk", "deal", "deal__variant")[:most])
 
     def _first_of_each(self, kind: str, count: int) -> Moment | None:
