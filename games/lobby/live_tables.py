@@ -20,7 +20,7 @@ from games.play.publishing import LIVE_TABLES
 from games.players.feeds import VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
-from games.races.models import Race, Racer
+from games.races.models import Round, Run
 from games.rules.packing import pack, unpack
 from games.site.fragments import fragment
 
@@ -68,10 +68,11 @@ def _first(games: QuerySet[Game]) -> list[Game]:
 
 def _races_on_view(viewer: int, deals: list[int]) -> set[int]:
     """The deals of those that the viewer has finished, or that are open to them as an onlooker."""
-    seat = Racer.objects.filter(race=OuterRef("pk"), player=viewer)
-    finished = seat.filter(game__isnull=False).exclude(game__status=Game.Status.PLAYING)
-    begun = Race.objects.filter(deal__in=deals, starts_at__lte=timezone.now())
-    on_view = begun.filter(Exists(finished) | (Q(open_boards=True) & ~Exists(seat)))
+    run = Run.objects.filter(round=OuterRef("pk"), racer__player=viewer)
+    finished = run.filter(game__isnull=False).exclude(game__status=Game.Status.PLAYING)
+    begun = Round.objects.filter(deal__in=deals, starts_at__lte=timezone.now())
+    on_view = begun.filter(Exists(finished) | (Q(race__open_boards=True) & ~Exists(run)))
+    on_view = on_view.exclude(race__bars__player=viewer)
     return set(on_view.values_list("deal", flat=True))
 
 

@@ -14,7 +14,7 @@ from games.play.models import MODES, Game, Move
 from games.play.old_games import AllGames
 from games.players.models import Player
 from games.players.names import COMPUTER_LEVELS
-from games.races.models import Racer
+from games.races.models import Run
 from games.races.places import has_won, is_settled
 from games.solver import Grade
 from games.supply.models import ProvedDeal
@@ -65,16 +65,16 @@ class Past:
 
     def race_won(self) -> Moment | None:
         """Against a person who played."""
-        for mine, racers in self._seats(Q(player__computer_level=None), unbeaten_by=Q()):
-            people = (each for each in racers if each != mine and not each.script)
-            if mine.game and has_won(mine, racers) and any(it.result.reached for it in people):
+        for mine, runs in self._runs(Q(racer__player__computer_level=None), unbeaten_by=Q()):
+            people = (each for each in runs if each != mine and not each.script)
+            if mine.game and has_won(mine, runs) and any(it.result.reached for it in people):
                 return Moment(mine.game.touched_at, mine.game)
         return None
 
     def expert_beaten(self) -> Moment | None:
-        an_expert = Q(player__computer_level=_EXPERT)
-        for mine, racers in self._seats(an_expert, unbeaten_by=an_expert):
-            experts = (it for it in racers if it.player and it.player.computer_level == _EXPERT)
+        an_expert = Q(racer__player__computer_level=_EXPERT)
+        for mine, runs in self._runs(an_expert, unbeaten_by=an_expert):
+            experts = (each for each in runs if each.racer.level == _EXPERT)
             ahead = all(mine.result.order < each.result.order for each in experts)
             if mine.game and ahead and is_settled(mine):
                 return Moment(mine.game.touched_at, mine.game)
@@ -140,27 +140,28 @@ class Past:
     def _has_raced(self) -> bool:
         return self.player.racers.exists()
 
-    def _seats(self, rival: Q, unbeaten_by: Q) -> Iterator[tuple[Racer, list[Racer]]]:
-        """Their finished races against such a rival, oldest first, but for those plainly lost.
+    def _runs(self, rival: Q, unbeaten_by: Q) -> Iterator[tuple[Run, list[Run]]]:
+        """Their finished rounds against such a rival, oldest first, but for those plainly lost.
 
-        `places.py` has the last word. A computer's seat holds its whole game, so few are read.
+        `places.py` has the last word. A computer's run holds its whole game, so few are read.
         """
         if not self._has_raced:
             return
-        others = Racer.objects.filter(race=OuterRef("race")).exclude(pk=OuterRef("pk"))
-        far, ms = OuterRef("game__progress"), OuterRef("game__progress_ms")
-        ahead = Q(game__progress__gt=far) | Q(game__progress=far, game__progress_ms__lt=ms)
-        seats = self.player.racers.filter(
+        others = Run.objects.filter(round=OuterRef("round")).exclude(pk=OuterRef("pk"))
+        far, ms = OuterRef("reached"), OuterRef("ms")
+        ahead = Q(reached__gt=far) | Q(reached=far, ms__lt=ms)
+        mine = Run.objects.filter(
             Exists(others.filter(rival)),
-            ~Exists(others.filter(unbeaten_by, ahead, game__by_home=False)),
-            game__progress__gt=0,
+            ~Exists(others.filter(unbeaten_by, ahead)),
+            racer__player=self.player,
+            reached__gt=0,
             game__assisted=False,
         )
-        seats = seats.exclude(game__status=Game.Status.PLAYING).order_by("game__touched_at", "pk")
-        everyone = Racer.objects.select_related("race__deal", "game", "player")
-        for pk, race in seats.values_list("pk", "race"):
-            racers = list(everyone.filter(race=race))
-            yield from ((each, racers) for each in racers if each.pk == pk)
+        mine = mine.exclude(game__status=Game.Status.PLAYING).order_by("game__touched_at", "pk")
+        everyone = Run.objects.select_related("round__deal", "game", "racer__player")
+        for pk, of_round in mine.values_list("pk", "round"):
+            runs = list(everyone.filter(round=of_round))
+            yield from ((each, runs) for each in runs if each.pk == pk)
 
 
 def _won(variants: set[str], games: QuerySet[Game]) -> set[str]:

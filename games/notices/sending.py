@@ -31,7 +31,7 @@ def store_notices(
     players: Collection[int],
     kind: str,
     *,
-    sender: Player,
+    sender: Player | None,
     about: str,
     lasts: timedelta,
     **details: object,
@@ -40,19 +40,21 @@ def store_notices(
 
     The same notice, if it still waits, stays as it is. One that has gone comes again, as a new row.
     The `details` are for its template. With `urgent` among them, it is shown before the others,
-    and on every page. With `unlisted`, it is only pushed.
+    and on every page. With `unlisted`, it is only pushed. One that has no `sender` is stored as
+    from its own player.
     """
-    if sender.banned or not players:
+    if (sender and sender.banned) or not players:
         return
     now = timezone.now()
     fields = {"kind": kind, "about": about, "details": details, "expires_at": now + lasts}
     with writing():
         told = set(players) - Circle.of(sender).shunned
-        sent = Notice.objects.filter(sender=sender, kind=kind, player__in=told)
+        sent = Notice.objects.filter(sender=sender or F("player"), kind=kind, player__in=told)
         sent.filter(Q(seen=True) | Q(expires_at__lte=now), about=about).delete()
         same = sent.filter(about=about)
         new = told - set(same.values_list("player", flat=True))
-        notices = [Notice(player_id=pk, sender=sender, **fields) for pk in sorted(new)]
+        senders = {pk: sender.pk if sender else pk for pk in sorted(new)}
+        notices = [Notice(player_id=pk, sender_id=by, **fields) for pk, by in senders.items()]
         Notice.objects.bulk_create(notices, ignore_conflicts=True)
         notices_stored.send(Notice, kind=kind, players=new, notices=same)
         nth = Window(RowNumber(), partition_by="player", order_by=F("pk").desc())

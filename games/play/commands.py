@@ -148,6 +148,8 @@ def _check_open(game: Game, text: str) -> None:
         raise rules.IllegalMove(gettext("Time is up for this game. Its best progress stands."))
     if game.over:
         raise rules.IllegalMove(gettext("The game is over."))
+    if game.ms_to_wait:
+        raise rules.IllegalMove(gettext("Wait for the start."))
     if game.version >= settings.MAX_HISTORY and text.strip().lower() != "resign":
         raise rules.IllegalMove(
             gettext(

@@ -179,7 +179,16 @@ class Game(StepFields):
 
     @property
     def step(self) -> Step:
-        return self.as_step(self.deal.variant, self.version)
+        """Until its clock starts, every card is face down, whoever asks."""
+        step = self.as_step(self.deal.variant, self.version)
+        return step._replace(position=step.position.undealt()) if self.ms_to_wait else step
+
+    @property
+    def ms_to_wait(self) -> int:
+        """A racer is brought to the table before the start."""
+        if self.version or not (self.timed and self.running_since):
+            return 0
+        return max(0, -((timezone.now() - self.running_since) // MILLISECOND))
 
     @property
     def start_position(self) -> Position:
@@ -237,7 +246,7 @@ class Game(StepFields):
 
     def clock(self, now: datetime) -> tuple[int, int]:
         """Milliseconds played by `now`, and how many more the clock can run without a move."""
-        if self.running_since is None:
+        if self.running_since is None or (self.timed and now < self.running_since):
             return self.played_ms, 0
         stops_at = (self.timed and self.deadline) or self.running_since + IDLE_LIMIT
         until = max(self.running_since, min(now, stops_at))

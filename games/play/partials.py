@@ -42,7 +42,7 @@ class Status(NamedTuple):
     def of(cls, game: Game, position: Position | None) -> "Status":
         """The counters. With `position`, also the marks that concern the cards."""
         ms, runs_for = game.clock(timezone.now())
-        in_play = None if game.over else position
+        in_play = None if game.over or game.ms_to_wait else position
         can = {
             "undo": game.undo_to is not None,
             "redo": game.redo_to is not None,

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.live.hub import hub
@@ -50,8 +51,21 @@ def _attend_to(game: Game) -> None:
 def call_time(deal: Deal, when: datetime) -> None:
     """Inside `writing()`: bring the end of the deal's timed games, and of its seal, forward."""
     Deal.objects.filter(pk=deal.pk, sealed_until__gt=when).update(sealed_until=when)
-    deal.games.filter(due_at__gt=when).update(due_at=when)
-    for game in deal.games.all():
+    _make_due(deal.games.all(), when)
+
+
+def cut_short(games: QuerySet[Game]) -> None:
+    """Inside `writing()`, with these games locked: their time is up."""
+    now, stopping = timezone.now(), Game.objects.filter(pk__in=[game.pk for game in games])
+    stopping.update(ends_by=now)
+    _make_due(stopping, now)
+
+
+def _make_due(games: QuerySet[Game], when: datetime) -> None:
+    # Waiting for a game in mid-move could deadlock. That one is stored as ended at its first limit.
+    later = games.filter(due_at__gt=when).select_for_update(skip_locked=True)
+    games.filter(pk__in=list(later.values_list("pk", flat=True))).update(due_at=when)
+    for game in games:
         transaction.on_commit(partial(hub.publish, topic_of(game)))
     # Whoever asked is shown the outcome next. If this fails, the chore does it.
     transaction.on_commit(attend_to_due_games, robust=True)

@@ -87,7 +87,8 @@ def clock(request: HttpRequest, public_id: str) -> HttpResponse:
         running=request.POST.get("running") == "1",
         ms=_posted_ms(request),
     )
-    if version != game.version:
+    # With no move yet, a racer's table may still be face down.
+    if version != game.version or (game.timed and not version):
         return HttpResponse(snapshot_html(game))
     change = Change(Status.of(game, game.step.position))
     return HttpResponse(publishing.publish(game, change) if game.pk else change.html())

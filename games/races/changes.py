@@ -7,6 +7,7 @@ from functools import partial
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404
+from django.utils import timezone
 
 from games.live.hub import hub
 from games.players.changes import lock_players
@@ -22,7 +23,7 @@ class TooLate(Exception):
 
 def find_race(public_id: str, *, lock: bool = False) -> Race:
     races = Race.objects.filter(public_id=public_id)
-    race = (races.select_for_update() if lock else races.select_related("deal")).first()
+    race = (races.select_for_update() if lock else races).first()
     if race is None:
         raise Http404(
             gettext("There is no race at this address. Check that the whole link was copied.")
@@ -31,11 +32,12 @@ def find_race(public_id: str, *, lock: bool = False) -> Race:
 
 
 @contextmanager
-def changing(public_id: str, by: Player | None = None) -> Iterator[Race]:
+def changing(public_id: str, *players: Player | None) -> Iterator[Race]:
+    """With these players locked first. The chore then looks at what the change has made due."""
     with writing():
-        lock_players(by)
+        lock_players(*players)
         race = find_race(public_id, lock=True)
-        was_open = race.deal_id is None
+        was_open, race.due_at = not race.begun, timezone.now()
         yield race
         race.revision += 1
         race.save()
@@ -45,7 +47,7 @@ def changing(public_id: str, by: Player | None = None) -> Iterator[Race]:
 
 
 def seat_of(player: Player | None, race: Race) -> Racer:
-    racer = race.racers.filter(player=player).first() if player else None
+    racer = race.seated.filter(player=player).first() if player else None
     if racer is None:
         raise PermissionDenied(gettext("You are not in this race."))
     return racer

@@ -1,96 +1,63 @@
-"""Ending a race, and doing it again."""
+"""Ending a round, or one racer's part in it."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
-from games import rates
-from games.play.models import MILLISECOND
-from games.play.timekeeping import call_time
-from games.players.circles import Circle
-from games.players.friends import require_good_standing
-from games.players.visitors import Visitor
-from games.races.changes import changing, find_race, seat_of
-from games.races.invitations import invite
-from games.races.models import Race, Racer
-from games.races.seating import add_seat, sit_down
-from games.words import gettext
+from games.notices.sending import put_away
+from games.play.models import MILLISECOND, Game
+from games.play.timekeeping import call_time, cut_short
+from games.races.models import Race, Racer, Round, Run
+from games.races.summons import summonses
+
+GRACES = _TO_COME, _TO_MOVE = timedelta(seconds=30), timedelta(minutes=2)
+"""From the start: how long those who are done wait for a racer to come, and for a first move."""
 
 
 def end_if_decided(race: Race) -> None:
-    """Once no person is left playing, inside `writing()`.
+    """Once no person is left playing. Inside `changing`.
 
     Computers play on in their own time, unless every person has finished ahead of them.
     """
-    # Racers who finish together take turns here, so the last of them sees all the others.
-    race = find_race(race.public_id, lock=True)
-    racers = _racers(race)
-    if not (race.deal and race.starts_at) or not only_computers_play(racers):
+    latest = race.round
+    if latest is None or not race.in_a_round or not only_computers_play(runs := latest.all_runs()):
         return
     ends = timezone.now()
-    if any(racer.resigned for racer in racers if not racer.script):
-        playing = [racer for racer in racers if not racer.done]
-        ends = max([ends, *(_last_move(racer, race.starts_at) for racer in playing)])
-    call_time(race.deal, ends)
+    if any(run.resigned for run in runs if not run.script):
+        ends = max([ends, *(_last_move(run) for run in runs if run.script and not run.done)])
+    end_round(latest, ends)
 
 
-def skip_to_the_end(*, visitor: Visitor, public_id: str) -> None:
-    """Have the computers' remaining moves count at once."""
-    with changing(public_id, visitor.player) as race:
-        seat_of(visitor.player, race)
-        racers = _racers(race)
-        if race.state != "over" and not only_computers_play(racers):
-            raise PermissionDenied(gettext("Someone is still playing, so the race goes on."))
-        if race.deal:
-            call_time(race.deal, timezone.now())
+def end_round(ending: Round, when: datetime) -> None:
+    """Inside `changing`. The rest of a computer's moves count at once."""
+    ending.deal.sealed_until = min(ending.ends_at, max(when, ending.starts_at))
+    call_time(ending.deal, ending.ends_at)
+    put_away(summonses(ending.race))
 
 
-def only_computers_play(racers: list[Racer]) -> bool:
-    return all(racer.done or racer.script for racer in racers)
+def only_computers_play(runs: list[Run]) -> bool:
+    """A round in which nobody is done goes on, since the server may have been away."""
+    people = [run for run in runs if not run.script]
+    playing = [run for run in people if not run.done]
+    if people and playing == people:
+        return False
+    moved = Game.objects.filter(pk__in=[run.game_id for run in playing], version__gt=0)
+    return not playing or (all(map(_has_had_its_grace, playing)) and not moved.exists())
 
 
-def may_race_again(mine: Racer, racers: list[Racer]) -> bool:
-    """Nobody has to wait for those who play on after the first finish."""
-    won = any(racer.result.won for racer in racers)
-    return mine.race.state == "over" or (mine.done and won)
+def stop_playing(race: Race, racer: Racer) -> None:
+    """In the round under way. Inside `changing`, with the racer's contests locked."""
+    if race.round and race.in_a_round:
+        games = Game.objects.filter(run__round=race.round, run__racer=racer, status="playing")
+        Run.objects.filter(game__in=games).update(stopped=True)
+        cut_short(games)
+        put_away(summonses(race).filter(player=racer.player_id or 0))
 
 
-def rematch(*, visitor: Visitor, public_id: str) -> Race:
-    """The first press seats everyone again, with the presser as host. Each press is a "ready".
-
-    Raises `TooLate`.
-    """
-    with changing(public_id, visitor.player) as race:
-        mine, racers = seat_of(visitor.player, race), _racers(race)
-        if not may_race_again(mine, racers):
-            raise PermissionDenied(gettext("A rematch waits for the end of this race."))
-        again = race.rematch or _seat_again(visitor, race, racers)
-    return sit_down(visitor=visitor, race=again, ready=True) if again.deal_id is None else again
+def _has_had_its_grace(run: Run) -> bool:
+    return timezone.now() >= run.round.starts_at + (_TO_MOVE if run.played else _TO_COME)
 
 
-def _seat_again(visitor: Visitor, race: Race, racers: list[Racer]) -> Race:
-    """Of two who block each other, the earlier keeps the seat."""
-    options = {name: getattr(race, name) for name in ("variant", "minutes", "grade", "open_boards")}
-    require_good_standing(host := visitor.become_player())
-    rates.spend("games", host.pk)
-    race.rematch = again = Race.objects.create(**options)
-    race.save()
-    kept_out: set[int] = set()
-    players = [racer.player for racer in racers if racer.player and not racer.player.banned]
-    for player in sorted(players, key=lambda player: player != host):
-        if player.pk not in kept_out:
-            add_seat(again, player)
-            kept_out |= Circle.of(player).shunned
-    seated = again.racers.filter(player__computer_level=None).values_list("player", flat=True)
-    invite(visitor=visitor, race=again, players=list(seated))
-    return again
-
-
-def _racers(race: Race) -> list[Racer]:
-    return list(race.racers.select_related("player", "game"))
-
-
-def _last_move(computer: Racer, start: datetime) -> datetime:
+def _last_move(computer: Run) -> datetime:
     ms: int = computer.script[-1][0]
-    return start + ms * MILLISECOND
+    return computer.round.starts_at + ms * MILLISECOND

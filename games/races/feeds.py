@@ -1,30 +1,32 @@
 """A race's standings, kept fresh on its page and beside each racer's board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Self
 
-from django.db.models import Q, Sum
-from django.utils import timezone
+from django.db.models import Sum
+from django.utils.functional import SimpleLazyObject
 
 from games.live.feeds import Feed, Snapshot
 from games.live.hub import hub
-from games.players.feeds import VisitorFeed
+from games.players.feeds import SharedFeed, VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.invitations import friends_races
-from games.races.models import OPEN_RACES, Race
-from games.races.standings import race_context
+from games.races.models import OPEN_RACES, Race, Run, unfinished
+from games.races.scoresheet import Scoresheet
+from games.races.standings import Standings
 from games.site.fragments import fragment, notice_html
 from games.words import gettext
 
 
-class RaceFeed(VisitorFeed):
+class RaceFeed(SharedFeed):
     takes_patches = False
     interval = 0.3
-    template = "races/state.html"
+    whole = False
 
     def __init__(self, race: Race, visitor: Visitor) -> None:
         super().__init__(race.topic, visitor)
-        self._races = Race.objects.filter(pk=race.pk)
+        self._races, self._circle = Race.objects.filter(pk=race.pk), visitor.circle
         self._seated = False
 
     @classmethod
@@ -33,23 +35,42 @@ class RaceFeed(VisitorFeed):
         return cls(race, Visitor(cookies)) if race else None
 
     def version(self) -> int:
-        rows = self._races.annotate(entries=Sum("racers__game__version", default=0))
-        return sum(rows.values_list("revision", "entries").first() or ())
+        race = self._races.first()
+        return _version(race) if race else 0
 
-    def snapshot(self) -> Snapshot | None:
-        version, race = self.version(), self._races.select_related("deal").first()
+    @classmethod
+    def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]:
+        race = feeds[0]._races.first()
         if race is None:
-            return None
-        context = race_context(race, self.visitor()) | {"swap": True}
-        html = fragment(self.template, context)
-        if self._seated and not context["mine"]:
+            return [None] * len(feeds)
+        version, sheet = _version(race), Scoresheet(race)
+        views = (Standings(sheet, feed._circle, whole=cls.whole) for feed in feeds)
+        return [Snapshot(version, *feed.shown(it)) for feed, it in zip(feeds, views, strict=True)]
+
+    def shown(self, view: Standings) -> tuple[str, float | None]:
+        """The markup, and how long it lasts."""
+        context = view.context | {"viewer": SimpleLazyObject(self.visitor), "swap": True}
+        html = fragment("races/state.html", context)
+        if self._seated and not view.mine:
             html += notice_html(gettext("You no longer have a seat in this race."))
-        self._seated = bool(context["mine"])
-        return Snapshot(version, html, context["lasts"])
+        self._seated = bool(view.mine)
+        return html, view.lasts
+
+
+class WholeRaceFeed(RaceFeed):
+    interval = 1.0
+    whole = True
 
 
 class RivalsFeed(RaceFeed):
-    template = "races/rivals.html"
+    def shown(self, view: Standings) -> tuple[str, float | None]:
+        return fragment("races/rivals.html", view.context | {"swap": True}), view.sheet.seconds_left
+
+
+def _version(race: Race) -> int:
+    runs = Run.objects.filter(round__race=race, round__number=race.begun)
+    entries: int = runs.aggregate(all=Sum("game__version", default=0))["all"]
+    return race.revision + entries
 
 
 class OpenRacesFeed(VisitorFeed):
@@ -72,6 +93,5 @@ class OpenRacesFeed(VisitorFeed):
 
 def refresh_races(player: Player, **_: object) -> None:
     """The races that show a player's name, and are not over."""
-    unfinished = Q(deal=None) | Q(deal__sealed_until__gt=timezone.now())
-    for race in Race.objects.filter(unfinished, racers__player=player):
+    for race in unfinished().filter(racers__player=player):
         hub.nudge(race.topic)

@@ -2,34 +2,26 @@
 
 from collections.abc import Collection
 
-from django.db.models import Case, Count, F, FilteredRelation, Q, When
-from django.db.models.functions import Coalesce
+from django.db.models import Count, F, Q
 from django.utils import timezone
 
-from games.races.models import Racer
+from games.races.models import Run
 
 
 def race_records(me: int, friends: Collection[int]) -> dict[int, tuple[int, int]]:
-    """Wins and losses in the races that are over, by the rule of `places.py`."""
-    seats = Racer.objects.filter(
-        race__racers__player=me, race__deal__sealed_until__lte=timezone.now()
+    """Wins and losses in the rounds that are over, by the rule of `places.py`."""
+    pairs = Run.objects.filter(
+        racer__player=me,
+        round__deal__sealed_until__lte=timezone.now(),
+        round__runs__racer__player__in=friends,
+    ).alias(
+        their_reach=F("round__runs__reached"),
+        my_time=F("ms") / 1000,
+        their_time=F("round__runs__ms") / 1000,
     )
-    seats = Racer.objects.filter(player__in=friends, race__in=seats.values("race")).alias(
-        mine=FilteredRelation("race__racers", condition=Q(race__racers__player=me)),
-        my_reach=Coalesce(_best("mine__game"), 0),
-        their_reach=Coalesce(_best("game"), 0),
-        my_time=_best("mine__game", "_ms") / 1000,
-        their_time=_best("game", "_ms") / 1000,
-    )
-    level = Q(my_reach=F("their_reach"))
-    ahead = Q(my_reach__gt=F("their_reach")) | level & Q(my_time__lt=F("their_time"))
-    behind = Q(my_reach__lt=F("their_reach")) | level & Q(my_time__gt=F("their_time"))
-    rows = seats.order_by().values_list("player")
+    level = Q(reached=F("their_reach"))
+    ahead = Q(reached__gt=F("their_reach")) | level & Q(my_time__lt=F("their_time"))
+    behind = Q(reached__lt=F("their_reach")) | level & Q(my_time__gt=F("their_time"))
+    rows = pairs.order_by().values_list("round__runs__racer__player")
     counted = rows.annotate(won=Count("pk", filter=ahead), lost=Count("pk", filter=behind))
     return {friend: (won, lost) for friend, won, lost in counted}
-
-
-def _best(game: str, part: str = "") -> Case:
-    """A field of `Game.result`."""
-    by_home = When(race__deal__by_home=True, then=F(f"{game}__score{part}"))
-    return Case(by_home, default=F(f"{game}__progress{part}"))

@@ -15,11 +15,10 @@ from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.changes import changing, find_race, seat_of
 from games.races.models import MOST_RACERS, Race, Racer
-from games.races.seating import create_race, free_seat, sit_down, withdraw_invitations
+from games.races.seating import INVITATION, create_race, free_seat, sit_down, withdraw_invitations
 from games.transactions import writing
 from games.words import gettext
 
-INVITATION = "races/invitation"
 OPEN_FOR = timedelta(minutes=30)
 """How long a race that has not started is offered. Its link works for longer."""
 MOST_LISTED = 6
@@ -27,7 +26,7 @@ MOST_LISTED = 6
 
 def gathering() -> QuerySet[Any]:
     """Races that are on offer, each with its `size`."""
-    fresh = Race.objects.filter(deal=None, waiting_until=None)
+    fresh = Race.objects.filter(begun=0, waiting_until=None)
     fresh = fresh.filter(created_at__gt=timezone.now() - OPEN_FOR)
     return fresh.annotate(size=Count("racers")).filter(size__gt=0)
 
@@ -49,7 +48,7 @@ def friends_races(visitor: Visitor) -> list[tuple[Race, list[Player]]]:
     with_friends = Racer.objects.filter(race=OuterRef("pk"), player__in=circle.friends)
     races = open_to(visitor).filter(Exists(with_friends)).order_by("-pk")
     seated = (
-        (race, [racer.player for racer in race.racers.all() if racer.player])
+        (race, _host_first(race))
         for race in races.prefetch_related("racers__player")[: 3 * MOST_LISTED]
     )
     return [
@@ -57,6 +56,11 @@ def friends_races(visitor: Visitor) -> list[tuple[Race, list[Player]]]:
         for race, players in seated
         if players and players[0].pk in circle.friends and circle.may_find(players[0])
     ][:MOST_LISTED]
+
+
+def _host_first(race: Race) -> list[Player]:
+    players = [racer.player for racer in race.racers.all() if racer.player]
+    return sorted(players, key=lambda player: player.pk != race.host_id)
 
 
 def invite(*, visitor: Visitor, race: Race, players: Collection[int]) -> None:

@@ -1,58 +1,76 @@
 import math
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from games.play.ids import random_id
 from games.play.models import MILLISECOND, Deal, Game
-from games.play.result import Measure, Result
+from games.play.result import Result
 from games.players.models import Player
-from games.races.pace import Beat
+from games.races.pace import Beat, best_of
 from games.rules.variants import VARIANTS, Variant
 from games.words import gettext
 
 RACE, COMPUTER, CHALLENGE = "race", "computer", "challenge"
 """The keys of its modes."""
 
-FEWEST_RACERS, MOST_RACERS = 2, 8
+FEWEST_RACERS, MOST_RACERS, MOST_COMPUTERS = 2, 100, 7
+A_FEW = 8
+"""So many racers are all named on a phone, and get to the table quickly."""
+MOST_ROUNDS = 7
 MINUTES = (5, 10, 15, 30)
+PAUSE = timedelta(seconds=45)
+"""From the end of a round to the next one's countdown."""
+FORSAKEN = timedelta(hours=1)
+"""A round that could not begin for so long does not begin by itself."""
 OPEN_RACES = "races"
 """The topic of the lists of races that can be joined."""
 
 
 class Race(models.Model):
-    """Its state follows from its times, so a restart of the server changes nothing."""
+    """With several rounds it is a match. Its state follows from stored times."""
 
     public_id = models.CharField(max_length=32, unique=True, default=random_id)
     variant = models.CharField(max_length=16)
     minutes = models.PositiveSmallIntegerField()
     # The difficulty that was asked for. Empty for any winnable deal.
     grade = models.CharField(max_length=8, blank=True)
-    # Set by "Race now": its one racer can be paired until then, and their page renews it.
-    waiting_until = models.DateTimeField(null=True, db_index=True)
     # Whether people who are not racing may see the racers' cards.
     open_boards = models.BooleanField(default=False)
-    # Drawn when all are ready. The race ends when the deal unseals.
-    deal = models.OneToOneField(Deal, models.PROTECT, null=True, related_name="race")
-    starts_at = models.DateTimeField(null=True)
+    # In rounds: how many it is to have, and how many have begun.
+    length = models.PositiveSmallIntegerField(default=1)
+    begun = models.PositiveSmallIntegerField(default=0)
+    # The secret numbers of the deals for the rounds to come.
+    reserved = models.JSONField(default=list)
+
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="races_hosted")
+    host_since = models.DateTimeField(default=timezone.now)
+    # Set by "Race now": its one racer can be paired until then, and their page renews it.
+    waiting_until = models.DateTimeField(null=True, db_index=True)
+    # Strangers who were paired have no host, and nobody joins them.
+    paired = models.BooleanField(default=False)
+
+    # When it is planned to start.
+    hour = models.DateTimeField(null=True)
+    # When the next round was asked for.
+    called_at = models.DateTimeField(null=True)
+    # When the chore next has something to do for it.
+    due_at = models.DateTimeField(null=True, db_index=True)
+
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
-    # Counts changes to who is in and ready, for sockets.
+    # The first of the races whose rematches have led to this one. They share a table.
+    series = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # Counts its changes, for sockets.
     revision = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
-    class Meta:
-        constraints = [
-            models.CheckConstraint(
-                condition=Q(deal=None, starts_at=None)
-                | Q(deal__isnull=False, starts_at__isnull=False),
-                name="a_start_needs_a_deal",
-            )
-        ]
-
     def __str__(self) -> str:
+        if self.length > 1:
+            return gettext("{variant} game night", variant=self.rules.title)
         return gettext("{variant} race", variant=self.rules.title)
 
     def get_absolute_url(self) -> str:
@@ -63,17 +81,85 @@ class Race(models.Model):
         return VARIANTS[self.variant]
 
     @property
-    def measure(self) -> Measure:
-        return self.deal.measure if self.deal else Measure.PROGRESS
-
-    @property
     def topic(self) -> str:
         return f"race.{self.pk}"
 
+    @cached_property
+    def round(self) -> "Round | None":
+        """The latest to begin."""
+        rounds = self.rounds.all() if self.begun else ()
+        return next((each for each in rounds if each.number == self.begun), None)
+
     @property
     def state(self) -> str:
-        if self.deal is None or self.starts_at is None:
+        """One of gathering, countdown, running, pause and over."""
+        if self.round is None:
             return "gathering"
+        state = self.round.state
+        more = self.begun < self.length and timezone.now() < self.round.ends_at + FORSAKEN
+        return "pause" if state == "over" and more else state
+
+    @property
+    def in_a_round(self) -> bool:
+        return self.state in ("countdown", "running")
+
+    @property
+    def seated(self) -> models.QuerySet["Racer"]:
+        return self.racers.filter(gone="")
+
+    @property
+    def countdown(self) -> timedelta:
+        """Time for everyone to be brought to the table."""
+        return timedelta(seconds=5 if self.seated.count() <= A_FEW else 10)
+
+    @property
+    def calls_at(self) -> datetime | None:
+        """When the next countdown begins. After a round that nobody came to, the host must ask."""
+        if self.called_at or self.state not in ("gathering", "pause"):
+            return self.called_at
+        if self.round is None:
+            return self.hour and self.hour - self.countdown
+        came = self.round.runs.filter(played=True, racer__player__computer_level=None).exists()
+        return self.round.ends_at + PAUSE if came else None
+
+    @staticmethod
+    def is_due(calls_at: datetime) -> bool:
+        return calls_at <= timezone.now() < calls_at + FORSAKEN
+
+
+def unfinished() -> models.QuerySet[Race]:
+    """Those that may not be over. `Race.state` has the last word."""
+    sealed = Round.objects.filter(race=OuterRef("pk"), deal__sealed_until__gt=timezone.now())
+    return Race.objects.filter(Q(begun__lt=F("length")) | Exists(sealed))
+
+
+class _WithDeal(models.Manager["Round"]):
+    def get_queryset(self) -> models.QuerySet["Round"]:
+        return super().get_queryset().select_related("deal")
+
+
+class Round(models.Model):
+    """It is stored when its countdown begins, and ends when its deal unseals."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    deal = models.OneToOneField(Deal, models.PROTECT, related_name="round")
+    starts_at = models.DateTimeField()
+
+    objects = _WithDeal()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["race", "number"], name="each_round_once")]
+
+    def __str__(self) -> str:
+        return gettext("Round {number} of {length}", number=self.number, length=self.race.length)
+
+    @property
+    def ends_at(self) -> datetime:
+        return self.deal.sealed_until or self.starts_at
+
+    @property
+    def state(self) -> str:
         if timezone.now() < self.starts_at:
             return "countdown"
         return "running" if self.deal.sealed else "over"
@@ -81,31 +167,24 @@ class Race(models.Model):
     @property
     def ms_run(self) -> int:
         """Since the start, and so negative during the countdown."""
-        return (timezone.now() - self.starts_at) // MILLISECOND if self.starts_at else 0
+        return (timezone.now() - self.starts_at) // MILLISECOND
 
-    @property
-    def seconds_left(self) -> float | None:
-        """Until time alone changes its state."""
-        now = timezone.now()
-        moments = (self.starts_at, self.deal and self.deal.sealed_until)
-        return next(((m - now).total_seconds() for m in moments if m and m > now), None)
+    def all_runs(self) -> list["Run"]:
+        """Each with its racer, and with its game's `address`."""
+        runs = self.runs.select_related("racer__player")
+        return list(runs.annotate(address=F("game__public_id")))
 
 
 class Racer(models.Model):
-    """The racer who joined first is the host."""
+    """A seat. Once played in, it outlives its player, so that the outcome never changes."""
+
+    class Gone(models.TextChoices):
+        LEFT = "left"
+        REMOVED = "removed"
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="racers", db_index=False)
-    # A seat in a race that has started outlives its player, so that the outcome never changes.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="racers")
-    ready = models.BooleanField(default=False)
-    # Created when the racer first asks for their cards, which is never before the start.
-    game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="racer")
-    left_with = models.PositiveSmallIntegerField(default=0)
-    left_with_ms = models.PositiveBigIntegerField(default=0)
-    # In the races that this one is a rematch of.
-    earlier_wins = models.PositiveIntegerField(default=0)
-    # A computer's whole game, made in advance: a `Beat` for each entry. It never leaves the server.
-    script = models.JSONField(default=list)
+    gone = models.CharField(max_length=8, choices=Gone, blank=True)
 
     class Meta:
         ordering = ["pk"]
@@ -115,31 +194,53 @@ class Racer(models.Model):
         return f"{self.player} in a race"
 
     @property
+    def level(self) -> int:
+        """A computer's, or 0 for a person."""
+        return (self.player and self.player.computer_level) or 0
+
+
+class Run(models.Model):
+    """A racer's go at one round. It repeats its game's result, and keeps it if the game goes."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="runs", db_index=False)
+    racer = models.ForeignKey(Racer, models.CASCADE, related_name="runs")
+    # Created when the racer comes to the table.
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="run")
+    played = models.BooleanField(default=False)
+    # A computer's are those of its whole game.
+    reached = models.PositiveSmallIntegerField(default=0)
+    ms = models.PositiveBigIntegerField(default=0)
+    stopped = models.BooleanField(default=False)
+    # A computer's whole game, made in advance: a `Beat` for each entry. It never leaves the server.
+    script = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["round", "racer"], name="one_run_a_round")]
+
+    def __str__(self) -> str:
+        return f"{self.racer}, round {self.round.number}"
+
+    @cached_property
     def result(self) -> Result:
         """With no count of moves, since a race goes by time."""
-        if self.script:
-            best = max(self.beats_so_far, key=lambda beat: beat.reached, default=None)
-            reached, ms = (best.reached, best.ms) if best and best.reached else (0, 0)
-        elif self.game:
-            reached, ms = self.game.result.reached, self.game.result.ms
-        else:
-            reached, ms = self.left_with, self.left_with_ms
-        return Result(reached, 0, ms, self.race.measure)
+        reached, ms = best_of(self.beats_so_far) if self.script else (self.reached, self.ms)
+        return Result(reached, 0, ms, self.round.deal.measure)
 
     @property
     def resigned(self) -> bool:
         if self.script:
             return any(beat.entry == "resign" for beat in self.beats_so_far)
-        return self.game is not None and self.game.status == Game.Status.RESIGNED
+        return self.stopped
 
     @property
     def done(self) -> bool:
-        return self.player_id is None or self.resigned or self.result.won
+        return self.resigned or self.result.won or bool(self.racer.gone)
 
     @cached_property
     def beats_so_far(self) -> list[Beat]:
-        """The entries whose time has come. A race that is over has shown them all."""
-        now = math.inf if self.race.state == "over" else self.race.ms_run
+        """The entries whose time has come. A round that is over has shown them all."""
+        now = math.inf if self.round.state == "over" else self.round.ms_run
         return [beat for beat in map(Beat._make, self.script) if beat.ms <= now]
 
 

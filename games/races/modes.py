@@ -16,18 +16,20 @@ from games.play.mode import Link, Mode
 from games.play.models import MILLISECOND, Game
 from games.players.visitors import Visitor
 from games.races.challenges import accept_challenge, challenge_seen, give_verdict, pace_of
+from games.races.changes import changing
 from games.races.ending import end_if_decided
-from games.races.models import CHALLENGE, COMPUTER, RACE, Race, Racer
+from games.races.models import CHALLENGE, COMPUTER, RACE, Race, Round, Run
 from games.races.places import has_won, is_settled, ordinal, place_of
-from games.races.standings import race_context
+from games.races.scoresheet import Scoresheet
+from games.races.standings import Standings
 from games.supply.modes import Casual
 from games.words import gettext, ngettext
 
 
 class Racing(Mode):
     key = RACE
-    related = ("deal__race",)
-    prefetched = ("deal__race__racers__game",)
+    related = ("deal__round__race",)
+    prefetched = ("deal__round__runs",)
     competes = True
     # Their table goes by moves, and a race does not.
     compares_friends = False
@@ -41,18 +43,30 @@ class Racing(Mode):
     )
 
     @property
+    def round(self) -> Round:
+        return self.game.deal.round
+
+    @property
     def race(self) -> Race:
-        return self.game.deal.race
+        return self.round.race
 
     def grant(self, viewer: Visitor) -> Grant:
-        seats = self.race.racers.select_related("game")
-        seat = seats.filter(player=viewer.player).first() if viewer.player else None
-        allowed = bool(seat.game and seat.game.over) if seat else self.race.open_boards
-        allowed = allowed and self.race.state != "countdown"
+        theirs = self.round.runs.filter(racer__player=viewer.circle.me or 0)
+        run = theirs.select_related("game").first()
+        allowed = bool(run.game and run.game.over) if run else self.race.open_boards
+        removed = self.race.bars.filter(player=viewer.circle.me or 0).exists()
+        allowed = allowed and not removed and self.round.state != "countdown"
         return Grant.SEALED_CARDS if allowed else Grant.NOTHING
 
     def moved(self) -> None:
-        transaction.on_commit(partial(hub.nudge, self.race.topic))
+        if self.game.has_just_gained or self.game.entry == "resign":
+            self.keep_result()
+            races = Round.objects.filter(deal=self.game.deal_id).values_list("race", flat=True)
+            transaction.on_commit(partial(hub.nudge, Race(pk=races.get()).topic))
+
+    def keep_result(self) -> None:
+        result = self.game.result
+        Run.objects.filter(game=self.game).update(reached=result.reached, ms=result.ms)
 
     def restart_refusal(self) -> str | None:
         if self.game.deal.sealed:
@@ -63,10 +77,12 @@ class Racing(Mode):
 
     @property
     def title(self) -> str:
-        return str(self.race)
+        return gettext("{variant} race", variant=self.race.rules.title)
 
     @property
     def detail(self) -> str:
+        if self.race.length > 1:
+            return str(self.round)
         return ngettext("{count} minute", "{count} minutes", self.race.minutes)
 
     @property
@@ -75,38 +91,39 @@ class Racing(Mode):
 
     @property
     def won(self) -> bool:
-        return any(has_won(mine, racers) for mine, racers in self._seat())
+        return any(has_won(mine, runs) for mine, runs in self._run())
 
     @property
     def outcome(self) -> str:
-        for mine, racers in self._seat():
-            if has_won(mine, racers):
-                return gettext("Won the race")
+        for mine, runs in self._run():
+            if has_won(mine, runs):
+                return gettext("Won the round") if self.race.length > 1 else gettext("Won the race")
             if is_settled(mine):
-                place = place_of(mine, racers)
-                if sum(place_of(each, racers) == place for each in racers) > 1:
-                    return gettext(
-                        "Joint {place} of {size}", place=ordinal(place), size=len(racers)
-                    )
-                return gettext("{place} of {size}", place=ordinal(place), size=len(racers))
+                place = place_of(mine, runs)
+                if sum(place_of(each, runs) == place for each in runs) > 1:
+                    return gettext("Joint {place} of {size}", place=ordinal(place), size=len(runs))
+                return gettext("{place} of {size}", place=ordinal(place), size=len(runs))
         return super().outcome
 
-    def _seat(self) -> list[tuple[Racer, list[Racer]]]:
-        """Its seat among the others, unless a merge has left it with none."""
-        racers = list(self.race.racers.all())
-        return [(racer, racers) for racer in racers if racer.game_id == self.game.pk]
+    def _run(self) -> list[tuple[Run, list[Run]]]:
+        """Its run among the others, unless a merge has left it with none."""
+        runs = list(self.round.runs.all())
+        return [(run, runs) for run in runs if run.game_id == self.game.pk]
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        return race_context(self.race, visitor)
+        return Standings(Scoresheet(self.race), visitor.circle).context
 
 
 class ComputerRacing(Racing):
     key = COMPUTER
 
+    def keep_result(self) -> None:
+        """Its run has its whole game's from the start."""
+
     def play_on(self) -> datetime | None:
-        seat = self.race.racers.get(game=self.game)
-        play_script(self.game, [(beat.ms, beat.entry) for beat in seat.beats_so_far])
-        ahead = seat.script[self.game.version :]
+        run = self.round.runs.get(game=self.game)
+        play_script(self.game, [(beat.ms, beat.entry) for beat in run.beats_so_far])
+        ahead = run.script[self.game.version :]
         return self.game.created_at + ahead[0][0] * MILLISECOND if ahead else None
 
     @property
@@ -155,9 +172,12 @@ class Challenging(Casual):
 
 
 @receiver(game_finished, sender=Racing)
-def _end_the_race(game: Game, **_: object) -> None:
+def _end_the_round(game: Game, **_: object) -> None:
     if game.deal.sealed:
-        end_if_decided(game.deal.race)
+        # Racers who finish together take turns here, so the last of them sees all the others.
+        with changing(game.deal.round.race.public_id) as race:
+            Run.objects.filter(game=game).update(stopped=game.status != Game.Status.WON)
+            end_if_decided(race)
 
 
 game_finished.connect(give_verdict, sender=Challenging)

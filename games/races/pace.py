@@ -25,6 +25,12 @@ class Beat(NamedTuple):
     """By its race's measure."""
 
 
+def best_of(beats: Sequence[Beat]) -> tuple[int, int]:
+    """The furthest that they get, and the time at which they first do."""
+    best = max(beats, key=lambda beat: beat.reached, default=None)
+    return (best.reached, best.ms) if best and best.reached else (0, 0)
+
+
 def script_for(start: Position, level: int, seed: int, limit_ms: int) -> list[Beat]:
     """A whole game, as far as the time limit lets it go."""
     beats = paced(start, coach.play_out(start, level, seed), level, seed)

@@ -1,31 +1,47 @@
-"""Who is ahead in a race: whoever got furthest, and then whoever got there first."""
+"""Who is ahead in a round, and the points for it: furthest first, and then soonest there."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 
-from games.races.models import Racer
+from games.races.models import Run
 from games.words import gettext
 
+Order = tuple[int, ...]
+"""Lower is better."""
 
-def place_of(racer: Racer, racers: Sequence[Racer]) -> int:
-    return 1 + sum(other.result.order < racer.result.order for other in racers)
+
+def places(orders: Iterable[Order]) -> dict[Order, int]:
+    ranked = sorted(orders)
+    return {order: 1 + bisect_left(ranked, order) for order in ranked}
+
+
+def points(orders: Iterable[Order]) -> dict[Order, int]:
+    """For those who played: one for playing, and one for each of the others that they beat."""
+    ranked = sorted(orders)
+    return {order: 1 + len(ranked) - bisect_right(ranked, order) for order in ranked}
+
+
+def place_of(run: Run, runs: Sequence[Run]) -> int:
+    return 1 + sum(other.result.order < run.result.order for other in runs)
 
 
 def ordinal(place: int) -> str:
     first_three = {1: gettext("1st"), 2: gettext("2nd"), 3: gettext("3rd")}
-    return first_three.get(place) or gettext("{number}th", number=place)
+    twenties = {
+        1: gettext("{number}st", number=place),
+        2: gettext("{number}nd", number=place),
+        3: gettext("{number}rd", number=place),
+    }
+    special = first_three.get(place) or (place > 20 and twenties.get(place % 10))
+    return special or gettext("{number}th", number=place)
 
 
-def is_settled(racer: Racer) -> bool:
-    """Whether their place can change no more. Those who finish later are placed later."""
-    return racer.race.state == "over" or racer.result.won
+def is_settled(run: Run) -> bool:
+    """Whether its place can change no more. Those who finish later are placed later."""
+    return run.round.state == "over" or run.result.won
 
 
-def has_won(racer: Racer, racers: Sequence[Racer]) -> bool:
+def has_won(run: Run, runs: Sequence[Run]) -> bool:
     """A dead heat has no winner."""
-    ahead = all(racer.result.order < other.result.order for other in racers if other != racer)
-    return ahead and racer.result.reached > 0 and is_settled(racer)
-
-
-def series_wins(racer: Racer, racers: Sequence[Racer]) -> int:
-    """In this race and those that it is a rematch of."""
-    return racer.earlier_wins + has_won(racer, racers)
+    ahead = all(run.result.order < other.result.order for other in runs if other != run)
+    return ahead and run.result.reached > 0 and is_settled(run)

@@ -1,165 +1,174 @@
-"""Gathering for a race: people and computers take seats, and give them up."""
+"""People and computers take seats in a race, and give them up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
-from django.utils import translation
+from django.utils import timezone
 
 from games import rates
 from games.notices.models import Notice
 from games.notices.sending import put_away, still_waiting
+from games.play.finding import lock_contests
+from games.players.changes import lock_players
 from games.players.circles import Circle
 from games.players.friends import require_good_standing
 from games.players.models import Player
-from games.players.names import computer_name
 from games.players.visitors import Visitor
-from games.races.changes import TooLate, changing, seat_of
-from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer
-from games.races.places import series_wins
-from games.races.starting import start_if_ready
+from games.races.changes import TooLate, changing
+from games.races.ending import end_if_decided, end_round, only_computers_play, stop_playing
+from games.races.models import FEWEST_RACERS, MOST_RACERS, Race, Racer, unfinished
+from games.races.summons import summon
 from games.transactions import writing
 from games.words import gettext
 
+INVITATION = "races/invitation"
 
-def create_race(
-    *,
-    visitor: Visitor,
-    variant: str = "yukon",
-    minutes: int = 10,
-    grade: str = "",
-    open_boards: bool = False,
-) -> Race:
+
+def create_race(*, visitor: Visitor, **options: Any) -> Race:
+    """The `options` are the race's fields."""
     with writing():
         host = visitor.become_player()
         rates.spend("games", host.pk)
-        race = Race.objects.create(
-            variant=variant, minutes=minutes, grade=grade, open_boards=open_boards
-        )
+        race = Race.objects.create(host=host, **{"variant": "yukon", "minutes": 10} | options)
         return sit_down(visitor=visitor, race=race)
 
 
-def sit_down(*, visitor: Visitor, race: Race, ready: bool | None = None) -> Race:
-    """Take a seat, or say again whether one is ready. The last to be ready starts the countdown."""
-    with changing(race.public_id, visitor.player) as race:
+@contextmanager
+def unseating(public_id: str, player: Player | None, by: Player | None = None) -> Iterator[Race]:
+    """`changing`, for whatever may stop this player's game."""
+    with writing():
+        lock_players(player, by)
+        if player:
+            lock_contests(player)
+        with changing(public_id) as race:
+            yield race
+
+
+def sit_down(*, visitor: Visitor, race: Race) -> Race:
+    """A latecomer plays the time that is left. A rematch starts once everyone is back."""
+    with writing():
         player = visitor.become_player()
-        seated = set(race.racers.values_list("player", flat=True))
-        if player.pk not in seated:
-            _require_room(race)
-            require_good_standing(player)
-            if seated & visitor.circle.shunned or race.bars.filter(player=player).exists():
-                raise PermissionDenied(gettext("You cannot join this race."))
-            add_seat(race, player)
-        put_away(player.notices.filter(about=race.get_absolute_url()))
-        if ready is not None and race.state == "gathering":
-            race.racers.filter(player=player).update(ready=ready)
-            start_if_ready(race)
+        expected = _step_out_of_the_race_before(race, player)
+        with changing(race.public_id, player) as race:
+            seated = set(race.seated.values_list("player", flat=True))
+            if player.pk not in seated:
+                require_room(race)
+                require_good_standing(player)
+                if seated & visitor.circle.shunned or race.bars.filter(player=player).exists():
+                    raise PermissionDenied(gettext("You cannot join this race."))
+                add_seat(race, player)
+                seated.add(player.pk)
+            put_away(player.notices.filter(kind=INVITATION, about=race.get_absolute_url()))
+            if expected and expected <= seated and len(seated) >= FEWEST_RACERS and not race.begun:
+                race.called_at = race.called_at or timezone.now()
     return race
 
 
+def _step_out_of_the_race_before(rematch: Race, player: Player) -> set[int | None]:
+    """Gives the people who are still in that race."""
+    before = Race.objects.filter(rematch=rematch).first()
+    if before is None:
+        return set()
+    with unseating(before.public_id, player) as before:
+        if before.round and before.in_a_round:
+            for seat in before.seated.filter(player=player):
+                stop_playing(before, seat)
+            if only_computers_play(before.round.all_runs()):
+                end_round(before.round, timezone.now())
+    return set(before.seated.filter(player__computer_level=None).values_list("player", flat=True))
+
+
 def add_seat(race: Race, player: Player) -> None:
-    """Inside `changing`. A computer is always ready, and a rematch carries the score on."""
-    earlier = Racer.objects.filter(race__rematch=race, player=player).first()
-    wins = series_wins(earlier, list(earlier.race.racers.all())) if earlier else 0
-    race.racers.create(player=player, ready=bool(player.computer_level), earlier_wins=wins)
+    """Inside `changing`. Someone who had left gets their own seat back, with its points."""
+    seat, _ = race.racers.update_or_create(player=player, defaults={"gone": ""})
+    if race.round and race.in_a_round:
+        run, _ = race.round.runs.get_or_create(racer=seat)
+        if not run.played:
+            summon([player.pk], race.round)
+    if race.host_id is None and not race.paired and not player.computer_level:
+        make_host(race, player.pk)
     withdraw_invitations(race)
+
+
+def make_host(race: Race, player: int | None) -> None:
+    race.host_id, race.host_since = player, timezone.now()
+
+
+def require_room(race: Race) -> None:
+    if race.state == "over":
+        raise TooLate(gettext("This race is over."))
+    if race.paired and race.begun:
+        raise TooLate(gettext("This race has already started. You can follow it here."))
+    if race.seated.count() >= MOST_RACERS:
+        raise TooLate(gettext("This race is full: it has {most} players.", most=MOST_RACERS))
 
 
 def withdraw_invitations(race: Race) -> None:
     """Those whose sender has left it, and those to someone who could not take a seat."""
-    waiting = still_waiting(Notice.objects.filter(about=race.get_absolute_url()))
+    waiting = still_waiting(Notice.objects.filter(kind=INVITATION, about=race.get_absolute_url()))
     if not waiting.exists():
         return
-    seats = list(race.racers.values_list("player", flat=True))
-    seated = [pk for pk in seats if pk]
+    seated = [pk for pk in race.seated.values_list("player", flat=True) if pk]
     shunned = {pk for circle in Circle.of_each(seated).values() for pk in circle.shunned}
     untrue = ~Q(sender__in=seated) | Q(player__in=shunned)
     untrue |= Q(player__in=race.bars.values("player"))
-    if len(seats) >= MOST_RACERS:
+    if len(seated) >= MOST_RACERS:
         untrue |= ~Q(player__in=seated)
     put_away(waiting.filter(untrue))
 
 
-def seat_computer(*, visitor: Visitor, race: Race, level: int) -> None:
-    with changing(race.public_id, visitor.player) as race:
-        if seat_of(visitor.player, race) != race.racers.first():
-            raise PermissionDenied(gettext("Only the host can give a seat to the computer."))
-        _require_room(race)
-        rates.spend("games", visitor.circle.me)
-        with translation.override(None):
-            name = computer_name(level)
-        add_seat(race, Player.objects.create(name=name, computer_level=level))
-        race.waiting_until = None
-
-
-def _require_room(race: Race) -> None:
-    if race.state != "gathering":
-        raise TooLate(gettext("This race has already started. You can follow it here."))
-    if race.racers.count() >= MOST_RACERS:
-        raise TooLate(gettext("This race is full: it has {most} players.", most=MOST_RACERS))
-
-
-def leave(*, visitor: Visitor, public_id: str, player_id: str) -> None:
-    """Give up one's own seat, or that of someone who is not coming.
-
-    The host may remove anyone. So that an absent host cannot block a race, whoever is ready may
-    remove those who are not, once two are ready.
-    """
-    with changing(public_id, visitor.player) as race:
-        racers = list(race.racers.select_related("player"))
-        seat = next((r for r in racers if r.player and r.player.public_id == player_id), None)
-        if seat is None and visitor.player and visitor.player.public_id == player_id:
-            return
-        mine = seat_of(visitor.player, race)
-        if race.state != "gathering":
-            raise TooLate(gettext("This race has already started."))
-        if seat and not may_remove(mine, seat, racers):
-            raise PermissionDenied(
-                gettext("Only the host can take someone out until two are ready.")
-            )
-        if seat:
+def leave(*, visitor: Visitor, public_id: str) -> None:
+    with unseating(public_id, visitor.player) as race:
+        seat = race.seated.filter(player=visitor.circle.me or 0).first()
+        if seat and race.state != "over":
             free_seat(race, seat)
 
 
-def free_seat(race: Race, seat: Racer) -> None:
-    """Inside `changing`, for a seat with no game. The others may have waited for this one alone."""
-    seat.delete()
+def free_seat(race: Race, seat: Racer, why: Racer.Gone = Racer.Gone.LEFT) -> None:
+    """Inside `unseating`. What was played in it stays, and the others' points with it."""
+    stop_playing(race, seat)
+    if race.begun:
+        seat.gone = why
+        seat.save()
+    else:
+        seat.delete()
+    people = race.seated.filter(player__computer_level=None)
+    if race.host_id == seat.player_id:
+        make_host(race, people.values_list("player", flat=True).first())
+    if not race.begun:
+        if not people.exists():
+            race.racers.all().delete()
+        if race.seated.count() < FEWEST_RACERS:
+            race.called_at = None
+    elif not people.exists():
+        race.length = race.begun
     race.waiting_until = None
-    if race.state != "gathering":
-        return
-    people = race.racers.filter(player__computer_level=None)
-    # The first seat is the host's, so it must be a person's.
-    before = race.racers.filter(pk__lt=host.pk) if (host := people.first()) else race.racers.all()
-    computers = [racer.player for racer in before.select_related("player") if racer.player]
-    before.delete()
-    for computer in computers if host else ():
-        add_seat(race, computer)
     put_away(Notice.objects.filter(about=race.get_absolute_url(), player=seat.player_id or 0))
     withdraw_invitations(race)
-    start_if_ready(race)
+    end_if_decided(race)
 
 
 def unseat_the_unwelcome(player: Player, **_: object) -> None:
-    """For a ban, a block or a merge that comes while a race gathers."""
-    for race in Race.objects.filter(deal=None, racers__player=player):
-        if _unwelcome(race):
-            with changing(race.public_id) as race:
-                if race.deal_id is None and (seats := _unwelcome(race)):
-                    # All go before the race can start.
-                    race.racers.filter(pk__in=[seat.pk for seat in seats[1:]]).delete()
-                    free_seat(race, seats[0])
+    """For a ban, and for a block or a merge that comes while a race gathers."""
+    for race in unfinished().filter(racers__player=player, racers__gone=""):
+        for seat in _unwelcome(race) if race.state != "over" else ():
+            with unseating(race.public_id, seat.player) as locked:
+                if seat in _unwelcome(locked):
+                    free_seat(locked, seat)
         withdraw_invitations(race)
 
 
 def _unwelcome(race: Race) -> list[Racer]:
     """Of two who block each other, the earlier keeps the seat."""
+    seats = list(race.seated.select_related("player"))
+    circles = Circle.of_each([] if race.begun else [seat.player_id or 0 for seat in seats])
     found, kept_out = [], set[int]()
-    for seat in race.racers.select_related("player"):
+    for seat in seats:
         if seat.player_id in kept_out or (seat.player and seat.player.banned):
             found.append(seat)
         else:
-            kept_out |= Circle.of(seat.player).shunned
+            kept_out |= circles.get(seat.player_id or 0, Circle()).shunned
     return found
-
-
-def may_remove(mine: Racer, seat: Racer, racers: list[Racer]) -> bool:
-    enough = sum(racer.ready for racer in racers) >= FEWEST_RACERS
-    return mine in (seat, racers[0]) or (mine.ready and enough and not seat.ready)

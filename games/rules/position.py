@@ -60,6 +60,10 @@ class Position:
     def won(self) -> bool:
         return self.home == 52
 
+    def undealt(self) -> "Position":
+        """A deal before its cards are turned up."""
+        return replace(self, columns=tuple(Column(down + up) for down, up in self.columns))
+
     def home_rank(self, suit: str) -> int:
         return self.foundations[SUITS.index(suit)]
 

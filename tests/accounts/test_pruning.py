@@ -79,8 +79,8 @@ def test_whoever_has_anything_to_lose_stays_for_good(clock):
     Relation.objects.create(player=blocker, other=blocked, kind="block")
     Player.objects.filter(pk=banned.pk).update(banned=True)
     race = host.submit("/race").redirect_chain[0][0]
-    for racer in (rival, host):
-        racer.submit(f"{race}/join", ready="1")
+    rival.submit(f"{race}/join")
+    host.submit(f"{race}/start")
     clock.shift(5)
     host.submit(f"{race}/cards")
     writer.open("/yukon/2")
@@ -89,7 +89,7 @@ def test_whoever_has_anything_to_lose_stays_for_good(clock):
     member.submit("/account/register", name="Member", password="a placeholder password")
     Person().get("/daily/russian")
     clock.shift(1000 * DAY)
-    assert pruned() == {"expired receipts": 1, "former devices": 1}
+    assert pruned() == {"expired notices": 2, "expired receipts": 1, "former devices": 1}
     assert [model.objects.count() for model in (Player, Game, Attempt)] == [12, 4, 2]
 
 

@@ -73,20 +73,20 @@ def test_neither_the_table_nor_any_of_its_dialogs_is_cut_off(phone):
         is_whole(phone, name)
 
 
-def test_a_race_of_eight_shows_every_name(people, server):
+def test_a_race_of_eight_fits_the_smallest_screen(people, server):
     host = people(size=SMALLEST).named(WIDEST_NAME)
     host.visit("/race").press("Create the race")
     race = host.page.url
     for name in ["Margaret", "Marcus", "Ben", "Dora", "Emil", "Farida", WIDEST_NAME]:
         racer = Remote(server)
         racer.open(race)
-        racer.post(f"{race}/join", name=name, ready=1)
+        racer.post(f"{race}/join", name=name)
     expect(host.page.locator("#race li")).to_have_count(8)
     assert cut_off(host) == []
-    host.press("I’m ready")
+    host.press("Start")
     host.page.wait_for_url("**/game/*")
     whole = "(all) => all.map((name) => name.scrollWidth <= name.clientWidth)"
-    assert host.page.locator("#rivals bdi").evaluate_all(whole) == [True] * 6 + [False]
+    assert host.page.locator("#rivals bdi").evaluate_all(whole) == [True] * 3
     assert cut_off(host.enlarge_text()) == []
     assert cut_off(host.visit(race)) == []
 

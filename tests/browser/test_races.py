@@ -18,14 +18,18 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         race, cy = ada.page.url, Remote(server)
         ben.visit(race).press("Join the race")
         cy.open(race)
-        cy.post(f"{race}/join", name="Cy", ready=1)
+        cy.post(f"{race}/join", name="Cy")
         expect(ada.page.locator("#race li")).to_have_count(3)
         assert faults(ada) == []
         for racer in racers:
             racer.excuse(NETWORK_ERRORS)
-            racer.press("I’m ready")
+        ben.visit("/feedback").page.locator("textarea").fill("Half a thought")
+        ada.press("Start")
         for racer in racers:
-            racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
+            racer.page.wait_for_url("**/game/*")
+        assert ben.page.locator("#stage [data-card]").count() == 0
+        for racer in racers:
+            racer.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
         cy.post(f"{race}/cards")
         ben.play("AD-F")
         expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1%")
@@ -53,13 +57,14 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         expect(ben.page.get_by_role("link", name="Replay")).to_have_count(3)
         expect(onlooker.page.locator("#link-note")).to_contain_text("see the results")
         assert faults(ben) == []
+        ben.page.get_by_role("link", name="Back to what you were doing").click()
+        expect(ben.page.locator("textarea")).to_have_value("Half a thought")
 
-        ben.press("Rematch")
+        ben.visit(race).press("Rematch")
         cy.post(f"{race}/rematch")
         ada.press("Join the rematch")
         for racer in racers:
-            racer.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
-        assert ada.layout() == ben.layout()
+            racer.page.wait_for_url("**/game/*")
         expect(ben.visit(race).page.get_by_role("link", name="See the rematch")).to_be_visible()
         for person in (*racers, onlooker):
             person.context.close()
@@ -83,8 +88,8 @@ def test_someone_alone_races_the_computer_and_then_watches_it_play_on(player, se
     server.wait_for_solver()
     player.visit("/race").page.get_by_label("The computer’s strength").select_option("5")
     player.press("Race the computer")
-    player.page.wait_for_url("**/game/*", timeout=COUNTDOWN_MS)
-    expect(player.page.locator("#rivals")).to_contain_text("Computer (Expert)")
+    player.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
+    expect(player.page.locator("#rivals")).to_contain_text("Expert")
     player.resign()
     player.page.get_by_role("link", name="The race", exact=True).click()
     player.page.get_by_role("link", name="Watch", exact=True).click()

@@ -91,8 +91,8 @@ def test_live_shows_a_races_cards_to_those_who_may_see_them(ada, ben, clock, ope
     fill_supply()
     race = ben.submit("/race", **{"open_boards": "on"} if open_boards else {}).redirect_chain[0][0]
     ben.befriend(rival := Person("Cy"))
-    for racer in (ben, rival):
-        racer.submit(f"{race}/join", ready="1")
+    rival.submit(f"{race}/join")
+    ben.submit(f"{race}/start")
     clock.shift(6)
     for racer in (ben, rival):
         racer.submit(f"{race}/cards")

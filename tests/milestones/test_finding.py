@@ -106,7 +106,7 @@ def test_a_race_is_won_once_it_is_settled_against_someone_who_played(
 def test_the_expert_is_beaten_by_finishing_ahead_of_it(duel, ada, beaten):
     ada.play(LINE if beaten else f"{opening(3)} resign")
     assert ("expert" in reached(ada), "race" in reached(ada)) == (beaten, False)
-    ada.submit(f"{duel}/skip")
+    ada.submit(f"{duel}/end")
     assert ("expert" in reached(ada)) == beaten
 
 

@@ -44,26 +44,26 @@ def test_an_invitation_waits_on_every_page_and_its_button_takes_the_seat(ada, be
     assert sending.topic_of(ada.player.pk) in [topic for topic, _ in published]
     assert news(ada) == INVITED
     assert f"{race}/join" in attribute(ada.get(DEAL), "formaction")
-    assert "I’m ready" in ada.submit(f"{race}/join").text
+    assert "2 players are in" in ada.submit(f"{race}/join").text
     assert news(ada) == []
 
 
 def test_an_invitation_ends_with_its_race_or_its_time_or_a_newer_one(ada, ben, clock):
     first, second = invite(ben, ada), invite(ben, ada)
     assert (news(ada), first in ada.get("/games").text) == (INVITED, False)
-    ben.submit(f"{second}/leave", player=ben.player.public_id)
+    ben.submit(f"{second}/leave")
     assert news(ada) == []
 
     fill_supply()
     race = invite(ben, ada)
-    for racer in (ben, Person()):
-        racer.submit(f"{race}/join", ready="1")
+    Person().submit(f"{race}/join")
+    ben.submit(f"{race}/start")
     assert news(ada) == []
 
     invite(ben, ada)
     assert NoticeFeed.open(ada.cookies).snapshot().lasts == 1800
     clock.shift(1801)
-    assert (news(ada), prune()["expired notices"]) == ([], 4)
+    assert (news(ada), prune()["expired notices"]) == ([], 6)
 
 
 def test_two_who_ask_each_other_meet_in_one_race(ada, ben):
@@ -78,7 +78,7 @@ def close_all(person):
 def test_an_invitation_goes_with_its_senders_seat(ada, ben):
     race = invite(ben, ada)
     Person().submit(f"{race}/join")
-    ben.submit(f"{race}/leave", player=ben.player.public_id)
+    ben.submit(f"{race}/leave")
     assert news(ada) == []
 
 
@@ -271,10 +271,9 @@ def test_other_notices_neither_use_up_nor_hide_an_invitation(ada, ben, monkeypat
     assert waiting(Visitor(ada.cookies))[0].latest.kind == "races/invitation"
 
 
-def test_an_invitation_goes_when_its_race_is_full(ada, ben):
-    race = invite(ben, ada)
-    for _ in range(7):
-        Person().submit(f"{race}/join")
+def test_an_invitation_goes_when_its_race_is_full(ada, ben, monkeypatch):
+    monkeypatch.setattr("games.races.seating.MOST_RACERS", 2)
+    Person().submit(f"{invite(ben, ada)}/join")
     assert news(ada) == []
 
 

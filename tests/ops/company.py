@@ -21,7 +21,7 @@ class Company:
         self._host = self._newcomer()
         page = self._host.post("/club", name="The regulars")
         self._club, self._link = page.url.path, re.search(r"/club/join/\w+", page.text)[0]
-        self._host_id, self._races = re.search(r'data-visitor="(\w+)"', page.text)[1], []
+        self._races = []
         self.race_the_computer()
 
     def __enter__(self):
@@ -70,7 +70,7 @@ class Company:
             paths = ["/notices", self._club, *self._races]
             notices, club, *races = (held.enter_context(guest.socket(path)) for path in paths)
             # An outage may have left a race gathering, and that would invite nobody.
-            self._host.post(f"{self._gather()}/leave", player=self._host_id).raise_for_status()
+            self._host.post(f"{self._gather()}/leave").raise_for_status()
             self._gather()
             frame_with(notices, "invites you")
             guest.post("/daily/yukon/start").raise_for_status()

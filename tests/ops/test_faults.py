@@ -23,8 +23,8 @@ from tests.services import needs_services
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
 FIRST_BEAT = """
-from games.races.models import Racer
-print(Racer.objects.get(player__computer_level=5).script[0][0])
+from games.races.models import Run
+print(Run.objects.get(racer__player__computer_level=5).script[0][0])
 """
 
 

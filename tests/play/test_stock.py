@@ -4,7 +4,7 @@ import pytest
 
 from games.daily.par import set_a_par
 from games.play.timekeeping import attend_to_due_games
-from games.races.models import Racer
+from games.races.models import Run
 from games.rules import deal
 from games.solver import solve
 from games.supply.models import ProvedDeal
@@ -60,7 +60,7 @@ def test_a_computer_races_at_it_and_its_draws_can_be_replayed(ada, solver, clock
     clock.shift(3600)
     assert "Today’s daily" in text(ada.get(race))
     attend_to_due_games()
-    game = Racer.objects.get(player__computer_level=3).game
+    game = Run.objects.get(racer__player__computer_level=3).game
     assert "draw" in text(ada.get(game.get_absolute_url()))
 
 

@@ -4,7 +4,9 @@ from games.engines.pool import pool
 from games.races import pace
 from games.rules import Move, deal
 from tests.golden import LINE
-from tests.supply import supply_golden_deal
+from tests.people import Person
+from tests.races.racing import create
+from tests.supply import fill_supply, supply_golden_deal
 
 WIN = tuple(map(Move.parse, LINE.split()))
 
@@ -39,9 +41,21 @@ def race(ada, ben, clock):
 
 @pytest.fixture
 def running(race, ada, ben, clock):
-    for racer in (ada, ben):
-        racer.submit(f"{race}/join", ready="1")
+    ada.submit(f"{race}/start")
     clock.shift(5)
     for racer in (ada, ben):
         racer.submit(f"{race}/cards")
     return race
+
+
+@pytest.fixture
+def cy(db):
+    return Person("Cy")
+
+
+@pytest.fixture
+def match(ada, ben, cy, clock):
+    """Its address. Three rounds of five minutes: Ada hosts, and Ben and Cy have joined."""
+    fill_supply()
+    ben.post("/me/name", name="Ben")
+    return create(ada, ben, cy, rounds=3, minutes=5, name="Ada")

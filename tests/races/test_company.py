@@ -1,23 +1,21 @@
-"""Difficulty, playing on, running scores, and finding a rival."""
+"""Difficulty, playing on, records, and finding a rival."""
 
 import pytest
 
-from games.play.models import Game
 from games.players.presence import mark_online
 from games.races.feeds import OpenRacesFeed, RaceFeed
-from games.races.models import Race
+from games.races.models import Race, Run
 from games.supply.models import UNGRADED, ProvedDeal
 from games.supply.shelves import grade_of
 from tests.clubs.founding import result
 from tests.golden import DEAL, LINE
-from tests.people import Person, attribute, text
+from tests.people import Person, attribute, notice, text
+from tests.races.racing import begin, create
 from tests.supply import fill_supply, supply_golden_deal
 
 
 def started(host, guest, **options):
-    address = host.submit("/race", **options).redirect_chain[0][0]
-    for racer in (host, guest):
-        racer.submit(f"{address}/join", ready="1")
+    host.submit(f"{create(host, guest, **options)}/start")
     return Race.objects.last()
 
 
@@ -27,8 +25,8 @@ def waits(person):
 
 def test_the_host_chooses_the_difficulty_and_a_newcomer_otherwise_gets_an_easy_deal(ada, ben):
     fill_supply(secret_deals=2)
-    assert grade_of(started(ada, ben, grade="hard").deal) == "hard"
-    assert [grade_of(started(ada, ben).deal) for _ in range(3)] == ["easy", "easy", "medium"]
+    assert grade_of(started(ada, ben, grade="hard").round.deal) == "hard"
+    assert [grade_of(started(ada, ben).round.deal) for _ in range(3)] == ["easy", "easy", "medium"]
 
 
 def test_a_race_says_so_when_it_had_to_take_another_difficulty(ada, ben, clock):
@@ -51,19 +49,15 @@ def test_after_the_first_finish_the_others_play_on_for_their_places(running, ada
     assert Race.objects.get().state == "over"
 
 
-def test_rematches_keep_a_running_score_and_friends_a_record(running, ada, ben, clock):
-    fill_supply()
+def test_friends_keep_a_record_of_their_rounds_and_dailies(ada, ben, clock):
+    fill_supply(secret_deals=2)
     ada.befriend(ben)
-    ada.play(LINE)
-    for expected in ("Ada 1 , Ben 0", "Ada 1 , Ben 1"):
-        again = ada.submit(f"{running}/rematch")
-        assert f"Running score: {expected}" in text(again)
-        running = again.redirect_chain[0][0]
-        ben.submit(f"{running}/join", ready="1")
-        clock.shift(5)
-        ben.submit(f"{running}/cards")
-        Game.objects.filter(pk=ben.game.pk).update(progress=3)
-        clock.shift(300)
+    race = create(ada, ben, Person(), rounds=4)
+    for hers, his in [(3, 2), (2, 3), (0, 1), (2, 2)]:
+        begin(race, clock, ada, ben)
+        for racer, reached in ((ada, hers), (ben, his)):
+            Run.objects.filter(game=racer.game).update(reached=reached)
+        clock.shift(600)
     for day, (hers, his) in enumerate(
         [((9,), (8,)), ((9, 50), (9, 51)), ((9, 5, 1), (9, 5, 999))], 1
     ):
@@ -91,14 +85,35 @@ def test_race_now_pairs_the_two_who_wait_and_leaves_the_third_waiting(ada, ben, 
     fill_supply()
     first = waits(ada)
     assert waits(ada) == waits(ben) == first != waits(Person())
+    assert waits(ada) == first, "nor does a second tab take a second seat"
     assert Race.objects.order_by("pk").first().state == "countdown"
     assert ada.post(f"{first}/wait").status_code == 204
     assert Race.objects.count() == 2
 
 
-def test_someone_who_stopped_waiting_is_not_paired_until_they_come_back(ada, ben, clock):
+def test_strangers_who_were_paired_have_no_host_and_nobody_joins_them(ada, ben, clock):
+    fill_supply()
+    race = waits(ada)
+    waits(ben)
+    clock.shift(5)
+    assert [each.submit(f"{race}/end").status_code for each in (ada, ben)] == [403, 403]
+    assert "already started" in notice(Person().submit(f"{race}/join"))
+
+
+def test_someone_who_cancels_is_not_paired(ada, ben):
     hers = waits(ada)
-    clock.shift(9)
+    assert "Cancel" in text(ada.get(hers))
+    assert ada.submit(f"{hers}/leave").redirect_chain[0][0] == "/race"
+    assert waits(ben) != hers
+
+
+@pytest.mark.parametrize("says_so", [False, True])
+def test_someone_who_stopped_waiting_is_not_paired_until_they_come_back(ada, ben, clock, says_so):
+    hers = waits(ada)
+    if says_so:
+        ada.post(f"{hers}/wait", away=1)
+    else:
+        clock.shift(3)
     his = waits(ben)
     assert his != hers
     assert ada.post(f"{hers}/wait").headers["HX-Redirect"] == his
@@ -127,7 +142,7 @@ def test_the_list_of_ones_races_does_not_name_a_blocked_player(running, ada, ben
         assert ("· A blocked player" in page, hidden in page) == (True, False)
 
 
-@pytest.mark.parametrize("button", ["computer", "invite", "leave"])
+@pytest.mark.parametrize("button", ["computer", "invite", "start"])
 def test_each_of_the_hosts_buttons_takes_the_name_that_was_typed(ada, ben, button):
     race = ada.submit("/race").redirect_chain[0][0]
     ada.befriend(ben)

@@ -7,19 +7,17 @@ from games.play.feeds import BoardFeed
 from games.play.models import Game
 from games.play.timekeeping import attend_to_due_games
 from games.races import pace
-from games.races.models import Race, Racer
+from games.races.models import Race, Racer, Run
+from games.races.scoresheet import Scoresheet
 from games.rules import deal, read_record
 from tests.golden import LINE
 from tests.people import Person, attribute, cards, notice, text
+from tests.races.racing import state, wait
 from tests.supply import fill_supply, supply_golden_deal
 
 
 def computer():
-    return Racer.objects.filter(player__computer_level__gt=0).order_by("pk").last()
-
-
-def state(person, race):
-    return attribute(person.get(race), "data-race")[0]
+    return Run.objects.filter(racer__player__computer_level__gt=0).last()
 
 
 @pytest.mark.parametrize("level", pace.LEVELS)
@@ -55,9 +53,8 @@ def test_resigning_while_ahead_does_not_beat_it(duel, ada, clock):
 
 
 def test_the_end_can_be_skipped_to_and_its_replay_keeps_its_times(duel, ada, committing):
-    assert ada.submit(f"{duel}/skip").status_code == 403
     ada.play("resign")
-    assert "Computer (Expert) wins" in text(ada.submit(f"{duel}/skip"))
+    assert "Computer (Expert) wins" in text(ada.submit(f"{duel}/end"))
     seat = computer()
     record = ada.get(f"{seat.game.get_absolute_url()}/record").text
     assert read_record(record).replay().won
@@ -70,7 +67,21 @@ def test_beating_it_ends_the_race_and_the_rematch_starts_at_once_with_the_score(
     fill_supply()
     again = ada.submit(f"{duel}/rematch").redirect_chain[0][0]
     assert state(ada, again) == "countdown"
-    assert list(Race.objects.last().racers.values_list("earlier_wins", flat=True)) == [1, 0]
+    assert [line.points for line in Scoresheet(Race.objects.last()).table] == [2, 1]
+
+
+def test_ending_the_round_while_ahead_does_not_beat_it(duel, ada):
+    ada.play("AD-F")
+    assert "Computer (Expert) wins" in text(ada.submit(f"{duel}/end"))
+
+
+def test_it_plays_each_round_of_a_match(ada, clock, winning):
+    fill_supply()
+    race = ada.submit("/race/computer", level=1, rounds=2, minutes=5).redirect_chain[0][0]
+    clock.shift(5)
+    ada.submit(f"{race}/cards")
+    wait(clock, 345)
+    assert (state(ada, race), computer().round.number) == ("countdown", 2)
 
 
 def test_it_stops_at_the_time_limit(winning):
@@ -80,27 +91,27 @@ def test_it_stops_at_the_time_limit(winning):
 
 
 def test_the_host_gives_any_seat_to_it_and_it_is_never_the_host(race, ada, ben, winning):
-    ben.submit(f"{race}/leave", player=ben.player.public_id)
+    ben.submit(f"{race}/leave")
     for _ in range(2):
         page = ada.submit(f"{race}/computer", level=1)
     assert "Computer (Novice) (2)" in text(page)
     ben.submit(f"{race}/join")
-    ada.submit(f"{race}/leave", player=ada.player.public_id)
-    assert Race.objects.get().racers.first().player == ben.player
-    ben.submit(f"{race}/leave", player=ben.player.public_id)
+    ada.submit(f"{race}/leave")
+    assert Race.objects.get().host == ben.player
+    ben.submit(f"{race}/leave")
     assert not Racer.objects.exists()
 
 
 def test_it_has_no_profile_and_is_on_no_list(duel, ada, clock):
     clock.shift(60)
     seat = computer()
-    assert ada.get(seat.player.get_absolute_url()).status_code == 404
+    assert ada.get(seat.racer.player.get_absolute_url()).status_code == 404
     assert seat.game.public_id not in Person().get("/live").text
 
 
-def test_without_the_pool_the_race_says_why_it_waits_and_uses_no_deal(ada, db):
+def test_without_the_pool_the_race_says_why_it_waits(ada, db):
     supply_golden_deal()
     page = ada.submit("/race/computer", level=3)
     assert "The computer cannot race yet" in notice(page)
-    assert (Race.objects.get().deal, "data-press-after" in page.text) == (None, True)
+    assert (Race.objects.get().begun, "being prepared" in text(page)) == (0, True)
     assert "'level' must be one of 1, 2, 3, 4, 5" in text(ada.submit("/race/computer", level=6))

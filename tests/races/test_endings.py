@@ -4,12 +4,12 @@ import pytest
 
 from games.play.feeds import ProgressFeed
 from games.players.bans import set_banned
-from games.races.feeds import RaceFeed
+from games.races.feeds import RaceFeed, RivalsFeed
 from games.races.models import Race
 from tests.accounts.signing_in import come_back, new_code
 from tests.golden import LINE
-from tests.people import Person, attribute, notice, text
-from tests.supply import fill_supply
+from tests.people import Person, attribute, text
+from tests.races.racing import begin, state, wait
 
 
 def test_the_winner_by_most_cards_is_listed_as_the_winner(running, ada, ben):
@@ -57,37 +57,10 @@ def test_a_race_ends_when_the_last_who_is_playing_deletes_themselves(running, ad
     assert Race.objects.get().state == "over"
 
 
-def test_a_rematch_that_is_full_or_has_started_is_not_offered_as_a_seat(running, ada, ben):
-    fill_supply()
-    ada.play(LINE)
-    ben.play("resign")
-    again = ada.submit(f"{running}/rematch").redirect_chain[0][0]
-    ben.submit(f"{again}/leave", player=ben.player.public_id)
-    others = [Person() for _ in range(7)]
-    for other in others[1:]:
-        other.submit(f"{again}/join", ready="0")
-    others[0].submit(f"{again}/join", ready="1")
-    assert "is full" in notice(ben.submit(f"{running}/rematch"))
-    for other in others:
-        other.submit(f"{again}/join", ready="1")
-    assert "See the rematch" in text(ben.get(running))
-
-
-def test_a_third_racers_rematch_does_not_seat_two_who_block_each_other(race, ada, ben, clock):
-    cy = Person("Cy")
-    for racer in (cy, ada, ben):
-        racer.submit(f"{race}/join", ready="1")
-    clock.shift(400)
-    ada.submit(f"{ben.player.get_absolute_url()}/block")
-    cy.submit(f"{race}/rematch")
-    assert [seat.player.name for seat in Race.objects.last().racers.all()] == ["Cy", "Ada"]
-
-
 @pytest.mark.parametrize("cause", ["block", "blocked", "ban", "merge"])
 def test_a_block_or_a_ban_frees_a_seat_in_a_race_that_gathers(race, ada, ben, committing, cause):
     cy, guest = Person("Cy"), Person("Guest")
-    for racer in (cy, ben):
-        racer.submit(f"{race}/join", ready="1")
+    cy.submit(f"{race}/join")
     if cause == "ban":
         set_banned(ben.player, banned=True)
     else:
@@ -95,15 +68,38 @@ def test_a_block_or_a_ban_frees_a_seat_in_a_race_that_gathers(race, ada, ben, co
         one.submit(f"{other.player.get_absolute_url()}/block")
     if cause == "merge":
         come_back(guest, new_code(ada))
-    ada.submit(f"{race}/join", ready="1")
-    started = Race.objects.get(deal__isnull=False)
-    assert [seat.player.name for seat in started.racers.all()] == ["Ada", "Cy"]
+    assert [seat.player.name for seat in Race.objects.get().racers.all()] == ["Ada", "Cy"]
+
+
+@pytest.mark.parametrize(("comes", "grace"), [(False, 30), (True, 120)])
+def test_the_one_who_came_does_not_wait_out_the_clock(race, ada, ben, clock, comes, grace):
+    begin(race, clock, ada, *[ben] * comes)
+    ada.play("AD-F resign")
+    wait(clock, grace - 1)
+    assert state(ada, race) == "running"
+    wait(clock, 1)
+    assert "You win!" in text(ada.get(race))
+
+
+def test_a_racer_who_has_moved_is_waited_for_and_so_is_a_round_that_nobody_has_finished(
+    running, ada, ben, clock
+):
+    wait(clock, 150)
+    ben.play("AD-F")
+    ada.play("resign")
+    wait(clock, 100)
+    assert state(ada, running) == "running"
+
+
+def test_a_rival_is_told_of_a_resignation(running, ada, ben):
+    ben.play("resign")
+    assert "resigned" in RivalsFeed.open(ada.cookies, running[6:]).snapshot().html
 
 
 def test_a_racer_who_is_removed_is_told(race, ada, ben):
     feed = RaceFeed.open(ben.cookies, race[6:])
     assert "no longer" not in feed.snapshot().html
-    ada.submit(f"{race}/leave", player=ben.player.public_id)
+    ada.submit(f"{race}/remove", player=ben.player.public_id)
     assert "You no longer have a seat" in feed.snapshot().html
 
 

@@ -6,7 +6,7 @@ from games.daily.models import Attempt
 from games.play.finishing import game_finished
 from games.play.models import Game
 from games.play.timekeeping import attend_to_due_games
-from games.races.models import Racer
+from games.races.models import Run
 from tests.golden import LINE
 
 
@@ -52,13 +52,13 @@ def test_by_a_races_time_limit(running, ada, clock, finished):
 
 
 def test_a_computer_that_nobody_looks_at_plays_to_its_end(duel, clock, finished):
-    clock.shift(Racer.objects.last().script[-1][0] / 1000)
+    clock.shift(Run.objects.last().script[-1][0] / 1000)
     attend_to_due_games()
     assert finished == [("computer", "won")]
 
 
 def test_a_computer_whose_moves_were_cut_short_ends_with_its_race(duel, ada, finished):
-    Racer.objects.exclude(player=ada.player).update(script=[[1000, "AD-F", 1]])
+    Run.objects.exclude(racer__player=ada.player).update(script=[[1000, "AD-F", 1]])
     ada.play(LINE)
     assert sorted(finished) == [("computer", "expired"), ("race", "won")]
     assert Game.objects.get(mode_key="computer").score == 1

@@ -5,21 +5,15 @@ from games.races.feeds import RaceFeed
 from games.races.models import Race
 from tests.golden import WINS
 from tests.people import Person, attribute, cards, notice, text
+from tests.races.racing import create, state, wait
 from tests.supply import fill_supply
 
 WIN = WINS["yukon"][1]
 
 
-def state(person, race):
-    return attribute(person.get(race), "data-race")[0]
-
-
-def test_the_countdown_starts_when_all_are_ready_and_no_card_comes_before_its_end(
-    race, ada, ben, clock
-):
-    ada.submit(f"{race}/join", ready="1")
-    assert state(ada, race) == "gathering"
-    ben.submit(f"{race}/join", ready="1")
+def test_the_host_starts_the_countdown_and_no_card_comes_before_its_end(race, ada, ben, clock):
+    assert ben.submit(f"{race}/start").status_code == 403
+    ada.submit(f"{race}/start")
     clock.shift(4.9)
     assert state(ada, race) == "countdown"
     assert (cards(ada.submit(f"{race}/cards")), Game.objects.count()) == ([], 0)
@@ -29,24 +23,15 @@ def test_the_countdown_starts_when_all_are_ready_and_no_card_comes_before_its_en
     assert ada.game.time_ms == 20_000, "a latecomer's clock has run since the start"
 
 
-def test_one_player_cannot_start_alone_and_a_ninth_cannot_join(race, ada, ben):
-    ben.submit(f"{race}/leave", player=ben.player.public_id)
-    ada.submit(f"{race}/join", ready="1")
-    assert state(ada, race) == "gathering"
-    notices = [notice(Person().submit(f"{race}/join")) for _ in range(8)]
-    assert notices == [""] * 7 + ["This race is full: it has 8 players."]
-
-
-def test_an_absent_host_can_be_removed_once_two_are_ready_and_that_starts_the_race(race, ada, ben):
-    third = Person()
-    ben.submit(f"{race}/join", ready="1")
-    assert ben.submit(f"{race}/leave", player=ada.player.public_id).status_code == 403
-    third.submit(f"{race}/join", ready="1", name="Cy")
-    assert third.submit(f"{race}/leave", player=ben.player.public_id).status_code == 403
-    ben.submit(f"{race}/leave", player="\0")
-    assert "Ben , Cy" in text(ben.submit(f"{race}/leave", player=ada.player.public_id))
-    assert state(ben, race) == "countdown"
-    assert "already started" in notice(ada.submit(f"{race}/join"))
+def test_one_player_cannot_start_alone_and_a_full_race_takes_no_more(race, ada, ben, monkeypatch):
+    ben.submit(f"{race}/leave")
+    assert "A race needs two" in notice(ada.submit(f"{race}/start"))
+    monkeypatch.setattr("games.races.seating.MOST_RACERS", 3)
+    notices = [notice(Person().submit(f"{race}/join")) for _ in range(3)]
+    assert (notices, state(ada, race)) == (
+        ["", "", "This race is full: it has 3 players."],
+        "gathering",
+    )
 
 
 def test_the_outcome_stands_when_the_winner_deletes_themselves(running, ada, ben):
@@ -68,12 +53,11 @@ def test_signing_in_keeps_the_seat_that_won(running, ada, ben):
     assert "You win!" in text(ada.get(running))
 
 
-def test_a_race_waits_for_a_proved_deal(ada, ben):
-    address = ada.submit("/race", variant="alaska").redirect_chain[0][0]
-    ben.submit(f"{address}/join", ready="1")
-    assert "being prepared" in text(ada.submit(f"{address}/join", ready="1"))
+def test_a_race_waits_for_a_proved_deal(ada, ben, clock):
+    address = create(ada, ben, variant="alaska")
+    assert "being prepared" in text(ada.submit(f"{address}/start"))
     fill_supply()
-    ada.submit(f"{address}/join", ready="1")
+    wait(clock, 2)
     assert state(ada, address) == "countdown"
 
 
@@ -118,18 +102,6 @@ def test_rivals_see_no_cards_while_they_race_and_onlookers_only_if_the_host_says
     assert (ada.address in onlooker.get(running).text) == open_boards
     ben.play("resign")
     assert cards(ben.get(ada.address))
-
-
-def test_one_press_each_makes_the_rematch(running, ada, ben, clock):
-    assert ada.submit(f"{running}/rematch").status_code == 403
-    ada.play(WIN)
-    ben.play("resign")
-    fill_supply()
-    again = ben.submit(f"{running}/rematch").redirect_chain[0][0]
-    assert "Join the rematch" in text(ada.get(running))
-    assert state(ben, again) == "gathering"
-    assert ada.submit(f"{running}/rematch").redirect_chain[0][0] == again
-    assert (state(ben, again), Race.objects.count()) == ("countdown", 2)
 
 
 def test_beat_my_game_gives_the_same_cards_and_the_rivals_pace(ada, ben, clock):

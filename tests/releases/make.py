@@ -86,8 +86,8 @@ def play_everything(clock):
     submit(cy, "/daily/yukon/give-up", day="2026-01-10")
 
     race = submit(ben, "/race", minutes="5").redirect_chain[0][0]
-    for racer in (ada, ben):
-        submit(racer, f"{race}/join", ready="1")
+    submit(ada, f"{race}/join")
+    submit(ben, f"{race}/start")
     clock.shift(5)
     for racer, count in ((ada, 3), (ben, 6)):
         submit(racer, f"{race}/cards")

@@ -20,7 +20,8 @@ from games.help.models import Review
 from games.play.models import Game, Move
 from games.play.timekeeping import attend_to_due_games
 from games.players.models import Player
-from games.races.models import Challenge, Race
+from games.races.models import Challenge, Race, Run
+from games.races.scoresheet import Scoresheet
 from tests.audit import replay_every_game
 
 while Game.objects.filter(due_at__lte=timezone.now()).exists():
@@ -31,13 +32,18 @@ assert all(m.objects.exists() for m in (Daily, Race, Challenge, Review, Feedback
 assert Game.objects.filter(status="won").values("deal__variant").distinct().count() >= 4
 assert all(Move.objects.filter(entry__contains=e).exists() for e in ("undo", "redo", "resign", "+"))
 assert not Game.objects.filter(attempt__isnull=False).exclude(mode_key="ranked")
-assert not Game.objects.filter(racer__isnull=False).exclude(mode_key__in=["race", "computer"])
+assert not Game.objects.filter(run__isnull=False).exclude(mode_key__in=["race", "computer"])
 assert not Game.objects.filter(challenge__isnull=False).exclude(mode_key="challenge")
 assert not Game.objects.filter(deal__sealed_until=None, challenge=None).exclude(
     mode_key__in=["casual", "packed"]
 )
 contests = Game.objects.filter(mode_key__in=["ranked", "race", "computer"])
 assert all(game.by_home and game.deal.by_home for game in contests)
+for run in Run.objects.exclude(game=None):
+    assert (run.played, run.result[::2]) == (True, run.game.result[::2])
+assert all(race.host and race.begun == race.rounds.count() for race in Race.objects.all())
+for race in Race.objects.exclude(rematch=None):
+    assert race.rematch.series == race and Scoresheet(race.rematch).table[0].points
 assert all(each.game.by_home == each.decided == each.game.over for each in Challenge.objects.all())
 assert {each.result.text for each in Attempt.objects.exclude(game=None)} == {"1/52"}
 assert Permission.objects.get(codename="view_feedback").content_type.model_class() is Feedback

@@ -113,7 +113,7 @@ def test_a_race_starts_once_and_ends_for_racers_on_both_processes(pair):
     race = host.post("/race").url.path
     guest.post(f"{race}/join")
     with guest.socket(race) as news:
-        together(*(lambda r=r: r.post(f"{race}/join", ready=1) for r in racers))
+        together(*[lambda: host.post(f"{race}/start")] * 2)
         frame_with(news, 'data-race="running"')
         for racer in racers:
             racer.post(f"{race}/cards")

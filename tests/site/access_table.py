@@ -118,10 +118,19 @@ GET  race                    -  200   200a  200   200   200
 POST race                    -  302   302   302   302   403
 GET  {RACE}                  -  200   200   200   200   200
 POST {RACE}/join             -  302   302   302   403   403
-POST {RACE}/leave            -  302   302   403   403   403
+POST {RACE}/leave            -  302   302   302   302   403
 POST {RACE}/cards            -  302   403   403   403   403
 POST {RACE}/rematch          -  403   403   403   403   403
-POST {RACE}/skip             -  403   403   403   403   403
+POST {RACE}/start            -  302   403   403   403   403
+GET  {RACE}/end              -  302   403   403   403   403
+POST {RACE}/end              -  302   403   403   403   403
+GET  {RACE}/players          -  200   403   403   403   403
+GET  {RACE}/remove           -  302   403   403   403   403
+POST {RACE}/remove           -  302   403   403   403   403
+GET  {RACE}/hand-over        -  302   403   403   403   403
+POST {RACE}/hand-over        -  302   403   403   403   403
+POST {RACE}/take-over        -  302   403   403   403   403
+GET  race/night              -  200   200   200   200   200
 POST {RACE}/computer         -  302   403   403   403   403
 POST {RACE}/wait             -  204   204   204   204   403
 POST {RACE}/invite           -  302   403   403   403   403
@@ -130,6 +139,7 @@ POST race/now                -  302   302   302   302   403
 POST race/computer           -  302   302   302   302   403
 WS   ws/races                -  101   101   101   101   403
 WS   ws/{RACE}               -  101   101   101   101   101
+WS   ws/{RACE}/all           -  101   101   101   101   101
 WS   ws/{RACE}/rivals        -  101   101   101   101   101
 
 GET  club                    -  200   200   200   200   200

@@ -55,8 +55,7 @@ def _race(host, *others):
 def _started_race(ada, clock):
     ben = Person("Ben")
     address = _race(ada, ben)
-    for racer in (ada, ben):
-        racer.submit(f"{address}/join", ready="1")
+    ada.submit(f"{address}/start")
     clock.shift(5)
     return address
 
@@ -237,14 +236,36 @@ def new_race(ada, clock):
 
 @case
 def race_join(ada, clock):
-    address = _race(ben := Person("Ben"))
-    ben.submit(f"{address}/join", ready="1")
-    return f"{address}/join", {"ready": "1", "name": "Ada"}
+    return f"{_race(Person('Ben'))}/join", {"name": "Ada"}
+
+
+@case
+def race_start(ada, clock):
+    return f"{_race(ada, Person())}/start", {}
+
+
+@case
+def race_remove(ada, clock):
+    ben = Person("Ben")
+    return f"{_race(ada, ben)}/remove", {"player": ben.player.public_id}
+
+
+@case
+def race_hand_over(ada, clock):
+    ben = Person("Ben")
+    return f"{_race(ada, ben)}/hand-over", {"player": ben.player.public_id}
+
+
+@case
+def race_take_over(ada, clock):
+    address = _race(Person("Ben"), ada)
+    clock.shift(120)
+    return f"{address}/take-over", {}
 
 
 @case
 def race_leave(ada, clock):
-    return f"{_race(Person('Ben'), ada)}/leave", {"player": ada.player.public_id}
+    return f"{_race(Person('Ben'), ada)}/leave", {}
 
 
 @case
@@ -270,12 +291,8 @@ def race_seat_computer(ada, clock):
 
 
 @case
-def race_skip(ada, clock):
-    address = ada.submit("/race/computer", level=1).redirect_chain[0][0]
-    clock.shift(5)
-    ada.submit(f"{address}/cards")
-    ada.play("resign")
-    return f"{address}/skip", {}
+def race_end(ada, clock):
+    return f"{_started_race(ada, clock)}/end", {}
 
 
 @case

@@ -21,8 +21,8 @@ from tests.supply import fill_supply
 from yukon_site.urls import urlpatterns
 
 ANY = {"variant": "yukon", "game": "a" * 32, "code": "a" * 20}
-# These only tell open sockets to look again.
-COUNTERS = ("revision", "audience_revision")
+# These only tell open sockets, or the races' chore, to look again.
+COUNTERS = ("revision", "audience_revision", Race._meta.get_field("due_at"))
 ONLY_REDIRECTS = {"admin_door"}
 
 
@@ -55,7 +55,7 @@ class Form:
 def everything():
     found = {"mail": list(mail.outbox)}
     for model in set(apps.get_models()) - {Receipt}:
-        names = [field.attname for field in model._meta.fields if field.name not in COUNTERS]
+        names = [it.attname for it in model._meta.fields if {it, it.name}.isdisjoint(COUNTERS)]
         found[model.__name__] = list(model.objects.order_by("pk").values_list(*names))
     return found
 

@@ -4,64 +4,105 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.players.names import COMPUTER_LEVELS
+from games.players.circles import Circle
+from games.players.name_field import refused_name, take_name
+from games.players.names import COMPUTER_LEVELS, BadName
 from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
-from games.races import invitations, pairing, seating, starting
+from games.races import hosting, invitations, pairing, seating, starting
 from games.races.changes import find_race
-from games.races.models import MINUTES, Race
+from games.races.models import A_FEW, MINUTES, MOST_ROUNDS, Race
 from games.races.pace import LEVELS
-from games.races.views.race import taking_the_name, telling_why_not
+from games.races.scoresheet import Scoresheet
+from games.races.views.race import begin_if_time, taking_the_name, telling_why_not
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
 from games.site.replies import wants_page
 from games.solver import Grade
 from games.supply.shelves import GRADE_NAMES
+from games.transactions import writing
 
 _RECENT_RACES = 8
+_LENGTHS = range(1, MOST_ROUNDS + 1)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_race(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     if request.method == "POST":
-        return redirect(seating.create_race(visitor=visitor, **_options(request)))
+        return _create(request)
     mine = Race.objects.filter(racers__player=visitor.circle.me or 0, waiting_until=None)
-    latest = mine.select_related("deal").prefetch_related("racers__player").order_by("-pk")
+    latest = mine.prefetch_related("rounds", "racers__player").order_by("-pk")[:_RECENT_RACES]
     context = {
         "limits": MINUTES,
         "grades": GRADE_NAMES,
         "computer_levels": COMPUTER_LEVELS,
         "open_races": invitations.friends_races(visitor),
-        "races": latest[:_RECENT_RACES],
-        "shunned": visitor.circle.shunned,
+        "races": [(race, _rivals(race, visitor.circle)) for race in latest],
     }
     return render(request, "races/new.html", context)
+
+
+def _rivals(race: Race, circle: Circle) -> list[str]:
+    """A crowd is not named."""
+    racers, sheet = list(race.racers.all()), Scoresheet(race)
+    sheet.racers = racers
+    others = [each for each in racers if each.player_id not in (None, circle.me)]
+    return [sheet.name_of(each, circle.shunned) for each in others if len(racers) <= A_FEW]
+
+
+def _create(request: HttpRequest) -> HttpResponse:
+    options = _options(request)
+    try:
+        take_name(request)
+    except BadName as problem:
+        return _match_form(request, options | refused_name(request, problem), status=422)
+    race = seating.create_race(visitor=visitor_of(request), **options)
+    starting.advance(race.public_id)
+    return redirect(race)
+
+
+@require_safe
+def new_match(request: HttpRequest) -> HttpResponse:
+    return _match_form(request, {"variant": "yukon", "length": 3, "minutes": 10})
+
+
+def _match_form(request: HttpRequest, picked: dict[str, Any], status: int = 200) -> HttpResponse:
+    context = picked | {"variant": VARIANTS[picked["variant"]]}
+    context |= {"limits": MINUTES, "grades": GRADE_NAMES, "lengths": _LENGTHS}
+    return render(request, "races/new_match.html", context, status=status)
 
 
 @require_POST
 def against_computer(request: HttpRequest) -> HttpResponse:
     visitor, level = visitor_of(request), int(chosen(request, "level", LEVELS))
-    race = seating.create_race(visitor=visitor, **_options(request))
+    with writing():
+        race = seating.create_race(visitor=visitor, **_options(request))
+        hosting.seat_computer(visitor=visitor, race=race, level=level)
+        hosting.start(visitor=visitor, public_id=race.public_id)
     with telling_why_not(request):
-        seating.seat_computer(visitor=visitor, race=race, level=level)
-        seating.sit_down(visitor=visitor, race=race, ready=True)
-        starting.start_with_computers(race.public_id)
+        begin_if_time(race)
     return redirect(race)
 
 
 @require_POST
 def race_now(request: HttpRequest) -> HttpResponse:
-    return redirect(pairing.race_now(visitor=visitor_of(request)) or "new_race")
+    race = pairing.race_now(visitor=visitor_of(request))
+    if race:
+        begin_if_time(race)
+    return redirect(race or "new_race")
 
 
 @require_POST
 def keep_waiting(request: HttpRequest, public_id: str) -> HttpResponse:
-    visitor = visitor_of(request)
-    race = pairing.race_now(visitor=visitor, waiting_in=public_id) if visitor.player else None
+    visitor, race = visitor_of(request), None
+    if "away" in request.POST:
+        pairing.step_away(visitor=visitor, public_id=public_id)
+    elif visitor.player:
+        race = pairing.race_now(visitor=visitor, waiting_in=public_id)
     if wants_page(request):
         return redirect(race or find_race(public_id))
     if race and race.public_id != public_id:
@@ -83,6 +124,7 @@ def _options(request: HttpRequest) -> dict[str, Any]:
     return {
         "variant": chosen(request, "variant", VARIANTS, "yukon"),
         "minutes": int(chosen(request, "minutes", MINUTES, "10")),
+        "length": int(chosen(request, "rounds", _LENGTHS, "1")),
         "grade": chosen(request, "grade", ["", *(grade.value for grade in Grade)]),
         "open_boards": "open_boards" in request.POST,
     }

@@ -15,15 +15,15 @@ from games.notices.models import Notice
 from games.notices.sending import still_waiting
 from games.players.models import Player
 from games.players.name_field import refused_name, take_name
-from games.players.names import BadName
+from games.players.names import COMPUTER_LEVELS, BadName
 from games.players.presence import online
 from games.players.visitors import visitor_of
-from games.races import ending, seating, starting
+from games.races import rematches, seating, starting
 from games.races.changes import TooLate, find_race
 from games.races.models import Race
-from games.races.pace import LEVELS
-from games.races.standings import race_context
-from games.site.forms import chosen
+from games.races.scoresheet import Scoresheet
+from games.races.seating import INVITATION
+from games.races.standings import Standings
 from games.site.replies import repeatable
 from games.words import gettext
 
@@ -38,15 +38,19 @@ def race_page(request: HttpRequest, public_id: str) -> HttpResponse:
 
 def _page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
     race = find_race(public_id)
-    context = race_context(race, visitor_of(request)) | form
-    if context["mine"] and race.state == "gathering":
+    visitor = visitor_of(request)
+    view = Standings(Scoresheet(race), visitor.circle, whole="all" in request.GET)
+    context = view.context | {"viewer": visitor, "computer_levels": COMPUTER_LEVELS} | form
+    if view.mine and view.state == "gathering":
         context["friends_online"] = _friends_online(request, race)
     return render(request, "races/race.html", context, status=422 if form else 200)
 
 
 def _friends_online(request: HttpRequest, race: Race) -> list[Player]:
     friends = online(visitor_of(request).circle.friends).exclude(racers__race=race)
-    asked = Notice.objects.filter(player=OuterRef("pk"), about=race.get_absolute_url())
+    asked = Notice.objects.filter(
+        player=OuterRef("pk"), kind=INVITATION, about=race.get_absolute_url()
+    )
     return list(
         friends.annotate(asked=Exists(still_waiting(asked))).order_by("name_key")[:_FRIENDS_OFFERED]
     )
@@ -60,6 +64,12 @@ def telling_why_not(request: HttpRequest) -> Iterator[None]:
         messages.error(request, str(problem))
     except Unavailable as problem:
         messages.error(request, gettext("The computer cannot race yet. {reason}", reason=problem))
+
+
+def begin_if_time(race: Race) -> None:
+    """The chore would in a moment, but whoever asked for the round is shown it next."""
+    if starting.is_time(find_race(race.public_id)):
+        starting.advance(race.public_id)
 
 
 def taking_the_name(view: _Button) -> _Button:
@@ -84,46 +94,26 @@ def taking_the_name(view: _Button) -> _Button:
 @repeatable
 @taking_the_name
 def join(request: HttpRequest, public_id: str) -> HttpResponse:
-    race, ready = find_race(public_id), request.POST.get("ready")
+    race = find_race(public_id)
     with telling_why_not(request):
-        readiness = None if ready is None else ready == "1"
-        seating.sit_down(visitor=visitor_of(request), race=race, ready=readiness)
-        starting.start_with_computers(public_id)
+        begin_if_time(seating.sit_down(visitor=visitor_of(request), race=race))
     return redirect(race)
 
 
 @repeatable
-@taking_the_name
+@require_POST
 def leave(request: HttpRequest, public_id: str) -> HttpResponse:
-    visitor, player_id = visitor_of(request), request.POST.get("player", "")
-    with telling_why_not(request):
-        seating.leave(visitor=visitor, public_id=public_id, player_id=player_id)
-        starting.start_with_computers(public_id)
+    seating.leave(visitor=visitor_of(request), public_id=public_id)
     race = find_race(public_id)
     return redirect(race if race.racers.exists() else "new_race")
-
-
-@taking_the_name
-def seat_computer(request: HttpRequest, public_id: str) -> HttpResponse:
-    race, level = find_race(public_id), int(chosen(request, "level", LEVELS))
-    with telling_why_not(request):
-        seating.seat_computer(visitor=visitor_of(request), race=race, level=level)
-        starting.start_with_computers(public_id)
-    return redirect(race)
 
 
 @repeatable
 @require_POST
 def take_cards(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = starting.take_cards(visitor=visitor_of(request), public_id=public_id)
+    early = "early" in request.POST
+    game = starting.take_cards(visitor=visitor_of(request), public_id=public_id, early=early)
     return redirect(game) if game else redirect("race", public_id)
-
-
-@repeatable
-@require_POST
-def skip(request: HttpRequest, public_id: str) -> HttpResponse:
-    ending.skip_to_the_end(visitor=visitor_of(request), public_id=public_id)
-    return redirect("race", public_id)
 
 
 @repeatable
@@ -131,6 +121,6 @@ def skip(request: HttpRequest, public_id: str) -> HttpResponse:
 def rematch(request: HttpRequest, public_id: str) -> HttpResponse:
     race = find_race(public_id)
     with telling_why_not(request):
-        race = ending.rematch(visitor=visitor_of(request), public_id=public_id)
-        starting.start_with_computers(race.public_id)
+        race = rematches.rematch(visitor=visitor_of(request), public_id=public_id)
+        begin_if_time(race)
     return redirect(race)

@@ -3,6 +3,7 @@
 import { all, one, within } from "../site/dom.js";
 import { announce } from "../site/notices.js";
 import { keep, recall } from "../site/storage.js";
+import "./summons.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#close-notice"));
 const title = document.title;

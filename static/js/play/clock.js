@@ -3,6 +3,12 @@
 let [counted, runsFor, since] = [0, 0, 0];
 let ticking = 0;
 
+const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+/** When the server's words in the page were true. Scripts may start a second later. */
+export const pageArrived = Date.now() - performance.now() + (load?.responseStart ?? 0);
+
 /** @param {number} ms */
 export function clockText(ms) {
   const seconds = Math.floor(ms / 1000);

@@ -1,19 +1,22 @@
 /** A race's clocks and hand-overs, on its own page and beside a racer's board. */
 
-import { clockText } from "../play/clock.js";
+import { clockText, pageArrived } from "../play/clock.js";
 import { all } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
+import { wayBack } from "../site/way-back.js";
 import { gettext } from "../site/words.js";
 import { showGhost } from "./ghost.js";
+import "./pairing.js";
 
 const LAST_LOOK_MS = 2000;
 
+const firstRound = all("[data-race]")[0]?.dataset.round;
 let state = all("[data-race]")[0]?.dataset.race;
 let news = "";
-let leaving = false;
 
-/** @param {HTMLElement} element Each frame wipes the note of when it arrived. */
+/** @param {HTMLElement} element Each frame wipes the note of when it arrived. 0 is with the page. */
 function age({ dataset }) {
+  if (dataset.arrived === "0") dataset.arrived = String(pageArrived);
   dataset.arrived ??= String(Date.now());
   return Date.now() - Number(dataset.arrived);
 }
@@ -26,11 +29,6 @@ function tick() {
       "seconds" in clock.dataset ? `${seconds || gettext("Go!")}` : clockText(seconds * 1000);
     if (clock.textContent !== text) clock.textContent = text;
   }
-  const [button] = all("[data-press-after]");
-  if (button && !leaving && age(button) >= Number(button.dataset.pressAfter)) {
-    leaving = true;
-    button.click();
-  }
   showGhost();
   noticeChange();
 }
@@ -41,15 +39,24 @@ function noticeChange() {
     news = race.dataset.news;
     notify(news);
   }
-  if (!race || race.dataset.race === state) return;
-  state = race.dataset.race;
+  // A phone may have slept from one round into the next.
+  const now = race?.dataset.round === firstRound ? race?.dataset.race : "over";
+  if (!race || now === state) return;
+  state = now;
   const { page } = race.dataset;
   if (!page) return announce(race.querySelector("h2")?.textContent ?? "");
   // The winner stays to enjoy it; the result panel leads on from there.
-  if (state !== "over") return;
+  if (state !== "over" && state !== "pause") return;
   document.dispatchEvent(new Event("outcome"));
   setTimeout(() => all('[data-state="won"]').length || location.assign(page), LAST_LOOK_MS);
-  notify(gettext("The race is over."));
+  notify(
+    race.dataset.race === "over" ? gettext("The race is over.") : gettext("The round is over."),
+  );
+}
+
+for (const link of all("#way-back")) {
+  const href = wayBack();
+  if (href) Object.assign(link, { href, hidden: false });
 }
 
 document.addEventListener("htmx:wsAfterMessage", tick);

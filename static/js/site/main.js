@@ -11,4 +11,5 @@ import "./sharing.js";
 import "./sockets.js";
 import "./tremor.js";
 import "./visitor.js";
+import "./way-back.js";
 import "./zone.js";

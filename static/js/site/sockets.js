@@ -7,6 +7,7 @@ import { gettext, language } from "./words.js";
 
 /** The server sends something at least every 15 seconds. */
 const SILENCE_MS = 35_000;
+const OVERDUE_MS = 17_000;
 const NO_LONGER_ALLOWED = 4403;
 const NEVER_OPENED_OR_CUT = 1006;
 const LOOK_AGAIN_MS = 30_000;
@@ -18,6 +19,8 @@ const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 const watchdogs = new WeakMap();
 /** @type {WeakSet<EventTarget>} Those that have closed since their last frame. */
 const closed = new WeakSet();
+/** @type {WeakMap<Element, {event: Event, at: number}>} */
+const lastFrames = new WeakMap();
 let nextLook = 0;
 
 htmx.config.wsReconnectDelay = (/** @type {number} */ tries) => reconnectDelay(tries);
@@ -46,6 +49,15 @@ document.addEventListener("htmx:wsBeforeMessage", (event) => {
   closed.delete(/** @type {EventTarget} */ (event.target));
   nextLook = 0;
   reconnectAfter(event, SILENCE_MS);
+  lastFrames.set(/** @type {Element} */ (event.target), { event, at: Date.now() });
+});
+
+// Timers stand still while a phone sleeps, and its sockets may have died with no word.
+document.addEventListener("visibilitychange", () => {
+  for (const element of document.hidden ? [] : all("[ws-connect]")) {
+    const { event, at = Date.now() } = lastFrames.get(element) ?? {};
+    if (Date.now() - at > OVERDUE_MS && !closed.has(element)) reconnectAfter(event, 0);
+  }
 });
 
 document.addEventListener("htmx:wsClose", (/** @type {any} */ event) => {

@@ -1,11 +1,16 @@
-/** A timed game ends with no move of its player's, so its table has to ask how it ended. */
+/** A timed game starts and ends with no move of its player's, so its table has to ask. */
 
-import { clockReading } from "../play/clock.js";
+import { clockReading, pageArrived } from "../play/clock.js";
+import { one } from "../site/dom.js";
 import { delivered } from "../site/requests.js";
 import { readStatus } from "./status.js";
 
 /** Longer than a race takes to lead on to its own page. */
 const EVERY_MS = 3000;
+const SOON_MS = 250;
+
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * It looks at the clock again and again, since one long timer would stop while the device sleeps.
@@ -13,10 +18,14 @@ const EVERY_MS = 3000;
  * @param {string} address
  */
 export async function awaitDeadline(game, address) {
+  const startsAt = pageArrived + Number(one("#table").dataset.startsIn ?? 0);
   while (readStatus().state === "playing") {
     const { version, ms, runsFor } = readStatus();
-    const late = clockReading() >= ms + runsFor;
-    await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
+    const faceDown = !version && !runsFor;
+    const wait = startsAt - Date.now();
+    let late = clockReading() >= ms + runsFor;
+    await sleep(faceDown ? Math.min(wait > 0 ? wait : SOON_MS, EVERY_MS) : EVERY_MS);
+    if (faceDown) late = Date.now() >= startsAt;
     if (!late) continue;
     const reply = await delivered(`${address}/clock`, { values: () => ({ version }) });
     if (reply.status !== 200) return;

@@ -24,7 +24,8 @@ export function remember(address, version, timeline) {
  */
 export function remembered(address, version) {
   const memory = recall("sessionStorage", KEY);
-  if (!memory || memory.address !== address || memory.version !== version) return undefined;
+  // Before a first move there is nothing to undo, and the cards may since have turned up.
+  if (!version || memory?.address !== address || memory.version !== version) return undefined;
   collectMarkup(memory.cards);
   return memory.timeline;
 }

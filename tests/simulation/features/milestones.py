@@ -2,7 +2,7 @@
 
 import re
 
-from games.races.models import Racer
+from games.races.models import Run
 from tests.simulation.features.races import Races
 from tests.simulation.pages import part, words
 from tests.simulation.town import action, after_each_step, on_each_reply
@@ -21,16 +21,16 @@ class Milestones(Races):
 
     def _recount(self, someone):
         titles = {_WIN for game in self._wins() if game.owner is someone}
-        for seat in Racer.objects.filter(player=someone.pk, pk__in=self.seats):
-            game, mine = self.seats[seat.pk], self._order(seat)
-            if not (mine[0] and (game.score == 52 or seat.race.state == "over")):
+        for run in Run.objects.filter(racer__player=someone.pk, pk__in=self.runs):
+            game, mine = self.runs[run.pk], self._order(run)
+            if not (mine[0] and (game.score == 52 or run.round.state == "over")):
                 continue
-            others = {each: self._order(each) for each in seat.race.racers.exclude(pk=seat.pk)}
+            others = {each: self._order(each) for each in run.round.runs.exclude(pk=run.pk)}
             played = any(order[0] for each, order in others.items() if not each.script)
             if played and mine < min(others.values()):
                 titles.add(_RACE)
             for each, order in others.items():
-                if each.script and each.player.computer_level == 5 and mine < order:
+                if each.racer.level == 5 and mine < order:
                     titles.add(_EXPERT)
         return titles
 

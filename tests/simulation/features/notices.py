@@ -22,6 +22,10 @@ class Notices(Friends):
                     race = Race.objects.get(public_id=last)
                     assert race.state == "gathering"
                     assert race.racers.filter(player=sender.pk).exists()
+                elif notice.kind == "races/summons":
+                    race = Race.objects.get(public_id=notice.about.split("/")[-2])
+                    run = race.round.runs.get(racer__player=reader.pk)
+                    assert (race.in_a_round, run.played, run.racer.gone) == (True, False, "")
                 elif notice.kind == "daily/passed":
                     day = {"daily__variant": notice.about.split("/")[-2], "daily__day": last}
                     ranked = Attempt.objects.filter(listed=True, **day)

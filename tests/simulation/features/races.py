@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 from django.utils import timezone
 
-from games.races.models import Race, Racer
+from games.races.models import Race, Round, Run
 from tests.simulation.features.clubs import Clubs
 from tests.simulation.features.games import rank_among
 from tests.simulation.pages import clock, part, percent, words
@@ -14,19 +14,22 @@ from tests.simulation.town import action, after_each_step
 _COUNTDOWN = 5
 
 
-def _races(*states):
+def races_in(*states):
     return [race for race in Race.objects.order_by("pk") if race.state in states]
 
 
 class Races(Clubs):
     def __init__(self, clock):
-        self.seats = {}
-        """By a seat's key: the game that was played in it."""
+        self.runs = {}
+        """By a run's key: the game that was played in it."""
         self._started = set()
         super().__init__(clock)
 
     def _seated(self, race):
-        return list(filter(None, (self.by_key(seat.player_id) for seat in race.racers.all())))
+        return list(filter(None, (self.by_key(seat.player_id) for seat in race.seated)))
+
+    def _host(self, race):
+        return self.pick(filter(None, [self.by_key(Race.objects.get(pk=race.pk).host_id)]))
 
     def _at(self, address):
         return Race.objects.get(public_id=address.split("/")[-1])
@@ -43,29 +46,32 @@ class Races(Clubs):
                 break
 
     def _start(self, race):
-        self.tell(f"race {race.pk}: all are ready", race)
-        for someone in self._seated(race):
-            if someone in self._seated(race):
-                someone.submit(f"{race.get_absolute_url()}/join", ready="1")
+        self.tell(f"{(host := self._host(race))} starts race {race.pk}", race)
+        host.submit(f"{race.get_absolute_url()}/start")
         self._run(race)
 
     def _run(self, race):
         self.a_race_starts_with_no_block_or_ban_in_it()
         self.wait(_COUNTDOWN)
-        race = Race.objects.get(pk=race.pk)
-        for seat in race.racers.filter(game=None) if race.state == "running" else ():
-            # Now and then someone does not come.
-            if (someone := self.by_key(seat.player_id)) and self.pick(range(8)):
-                someone.submit(f"{race.get_absolute_url()}/cards")
-                self.seats[seat.pk] = self.begin(someone, race.starts_at)
-                self.peek(self.seats[seat.pk])
-                self.play(self.seats[seat.pk])
+        self._come_to_the_table(race)
 
-    def _gather(self):
+    def _come_to_the_table(self, race):
+        race = Race.objects.get(pk=race.pk)
+        due = race.round.runs.filter(played=False, racer__gone="") if race.in_a_round else ()
+        for run in due if race.state == "running" else ():
+            # Now and then someone does not come.
+            someone = self.by_key(run.racer.player_id) if self.pick(range(8)) else None
+            if someone and Race.objects.get(pk=race.pk).round.state == "running":
+                someone.submit(f"{race.get_absolute_url()}/cards")
+                self.runs[run.pk] = self.begin(someone, race.round.starts_at)
+                self.peek(self.runs[run.pk])
+                self.play(self.runs[run.pk])
+
+    def _gather(self, rounds=1):
         host = self.pick(self.unbanned)
         options = self.pick([{}, {"open_boards": "on"}])
-        race = self._at(host.submit("/race", minutes="5", **options))
-        self.tell(f"{host} opens race {race.pk} {options}", race)
+        race = self._at(host.submit("/race", minutes="5", rounds=rounds, **options))
+        self.tell(f"{host} opens race {race.pk} of {rounds} {options}", race)
         self._take_a_seat(race)
         return race
 
@@ -99,18 +105,18 @@ class Races(Clubs):
 
     @action
     def join_a_race(self):
-        self._take_a_seat(self.pick(_races("gathering")))
+        self._take_a_seat(self.pick(races_in("gathering")))
 
     @action
     def leave_a_race(self):
-        race = self.pick(_races("gathering"))
+        race = self.pick(races_in("gathering"))
         someone = self.pick(self._seated(race))
         self.tell(f"{someone} leaves race {race.pk}", race)
-        someone.submit(f"{race.get_absolute_url()}/leave", player=someone.player.public_id)
+        someone.submit(f"{race.get_absolute_url()}/leave")
 
     @action
     def start_a_race(self):
-        gathered = [race for race in _races("gathering") if race.racers.count() > 1]
+        gathered = [race for race in races_in("gathering") if race.racers.count() > 1]
         self._start(self.pick(gathered) if gathered else self._gather())
 
     @action
@@ -122,7 +128,7 @@ class Races(Clubs):
 
     @action
     def ask_for_a_rematch(self):
-        earlier = self.pick(race for race in _races("over") if not race.rematch_id)
+        earlier = self.pick(it for it in races_in("over") if it.length == 1 and not it.rematch_id)
         someone = self.pick(each for each in self._seated(earlier) if not each.banned)
         race = self._at(someone.submit(f"{earlier.get_absolute_url()}/rematch"))
         self.tell(f"{someone} asks for race {race.pk}, a rematch of {earlier.pk}", race)
@@ -133,74 +139,75 @@ class Races(Clubs):
         super().time_passed()
 
     def a_race_starts_with_no_block_or_ban_in_it(self):
-        for race in Race.objects.exclude(deal=None).exclude(pk__in=self._started):
+        for race in Race.objects.exclude(begun=0).exclude(pk__in=self._started):
             self._started.add(race.pk)
             seated = self._seated(race)
             assert not any(each.banned for each in seated), f"race {race.pk}"
             assert not any(self.shuns(*pair) for pair in combinations(seated, 2)), f"race {race.pk}"
 
     def has_earned(self, viewer, game):
-        if race := getattr(game.deal, "race", None):
-            seat = race.racers.filter(player=viewer.pk).first()
-            done = seat.pk in self.seats and self.seats[seat.pk].over if seat else race.open_boards
-            return done and race.state != "countdown"
+        if its := getattr(game.deal, "round", None):
+            run = its.runs.filter(racer__player=viewer.pk).first()
+            done = run.pk in self.runs and self.runs[run.pk].over if run else its.race.open_boards
+            barred = its.race.bars.filter(player=viewer.pk).exists()
+            return done and not barred and its.state != "countdown"
         return super().has_earned(viewer, game)
 
-    def _order(self, seat):
+    def _order(self, run):
         """The most progress, and then the second at which it was first reached."""
-        if game := self.seats.get(seat.pk):
+        if game := self.runs.get(run.pk):
             return -game.result.progress, game.result.seconds
-        ms_run = 1000 * (timezone.now() - seat.race.starts_at).total_seconds()
-        due = [beat for beat in seat.script if beat[0] <= ms_run or seat.race.state == "over"]
+        ms_run = 1000 * (timezone.now() - run.round.starts_at).total_seconds()
+        due = [beat for beat in run.script if beat[0] <= ms_run or run.round.state == "over"]
         return min([(0, 0), *((-reached, ms // 1000) for ms, _, reached in due)])
 
     def records(self, one, other):
-        races = (race.racers.filter(player__in=[one.pk, other.pk]) for race in _races("over"))
-        orders = [{seat.player_id: self._order(seat) for seat in seats} for seats in races]
+        over = (each for each in Round.objects.all() if each.state == "over")
+        rounds = (each.runs.filter(racer__player__in=[one.pk, other.pk]) for each in over)
+        orders = [{run.racer.player_id: self._order(run) for run in runs} for runs in rounds]
         pairs = [(each[one.pk], each[other.pk]) for each in orders if len(each) == 2]
         return super().records(one, other) | {"Races": pairs}
 
     def _name(self, viewer, seat):
-        computer = seat.player and seat.player.computer_level
-        return seat.player.name if computer else self.name_for(viewer, self.by_key(seat.player_id))
+        if seat.gone == "removed" or (seat.player and seat.player.banned):
+            return "A player who has left"
+        return (
+            seat.player.name if seat.level else self.name_for(viewer, self.by_key(seat.player_id))
+        )
 
     @after_each_step
     def a_races_standings_equal_a_recount(self):
-        # A merge leaves one of two seats with no player, and its result as it was.
-        for seat in Racer.objects.filter(player=None, pk__in=self.seats):
-            self.seats[seat.pk].abandoned = True
-        races = list(Race.objects.order_by("pk"))
-        self.touched += [
-            r for r in races for s in r.racers.all() if self.seats.get(s.pk) in self.touched
-        ]
-        race, viewer = self.topical(races), self.pick(self.people)
+        # A merge leaves one of two runs with no player, and its result as it was.
+        for run in Run.objects.filter(racer__player=None, pk__in=self.runs):
+            self.runs[run.pk].abandoned = True
+        runs = Run.objects.select_related("round__race")
+        self.touched += [run.round.race for run in runs if self.runs.get(run.pk) in self.touched]
+        race, viewer = self.topical(Race.objects.order_by("pk")), self.pick(self.people)
         views = self.look_live(viewer, race.get_absolute_url())
-        if race.state not in ("running", "over"):
+        if race.state in ("gathering", "countdown"):
             return
-        seats = list(race.racers.all())
-        orders = [self._order(seat) for seat in seats]
+        runs = list(race.round.runs.all())
+        orders = [self._order(run) for run in runs]
         for markup in (each for each in views if 'id="race"' in each):
-            for seat, (less, seconds) in zip(seats, orders, strict=True):
-                said = words(
-                    part(markup, f'<li id="standing-{seat.pk}"', "</li>").partition(">")[2]
-                )
-                rank = rank_among((less, seconds), orders)
-                assert said.startswith(f"{rank} {self._name(viewer, seat)} ")
+            for run, (less, seconds) in zip(runs, orders, strict=True):
+                row = part(markup, f'<li id="standing-{run.racer_id}"', "</li>")
+                said, rank = words(row.partition(">")[2]), rank_among((less, seconds), orders)
+                assert said.startswith(f"{rank} {self._name(viewer, run.racer)} ")
                 assert not less or f" {percent(-less)} in {clock(seconds)}" in said
-            assert len(re.findall('<li id="standing-', markup)) == len(seats)
-        for seat in seats:
-            if seat.script:
-                self._watch_the_computer(viewer, seat)
+            assert len(re.findall('<li id="standing-', markup)) == len(runs)
+        for run in runs:
+            if run.script:
+                self._watch_the_computer(viewer, run)
 
-    def _watch_the_computer(self, viewer, seat):
-        page = self.look(viewer, seat.game.get_absolute_url())
+    def _watch_the_computer(self, viewer, run):
+        page = self.look(viewer, run.game.get_absolute_url())
         shown = re.search(r'(?:class="reached">|Progress</dt><dd>)(\d+%)', page)
-        assert shown[1] == percent(-self._order(seat)[0])
+        assert shown[1] == percent(-self._order(run)[0])
 
     def result_shown(self, viewer, game, page):
-        seat = Racer.objects.filter(game=game.stored).first()
-        if seat and seat.race.state == "over":
-            mine, orders = self._order(seat), [self._order(s) for s in seat.race.racers.all()]
+        run = Run.objects.filter(game=game.stored).first()
+        if run and run.round.state == "over":
+            mine, orders = self._order(run), [self._order(each) for each in run.round.runs.all()]
             rank, tied = rank_among(mine, orders), orders.count(mine) > 1
             verdict = words(part(page, 'id="result-title"', "next-steps"))
             if rank == 1 and mine[0] and not tied:
