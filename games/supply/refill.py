@@ -36,7 +36,8 @@ def wait_for_secret_deal(variant: str) -> None:
 def _prove_one() -> bool:
     """False if no shelf lacks one."""
     compiled = pool.ready.is_set()
-    if (need := shelves.greatest_need(only_urgent=not compiled)) is None:
+    # The plain search favours easy deals, so it finds no more than it must.
+    if (need := shelves.greatest_need(only_low=not compiled)) is None:
         return False
     variant, secret = need
     give_back_connection()

@@ -98,11 +98,11 @@ def variants() -> list[str]:
     return [key for key, rules in VARIANTS.items() if is_covered(rules)]
 
 
-def greatest_need(*, only_urgent: bool = False) -> tuple[str, bool] | None:
+def greatest_need(*, only_low: bool = False) -> tuple[str, bool] | None:
     """The variant, and whether secret, of the shelf to fill next.
 
-    Urgent are secret ones that could not serve a match, and then those that are being emptied.
-    One that is both comes first of all. Among equals, it is the emptiest.
+    A secret one is low if it could not serve a match. Those go first, and then those that are
+    being emptied. One that is both comes first of all. Among equals, it is the emptiest.
     """
     rows = ProvedDeal.objects.filter(taken=False).values_list("variant", "secret", "grade")
     counts = Counter({row[:3]: row[3] for row in rows.annotate(Count("pk")).order_by()})
@@ -114,6 +114,6 @@ def greatest_need(*, only_urgent: bool = False) -> tuple[str, bool] | None:
             low = secret and count < FEWEST_SECRETS
             wanted = secret and count < enough and is_in_demand(variant)
             most = enough * (MOST_SUPPLIES if min(graded) < enough * EACH_GRADE else 1)
-            if count < most and (low or wanted or not only_urgent):
+            if count < most and (low or not only_low):
                 needs.append(((not (low and wanted), not low, not wanted, count), variant, secret))
     return min(needs, key=lambda need: need[0])[1:] if needs else None

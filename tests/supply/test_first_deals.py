@@ -55,7 +55,7 @@ def test_the_plain_search_finds_true_wins_and_none_in_a_lost_deal(variant):
 
 def test_a_match_has_its_deals_before_any_kernel_and_they_are_graded_later(db, solver, monkeypatch):
     monkeypatch.setattr(shelves, "VARIANTS", {"cells": VARIANTS["cells"]})
-    monkeypatch.setattr(demand, "_asked_at", {})
+    demand.note_demand("cells")
     refill(threading.Event())
     assert set(solver) == {prove_without_kernels}
     assert ProvedDeal.objects.filter(secret=True).count() == ProvedDeal.objects.count() == 7
@@ -75,6 +75,7 @@ def test_the_first_page_of_a_daily_asks_for_its_deal_and_waits(ada, monkeypatch)
         fill_supply()
         return True
 
+    monkeypatch.setattr(demand, "_asked_at", {})
     monkeypatch.setattr(Pool, "is_on", True)
     monkeypatch.setattr("games.supply.refill._shelved.wait", shelve_one)
     assert "Leaderboard" in text(ada.get("/daily/russian"))
