@@ -17,14 +17,15 @@ from games.players.feeds import VisitorFeed
 from games.players.presence import STAY
 from games.players.visitors import Visitor
 from games.players.zones import end_of
+from games.races.models import Race
 from games.site.fragments import fragment, premise_html
 
 _OPEN_DAYS = timedelta(days=2)
 
 
-def premise(club: Club) -> str:
+def premise(club: Club, night: Race | None) -> str:
     """What the parts of the page that no frame replaces depend on."""
-    return f"{club.name} {club.invite_code} {club.founder_id}"
+    return f"{club.name} {club.invite_code} {club.founder_id} {night and night.pk}"
 
 
 class ClubFeed(VisitorFeed):
@@ -59,7 +60,8 @@ class ClubFeed(VisitorFeed):
             context = home_context(club, visitor, whole=self._whole)
         except Http404:
             return None
-        html = fragment("clubs/live.html", context | {"swap": True}) + premise_html(premise(club))
+        html = fragment("clubs/live.html", context | {"swap": True})
+        html += premise_html(premise(club, context["night"]))
         # Midnight, someone going offline and a race starting all come without a word.
         lasts = min(end_of(visitor.today, visitor.zone) - timezone.now(), STAY / 2)
         return Snapshot(version, html, lasts.total_seconds())

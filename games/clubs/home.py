@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Prefetch
 
 from games.clubs.models import Club, Week, Win
+from games.clubs.nights import next_night, past_nights
 from games.clubs.points import Counted, Row, points_for, ranked, results_of, table_of
 from games.clubs.racing import gathering_race
 from games.clubs.seasons import season_of, years_of
@@ -16,6 +17,7 @@ from games.players.circles import Circle
 from games.players.models import Player
 from games.players.presence import online
 from games.players.visitors import Visitor
+from games.races.scoresheet import Scoresheet
 from games.site.dates import day_and_month
 from games.words import gettext
 
@@ -59,7 +61,7 @@ def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[s
         "club": club,
         "week": week,
         "today": today,
-        "zone": visitor.zone.key,
+        "zone": visitor.zone,
         "next_variant": coming.rules if coming.variant != week.variant else None,
         "whole": whole,
         "last_week": club.weeks.filter(monday=week.monday - A_WEEK).first(),
@@ -69,10 +71,32 @@ def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[s
         "online_count": here.count(),
         "playing": some_at_play(circle, members),
         "race": gathering_race(club, visitor) if club.race_id else None,
+        **_night(club, circle),
         **_board(results_of(club, todays.filter(listed=True)), circle, whole),
         **week_context(week, circle, whole),
         **_past(club, circle, whole),
         **_seasons(club, circle),
+    }
+
+
+def _night(club: Club, circle: Circle) -> dict[str, Any]:
+    race = next_night(club)
+    seated = list(race.seated.values_list("player", flat=True)) if race else []
+    return {"night": race, "night_size": len(seated), "night_mine": circle.me in seated}
+
+
+def night_winners(club: Club, circle: Circle, *, whole: bool) -> dict[str, Any]:
+    """It reads each night's runs, so the page's frames leave it out."""
+    sheets = list(map(Scoresheet, past_nights(club, None if whole else PAST_WEEKS + 1)))
+    nights = [
+        (sheet, [sheet.name_of(line.racer, circle.shunned) for line in sheet.champions])
+        for sheet in sheets[: None if whole else PAST_WEEKS]
+    ]
+    won = [(sheet, names) for sheet, names in nights if names]
+    return {
+        "past_nights": won,
+        "past_nights_are_cut": len(nights) < len(sheets),
+        "may_plan": club.founder_id == circle.me,
     }
 
 

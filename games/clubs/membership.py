@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterable
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.http import Http404
 
 from games import rates
+from games.clubs import nights
 from games.clubs.changes import NO_CLUB, changing
 from games.clubs.models import LONGEST_NAME, MOST_CLUBS, MOST_MEMBERS, Club, Member
 from games.clubs.news import withdraw_news
@@ -86,7 +88,8 @@ def _admit(club: Club, player: Player) -> None:
         )
     catch_up(club)
     club.members.create(player=player)
-    player.race_bars.filter(race=club.race_id or 0).delete()
+    its_races = Q(race=club.race_id or 0) | Q(race__club_night__club=club, race__begun=0)
+    player.race_bars.filter(its_races).delete()
     note_change(player)
 
 
@@ -103,9 +106,12 @@ def take_out(club: Club, player: Player) -> None:
     catch_up(club)
     club.members.filter(player=player).delete()
     withdraw_news(club, player)
+    nights.withdraw_reminder(club, player)
     note_change(player)
     if (heir := club.members.order_by("pk").first()) is None:
+        nights.stop_nights(club)
         club.delete()
     elif club.founder_id == player.pk:
         club.founder_id = heir.player_id
         club.save(update_fields=["founder"])
+        nights.follow_the_club(club, former_founder=player.pk)

@@ -1,10 +1,11 @@
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from games.players.models import Player, new_code
+from games.players.zones import zone_or_utc
 from games.races.models import Race
 from games.rules.variants import VARIANTS, Variant
 
@@ -137,3 +138,36 @@ class Win(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} won {self.week}"
+
+
+class WeeklyNight(models.Model):
+    """When a club's game night is, by the clocks of the founder who set it."""
+
+    club = models.OneToOneField(Club, models.CASCADE, related_name="weekly_night")
+    # Monday is 0.
+    weekday = models.PositiveSmallIntegerField()
+    time = models.TimeField()
+    zone = models.CharField(max_length=64)
+    length = models.PositiveSmallIntegerField()
+    minutes = models.PositiveSmallIntegerField()
+    # Of the latest that was made. When that comes, the next is made.
+    latest_hour = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"The weekly game night of {self.club}"
+
+    def hour_after(self, moment: datetime) -> datetime:
+        zone = zone_or_utc(self.zone)
+        today = moment.astimezone(zone).date()
+        day = today + timedelta(days=(self.weekday - today.weekday()) % 7)
+        days = day, day + timedelta(weeks=1)
+        hours = (datetime.combine(each, self.time, zone).astimezone(UTC) for each in days)
+        return next(hour for hour in hours if hour > moment)
+
+
+class Night(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="nights")
+    race = models.OneToOneField(Race, models.CASCADE, related_name="club_night")
+
+    def __str__(self) -> str:
+        return f"A game night of {self.club}"

@@ -7,9 +7,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from games.clubs.changes import changing
 from games.clubs.history import pass_on, strike_out
 from games.clubs.membership import leave
-from games.clubs.models import Club, DayResult, Line, Member, Place, Week, Win
+from games.clubs.models import Club, DayResult, Line, Member, Night, Place, Week, WeeklyNight, Win
 from games.clubs.news import update_news
-from games.players.data_policy import DataPolicy, Export, follows
+from games.players.data_policy import DataPolicy, Export, follows, shared
 from games.players.models import Player
 from games.players.player_data import NAMED_GUEST_GRACE
 
@@ -122,6 +122,8 @@ POLICIES = [
         loose=("club",),
     ),
     follows(Week, "club"),
+    follows(WeeklyNight, "club"),
+    shared(Night, "It goes with its club, or its race.", loose=("club", "race")),
     DataPolicy(
         Club,
         merge="Its founder is merged as a member.",

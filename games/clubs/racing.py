@@ -20,10 +20,11 @@ def gathering_race(club: Club, visitor: Visitor) -> Race | None:
 
 
 def shut_out_of_races(club: Club, removed: Player) -> None:
-    """Of the club's race, and any other that they were asked to only for being in the club."""
+    """Of the club's races, and any other that they were asked to only for being in the club."""
     members = set(club.members.values_list("player", flat=True))
     asked = invitations.invited_by(members - Circle.of(removed).friends, removed.pk)
-    races = Race.objects.filter(Q(pk=club.race_id or 0) | Q(public_id__in=asked), begun=0)
+    its_own = Q(pk=club.race_id or 0) | Q(club_night__club=club)
+    races = Race.objects.filter(its_own | Q(public_id__in=asked), begun=0)
     for race in races.order_by("pk"):
         invitations.shut_out(removed, race)
 

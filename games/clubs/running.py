@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
+from typing import Any
 
 from django.core.exceptions import BadRequest, PermissionDenied
 
+from games.clubs import nights
 from games.clubs.changes import changing
 from games.clubs.membership import club_of, take_out
 from games.clubs.models import LONGEST_NAME, Club
@@ -28,8 +30,18 @@ def set_up(*, visitor: Visitor, public_id: str, name: str | None, variant: str |
         club.variant = variant or club.variant
         club.save(update_fields=["name", "variant"])
         update_news(club)
+        nights.follow_the_club(club)
         unbegun = takewhile(lambda week: not attempts_in(week).exists(), reversed(weeks))
         club.weeks.filter(pk__in=[week.pk for week in unbegun]).update(variant=club.variant)
+
+
+def set_weekly_night(*, visitor: Visitor, public_id: str, plan: dict[str, Any] | None) -> None:
+    """With no `plan`, there are no more."""
+    with _as_founder(visitor, public_id) as club:
+        if plan:
+            nights.plan_nights(club, zone=visitor.zone.key, **plan)
+        else:
+            nights.stop_nights(club)
 
 
 def replace_link(*, visitor: Visitor, public_id: str) -> None:
@@ -60,6 +72,7 @@ def hand_over(*, visitor: Visitor, public_id: str, member: Player) -> bool:
             if present := club.members.filter(player=member).exists():
                 club.founder = member
                 club.save(update_fields=["founder"])
+                nights.follow_the_club(club, former_founder=visitor.circle.me)
     return present
 
 

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from games.clubs.feeds import ClubFeed
-from games.clubs.views import home, members, places
+from games.clubs.views import home, members, night, places
 from games.live.sockets import feed_socket
 
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("club/<code:public_id>", home.club_page, name="club"),
     path("club/<code:public_id>/leave", home.leave, name="club_leave"),
     path("club/<code:public_id>/race", home.race, name="club_race"),
+    path("club/<code:public_id>/night", night.night, name="club_night"),
     path("club/<code:public_id>/members", members.members, name="club_members"),
     path("club/<code:public_id>/link", members.replace_link, name="club_link"),
     path("club/<code:public_id>/remove", members.remove, name="club_remove"),

@@ -41,7 +41,7 @@ def only_computers_play(runs: list[Run]) -> bool:
     playing = [run for run in people if not run.done]
     if people and playing == people:
         return False
-    moved = Game.objects.filter(pk__in=[run.game_id for run in playing], version__gt=0)
+    moved = Game.objects.filter(pk__in=[run.game_id or 0 for run in playing], version__gt=0)
     return not playing or (all(map(_has_had_its_grace, playing)) and not moved.exists())
 
 

@@ -13,6 +13,7 @@ from games.players.visitors import Visitor
 from games.races.changes import TooLate, changing, seat_of
 from games.races.ending import end_round, only_computers_play
 from games.races.models import FEWEST_RACERS, MOST_COMPUTERS, Race, Racer
+from games.races.planning import set_hour
 from games.races.seating import add_seat, free_seat, make_host, require_room, unseating
 from games.words import gettext
 
@@ -33,6 +34,14 @@ def start(*, visitor: Visitor, public_id: str) -> None:
             raise TooLate(gettext("A race needs two. Send its link, or add the computer."))
         if race.state in ("gathering", "pause"):
             race.called_at = timezone.now()
+
+
+def plan(*, visitor: Visitor, public_id: str, hour: datetime | None) -> None:
+    with changing(public_id, visitor.player) as race:
+        require_host(visitor, race)
+        if race.begun:
+            raise TooLate(gettext("This race has already started."))
+        set_hour(race, hour)
 
 
 def end_now(*, visitor: Visitor, public_id: str, number: int | None = None) -> None:

@@ -15,19 +15,28 @@ from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.changes import changing, find_race, seat_of
 from games.races.models import MOST_RACERS, Race, Racer
-from games.races.seating import INVITATION, create_race, free_seat, sit_down, withdraw_invitations
+from games.races.seating import (
+    INVITATION,
+    create_race,
+    free_seat,
+    pass_hosting_on,
+    sit_down,
+    withdraw_invitations,
+)
 from games.transactions import writing
 from games.words import gettext
 
 OPEN_FOR = timedelta(minutes=30)
-"""How long a race that has not started is offered. Its link works for longer."""
+"""How long a race that has not started is offered, or how near its hour. Its link outlasts it."""
 MOST_LISTED = 6
 
 
 def gathering() -> QuerySet[Any]:
     """Races that are on offer, each with its `size`."""
     fresh = Race.objects.filter(begun=0, waiting_until=None)
-    fresh = fresh.filter(created_at__gt=timezone.now() - OPEN_FOR)
+    now = timezone.now()
+    near = Q(hour__range=(now - OPEN_FOR, now + OPEN_FOR))
+    fresh = fresh.filter(Q(hour=None, created_at__gt=now - OPEN_FOR) | near)
     return fresh.annotate(size=Count("racers")).filter(size__gt=0)
 
 
@@ -89,6 +98,8 @@ def shut_out(player: Player, race: Race) -> None:
             put_away(player.notices.filter(about=race.get_absolute_url()))
             if seat := race.racers.filter(player=player).first():
                 free_seat(race, seat)
+            elif race.host_id == player.pk:
+                pass_hosting_on(race)
 
 
 def ask_to_race(*, visitor: Visitor, friend: Player, public_id: str | None) -> Race:

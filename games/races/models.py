@@ -21,7 +21,7 @@ RACE, COMPUTER, CHALLENGE = "race", "computer", "challenge"
 FEWEST_RACERS, MOST_RACERS, MOST_COMPUTERS = 2, 100, 7
 A_FEW = 8
 """So many racers are all named on a phone, and get to the table quickly."""
-MOST_ROUNDS = 7
+LENGTHS = range(1, 8)
 MINUTES = (5, 10, 15, 30)
 PAUSE = timedelta(seconds=45)
 """From the end of a round to the next one's countdown."""
@@ -56,6 +56,7 @@ class Race(models.Model):
 
     # When it is planned to start.
     hour = models.DateTimeField(null=True)
+    reminded = models.BooleanField(default=False)
     # When the next round was asked for.
     called_at = models.DateTimeField(null=True)
     # When the chore next has something to do for it.

@@ -10,7 +10,7 @@ from games.players.data_policy import BATCH, GRACE, DataPolicy, follows, shared
 from games.players.models import Player
 from games.races.changes import changing
 from games.races.models import Bar, Challenge, Race, Racer, Round, Run, unfinished
-from games.races.seating import free_seat, make_host, unseating
+from games.races.seating import free_seat, pass_hosting_on, unseating
 
 
 def _merge(guest: Player, into: Player) -> bool:
@@ -67,8 +67,7 @@ def _pass_on(player: Player) -> None:
     """A host need not have a seat."""
     for public_id in unfinished().filter(host=player).values_list("public_id", flat=True):
         with changing(public_id) as race:
-            heirs = race.seated.filter(player__computer_level=None).exclude(player=player)
-            make_host(race, heirs.values_list("player", flat=True).first())
+            pass_hosting_on(race)
 
 
 def _merge_bars(guest: Player, into: Player) -> None:

@@ -1,3 +1,5 @@
 from games.push.choices import Choice, Pushed
+from games.races.planning import SOON
+from games.races.seating import INVITATION
 
-PUSHED = [Pushed("races/invitation", Choice.INVITATIONS)]
+PUSHED = [Pushed(kind, Choice.INVITATIONS) for kind in (INVITATION, SOON)]

@@ -111,8 +111,8 @@ class Scoresheet:
 
     @property
     def seconds_left(self) -> float | None:
-        left = self.changes_at and self.changes_at - timezone.now()
-        return None if left is None else max(0, left.total_seconds())
+        moment = self.changes_at
+        return max(0, (moment - timezone.now()).total_seconds()) if moment else None
 
     def name_of(self, racer: Racer, shunned: Collection[int] = ()) -> str:
         """Racers who share a name are numbered."""

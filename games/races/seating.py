@@ -61,7 +61,7 @@ def sit_down(*, visitor: Visitor, race: Race) -> Race:
                     raise PermissionDenied(gettext("You cannot join this race."))
                 add_seat(race, player)
                 seated.add(player.pk)
-            put_away(player.notices.filter(kind=INVITATION, about=race.get_absolute_url()))
+            put_away(player.notices.filter(about=race.get_absolute_url()))
             if expected and expected <= seated and len(seated) >= FEWEST_RACERS and not race.begun:
                 race.called_at = race.called_at or timezone.now()
     return race
@@ -95,6 +95,12 @@ def add_seat(race: Race, player: Player) -> None:
 
 def make_host(race: Race, player: int | None) -> None:
     race.host_id, race.host_since = player, timezone.now()
+
+
+def pass_hosting_on(race: Race) -> None:
+    """To the first of the other people to have come."""
+    heirs = race.seated.filter(player__computer_level=None).exclude(player=race.host_id)
+    make_host(race, heirs.values_list("player", flat=True).first())
 
 
 def require_room(race: Race) -> None:
@@ -135,9 +141,9 @@ def free_seat(race: Race, seat: Racer, why: Racer.Gone = Racer.Gone.LEFT) -> Non
         seat.save()
     else:
         seat.delete()
-    people = race.seated.filter(player__computer_level=None)
     if race.host_id == seat.player_id:
-        make_host(race, people.values_list("player", flat=True).first())
+        pass_hosting_on(race)
+    people = race.seated.filter(player__computer_level=None)
     if not race.begun:
         if not people.exists():
             race.racers.all().delete()

@@ -163,6 +163,11 @@ class Standings:
         return not (self.mine or self.full or removed or closed)
 
     @property
+    def is_to_come(self) -> bool:
+        """Whether it waits for its hour."""
+        return bool(self.race.hour and not self.race.begun and timezone.now() < self.race.hour)
+
+    @property
     def has_enough(self) -> bool:
         return len(self.sheet.seated) >= FEWEST_RACERS
 

@@ -22,6 +22,7 @@ from games.races.changes import changing, seat_of
 from games.races.ending import GRACES, end_if_decided
 from games.races.models import COMPUTER, FEWEST_RACERS, FORSAKEN, RACE, Race, Racer, Run
 from games.races.pace import Beat, best_of, script_for
+from games.races.planning import remind_if_due, reminds_at
 from games.races.summons import summon, summonses
 from games.rules import deal
 from games.solver import Grade
@@ -55,6 +56,7 @@ def advance(public_id: str) -> None:
     """
     with changing(public_id) as race:
         end_if_decided(race)
+        remind_if_due(race)
         _reserve_deals(race)
         computers = _computers_to_begin(race)
         if computers == []:
@@ -104,7 +106,8 @@ def take_cards(*, visitor: Visitor, public_id: str, early: bool = False) -> Game
 
 def _deals_lacking(race: Race) -> int:
     """A match has all of its deals from the outset. A race draws its one as it starts."""
-    ahead = (race.length > 1 or race.hour) and timezone.now() < race.created_at + FORSAKEN
+    now, near = timezone.now(), filter(None, (race.created_at, race.hour))
+    ahead = (race.length > 1 or race.hour) and any(abs(now - each) < FORSAKEN for each in near)
     return race.length - race.begun - len(race.reserved) if ahead or is_time(race) else 0
 
 
@@ -155,7 +158,8 @@ def _begin_round(race: Race, scripts: dict[int, list[Beat]]) -> None:
 
 def _next_due(race: Race) -> datetime | None:
     now = timezone.now()
-    moments = [race.calls_at, now + _TRY_AGAIN if is_time(race) or _deals_lacking(race) else None]
+    waiting = is_time(race) or _deals_lacking(race)
+    moments = [race.calls_at, reminds_at(race), now + _TRY_AGAIN if waiting else None]
     if race.round and race.in_a_round:
         moments += [race.round.ends_at, *(race.round.starts_at + grace for grace in GRACES)]
     return min((each for each in moments if each and each > now), default=None)

@@ -2,7 +2,7 @@ from django.urls import path
 
 from games.live.sockets import feed_socket
 from games.races.feeds import OpenRacesFeed, RaceFeed, RivalsFeed, WholeRaceFeed
-from games.races.views import challenge, host, new, race
+from games.races.views import challenge, host, hour, new, race
 
 urlpatterns = [
     path("game/<game:public_id>/beat", challenge.challenge, name="challenge"),
@@ -21,6 +21,8 @@ urlpatterns = [
     path("race/<game:public_id>/start", host.start, name="race_start"),
     path("race/<game:public_id>/end", host.end, name="race_end"),
     path("race/<game:public_id>/computer", host.seat_computer, name="race_seat_computer"),
+    path("race/<game:public_id>/hour", hour.change, name="race_hour"),
+    path("race/<game:public_id>/calendar.ics", hour.calendar, name="race_calendar"),
     path("race/<game:public_id>/players", host.players, name="race_players"),
     path("race/<game:public_id>/remove", host.remove, name="race_remove"),
     path("race/<game:public_id>/hand-over", host.hand_over, name="race_hand_over"),

@@ -1,10 +1,10 @@
 """Dates in words. Each language's catalogue gives its own formats, in Django's notation."""
 
-from datetime import date
+from datetime import date, datetime, tzinfo
 
 from django.utils import dateformat
 
-from games.words import pgettext
+from games.words import gettext, pgettext
 
 
 def day_and_month(day: date) -> str:
@@ -21,6 +21,12 @@ def with_weekday(day: date) -> str:
 
 def with_year(day: date) -> str:
     return dateformat.format(day, pgettext("date format", "j F Y"))
+
+
+def day_and_hour(moment: datetime, zone: tzinfo) -> str:
+    local = moment.astimezone(zone)
+    hour = dateformat.format(local, pgettext("date format", "g:i a"))
+    return gettext("{day} at {hour}", day=with_weekday(local), hour=hour)
 
 
 def month_and_year(day: date) -> str:

@@ -1,12 +1,10 @@
 """Several rounds: their deals, their times and their points."""
 
 import re
-from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
 from games.races.feeds import RaceFeed, RivalsFeed
 from games.races.models import Race, Run
@@ -81,15 +79,6 @@ def test_after_a_round_that_nobody_came_to_it_waits_for_its_host_and_then_ends(m
     assert "waits for the host" in text(ada.get(match))
     wait(clock, 3600)
     assert state(ada, match) == "over"
-
-
-def test_it_starts_at_its_hour(match, ada, clock):
-    hour = timezone.now() + timedelta(days=2)
-    Race.objects.update(hour=hour, due_at=timezone.now())
-    wait(clock, 2 * 86400 - 6)
-    assert state(ada, match) == "gathering"
-    wait(clock, 1)
-    assert Race.objects.get().round.starts_at == hour
 
 
 def test_a_latecomer_plays_the_time_that_is_left(match, ada, clock):

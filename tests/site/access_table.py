@@ -130,6 +130,9 @@ POST {RACE}/remove           -  302   403   403   403   403
 GET  {RACE}/hand-over        -  302   403   403   403   403
 POST {RACE}/hand-over        -  302   403   403   403   403
 POST {RACE}/take-over        -  302   403   403   403   403
+GET  {RACE}/hour             -  200   403   403   403   403
+POST {RACE}/hour             -  302   403   403   403   403
+GET  {RACE}/calendar.ics     -  404   404   404   404   404
 GET  race/night              -  200   200   200   200   200
 POST {RACE}/computer         -  302   403   403   403   403
 POST {RACE}/wait             -  204   204   204   204   403
@@ -157,6 +160,8 @@ POST {CLUB}/remove           -  302   403   404   404   403
 POST {CLUB}/hand-over        -  302   403   404   404   403
 GET  {CLUB}/place            -  200   403   404   404   404
 POST {CLUB}/place            -  400   403   404   404   403
+GET  {CLUB}/night            -  200   403   404   404   404
+POST {CLUB}/night            -  400   403   404   404   403
 POST {CLUB}/race             -  302   302   404   404   403
 POST {CLUB}/leave            -  302   302   302   302   403
 WS   ws/{CLUB}               -  101   101a  403   403   403

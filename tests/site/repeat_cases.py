@@ -245,6 +245,16 @@ def race_start(ada, clock):
 
 
 @case
+def race_hour(ada, clock):
+    return f"{_race(ada)}/hour", {"hour": "2030-03-11T19:00"}
+
+
+@case
+def club_night(ada, clock):
+    return f"{found_club(ada).get_absolute_url()}/night", {"weekday": 4, "time": "19:00"}
+
+
+@case
 def race_remove(ada, clock):
     ben = Person("Ben")
     return f"{_race(ada, ben)}/remove", {"player": ben.player.public_id}

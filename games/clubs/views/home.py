@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.clubs import membership
 from games.clubs.feeds import premise
-from games.clubs.home import home_context, season_context, week_context
+from games.clubs.home import home_context, night_winners, season_context, week_context
 from games.clubs.models import MOST_MEMBERS, Club, Week
 from games.clubs.racing import race_the_club
 from games.clubs.seasons import years_of
@@ -48,8 +48,10 @@ def club_page(request: HttpRequest, public_id: str) -> HttpResponse:
         return render(request, "clubs/earlier_week.html", context)
     if "season" in request.GET:
         return _season_page(request, club)
-    context = home_context(club, visitor, whole="all" in request.GET)
-    return render(request, "clubs/club.html", context | {"premise": premise(club)})
+    whole = "all" in request.GET
+    home = home_context(club, visitor, whole=whole)
+    home |= night_winners(club, visitor.circle, whole=whole)
+    return render(request, "clubs/club.html", home | {"premise": premise(club, home["night"])})
 
 
 def _season_page(request: HttpRequest, club: Club) -> HttpResponse:

@@ -90,6 +90,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="race",
+            name="reminded",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="race",
             name="reserved",
             field=models.JSONField(default=list),
         ),

@@ -9,7 +9,7 @@ from games.players.models import Player
 from games.players.visitors import visitor_of
 from games.races import hosting
 from games.races.changes import find_race
-from games.races.models import MOST_ROUNDS, Race, Racer
+from games.races.models import LENGTHS, Race, Racer
 from games.races.pace import LEVELS
 from games.races.scoresheet import Scoresheet
 from games.races.standings import Row, Standings
@@ -45,7 +45,7 @@ def seat_computer(request: HttpRequest, public_id: str) -> HttpResponse:
 def end(request: HttpRequest, public_id: str) -> HttpResponse:
     race, visitor = find_race(public_id), visitor_of(request)
     if request.method == "POST":
-        number = chosen(request, "round", ["", *range(1, MOST_ROUNDS + 1)])
+        number = chosen(request, "round", ["", *LENGTHS])
         hosting.end_now(visitor=visitor, public_id=public_id, number=int(number or 0) or None)
         return redirect(race)
     hosting.require_host(visitor, race)

@@ -14,9 +14,10 @@ from games.players.views.friends import player_or_404
 from games.players.visitors import visitor_of
 from games.races import hosting, invitations, pairing, seating, starting
 from games.races.changes import find_race
-from games.races.models import A_FEW, MINUTES, MOST_ROUNDS, Race
+from games.races.models import A_FEW, LENGTHS, MINUTES, Race
 from games.races.pace import LEVELS
 from games.races.scoresheet import Scoresheet
+from games.races.views.hour import BadHour, hour_field, posted_hour
 from games.races.views.race import begin_if_time, taking_the_name, telling_why_not
 from games.rules.variants import VARIANTS
 from games.site.forms import chosen
@@ -26,7 +27,6 @@ from games.supply.shelves import GRADE_NAMES
 from games.transactions import writing
 
 _RECENT_RACES = 8
-_LENGTHS = range(1, MOST_ROUNDS + 1)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -37,6 +37,7 @@ def new_race(request: HttpRequest) -> HttpResponse:
     mine = Race.objects.filter(racers__player=visitor.circle.me or 0, waiting_until=None)
     latest = mine.prefetch_related("rounds", "racers__player").order_by("-pk")[:_RECENT_RACES]
     context = {
+        "zone": visitor.zone,
         "limits": MINUTES,
         "grades": GRADE_NAMES,
         "computer_levels": COMPUTER_LEVELS,
@@ -57,10 +58,14 @@ def _rivals(race: Race, circle: Circle) -> list[str]:
 def _create(request: HttpRequest) -> HttpResponse:
     options = _options(request)
     try:
+        hour = posted_hour(request)
         take_name(request)
+    except BadHour as problem:
+        typed = {"name": request.POST.get("name", "")} | hour_field(request, problem)
+        return _match_form(request, options | typed, status=422)
     except BadName as problem:
         return _match_form(request, options | refused_name(request, problem), status=422)
-    race = seating.create_race(visitor=visitor_of(request), **options)
+    race = seating.create_race(visitor=visitor_of(request), hour=hour, **options)
     starting.advance(race.public_id)
     return redirect(race)
 
@@ -71,8 +76,8 @@ def new_match(request: HttpRequest) -> HttpResponse:
 
 
 def _match_form(request: HttpRequest, picked: dict[str, Any], status: int = 200) -> HttpResponse:
-    context = picked | {"variant": VARIANTS[picked["variant"]]}
-    context |= {"limits": MINUTES, "grades": GRADE_NAMES, "lengths": _LENGTHS}
+    context = hour_field(request) | picked | {"variant": VARIANTS[picked["variant"]]}
+    context |= {"limits": MINUTES, "grades": GRADE_NAMES, "lengths": LENGTHS}
     return render(request, "races/new_match.html", context, status=status)
 
 
@@ -124,7 +129,7 @@ def _options(request: HttpRequest) -> dict[str, Any]:
     return {
         "variant": chosen(request, "variant", VARIANTS, "yukon"),
         "minutes": int(chosen(request, "minutes", MINUTES, "10")),
-        "length": int(chosen(request, "rounds", _LENGTHS, "1")),
+        "length": int(chosen(request, "rounds", LENGTHS, "1")),
         "grade": chosen(request, "grade", ["", *(grade.value for grade in Grade)]),
         "open_boards": "open_boards" in request.POST,
     }

@@ -27,6 +27,7 @@ register = template.Library()
 register.filter(grouped)
 for _date_filter in (
     dates.day_and_month,
+    dates.day_and_hour,
     dates.short_day,
     dates.with_weekday,
     dates.with_year,

@@ -1,7 +1,12 @@
 """Matches: latecomers, what a host does, and a table that is recounted."""
 
 from collections import Counter
+from datetime import timedelta
 
+from django.utils import timezone
+
+from games.clubs.models import Club
+from games.races.models import Race
 from tests.simulation.features.races import Races, races_in
 from tests.simulation.pages import part, words
 from tests.simulation.town import action, after_each_step
@@ -16,6 +21,19 @@ class Matches(Races):
     @action
     def hold_a_match(self):
         self._start(self._gather(rounds=2))
+
+    @action
+    def hold_a_clubs_night(self):
+        club = self.pick(self.clubs)
+        founder = self.by_key(Club.objects.get(public_id=club.address.split("/")[-1]).founder_id)
+        hour = (timezone.now() + timedelta(minutes=5)).astimezone(founder.zone)
+        self.tell(f"{founder} plans a game night of {club} for {hour:%H:%M}", club)
+        plan = {"weekday": hour.weekday(), "time": f"{hour:%H:%M}", "rounds": 2, "minutes": 5}
+        founder.submit(f"{club.address}/night", **plan)
+        race = Race.objects.filter(club_night__club__founder=founder.pk).latest("host_since", "pk")
+        self.wait(1)
+        for _ in range(2):
+            self._take_a_seat(race)
 
     @action
     def come_late_to_a_match(self):
@@ -39,10 +57,11 @@ class Matches(Races):
         host.submit(f"{race.get_absolute_url()}/remove", player=other.player.public_id)
 
     @after_each_step
-    def a_race_that_is_not_over_has_a_host_who_is_in_it(self):
+    def a_race_that_is_not_over_has_a_host(self):
         for race in races_in("gathering", "countdown", "running", "pause"):
             seated = self._seated(race)
-            assert not seated or self.by_key(race.host_id) in seated, f"race {race.pk}"
+            hosts = self.unbanned if hasattr(race, "club_night") else seated
+            assert not seated or self.by_key(race.host_id) in hosts, f"race {race.pk}"
 
     @after_each_step
     def a_matchs_table_equals_a_recount(self):

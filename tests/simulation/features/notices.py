@@ -22,6 +22,10 @@ class Notices(Friends):
                     race = Race.objects.get(public_id=last)
                     assert race.state == "gathering"
                     assert race.racers.filter(player=sender.pk).exists()
+                elif notice.kind == "races/soon":
+                    race = Race.objects.get(public_id=last)
+                    assert (race.begun, race.hour) == (0, notice.expires_at)
+                    assert not race.bars.filter(player=reader.pk).exists()
                 elif notice.kind == "races/summons":
                     race = Race.objects.get(public_id=notice.about.split("/")[-2])
                     run = race.round.runs.get(racer__player=reader.pk)
