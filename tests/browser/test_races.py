@@ -27,9 +27,9 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         ada.press("Start")
         for racer in racers:
             racer.page.wait_for_url("**/game/*")
-        assert ben.page.locator("#stage [data-card]").count() == 0
         for racer in racers:
             racer.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
+        assert not ada.page.locator("#starting").is_visible()
         cy.post(f"{race}/cards")
         ben.play("AD-F")
         expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1%")
