@@ -36,14 +36,14 @@ class RaceFeed(SharedFeed):
 
     def version(self) -> int:
         race = self._races.first()
-        return _version(race) if race else 0
+        return version_of(race) if race else 0
 
     @classmethod
     def snapshots(cls, feeds: Sequence[Self]) -> list[Snapshot | None]:
         race = feeds[0]._races.first()
         if race is None:
             return [None] * len(feeds)
-        version, sheet = _version(race), Scoresheet(race)
+        version, sheet = version_of(race), Scoresheet(race)
         views = (Standings(sheet, feed._circle, whole=cls.whole) for feed in feeds)
         return [Snapshot(version, *feed.shown(it)) for feed, it in zip(feeds, views, strict=True)]
 
@@ -67,7 +67,7 @@ class RivalsFeed(RaceFeed):
         return fragment("races/rivals.html", view.context | {"swap": True}), view.sheet.seconds_left
 
 
-def _version(race: Race) -> int:
+def version_of(race: Race) -> int:
     runs = Run.objects.filter(round__race=race, round__number=race.begun)
     entries: int = runs.aggregate(all=Sum("game__version", default=0))["all"]
     return race.revision + entries

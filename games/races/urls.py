@@ -2,7 +2,8 @@ from django.urls import path
 
 from games.live.sockets import feed_socket
 from games.races.feeds import OpenRacesFeed, RaceFeed, RivalsFeed, WholeRaceFeed
-from games.races.views import challenge, host, hour, new, race
+from games.races.screen.feeds import ScreenFeed
+from games.races.views import challenge, host, hour, new, race, screen
 
 urlpatterns = [
     path("game/<game:public_id>/beat", challenge.challenge, name="challenge"),
@@ -12,6 +13,8 @@ urlpatterns = [
     path("race/now", new.race_now, name="race_now"),
     path("race/invite", new.invite, name="race_a_friend"),
     path("race/<game:public_id>", race.race_page, name="race"),
+    path("race/<game:public_id>/screen", screen.screen, name="race_screen"),
+    path("race/<game:public_id>/screen/replay", screen.replay, name="race_screen_replay"),
     path("race/<game:public_id>/wait", new.keep_waiting, name="race_wait"),
     path("race/<game:public_id>/invite", new.invite_to_this, name="race_invite"),
     path("race/<game:public_id>/join", race.join, name="race_join"),
@@ -34,4 +37,5 @@ socket_patterns = [
     path("ws/race/<game:public_id>", feed_socket(RaceFeed.open)),
     path("ws/race/<game:public_id>/all", feed_socket(WholeRaceFeed.open)),
     path("ws/race/<game:public_id>/rivals", feed_socket(RivalsFeed.open)),
+    path("ws/race/<game:public_id>/screen", feed_socket(ScreenFeed.open)),
 ]

@@ -9,12 +9,16 @@ import pytest
 from games.play.feeds import BoardFeed
 from games.play.models import Game
 from games.push.delivering import send_due_pushes
+from games.races.screen.feeds import ScreenFeed
 from games.rules import Record, Visible
 from games.rules.cards import DECK
 from games.rules.variants import VARIANTS
-from tests.people import cards
+from tests.golden import LINE
+from tests.people import Person, cards
+from tests.races.racing import begin, create, wait
 from tests.rules.games import random_positions, with_hidden_cards_shuffled
 from tests.suggestions.helping import answer, ask, panel_of, suggest
+from tests.supply import fill_supply, supply_golden_deal
 
 _RANDOM_BY_DESIGN = re.compile(r'(name="(?:csrfmiddlewaretoken|id)" value=")[^"]*')
 
@@ -89,6 +93,31 @@ def test_no_suggestion_and_no_refusal_of_one_depends_on_a_face_down_card(
         return [_RANDOM_BY_DESIGN.sub(r"\1", text).replace(ada.address, "") for text in texts]
 
     assert answers(position) == answers(with_hidden_cards_shuffled(position, 1))
+
+
+def test_the_screen_has_no_card_while_a_round_is_open_and_then_only_those_turned(ada, ben, clock):
+    supply_golden_deal()
+    fill_supply()
+    race = create(ada, ben, rounds=2, open_boards="on")
+
+    def has_no_card():
+        for viewer in (ada, ben, Person()):
+            frame = ScreenFeed.open(viewer.cookies, race[6:]).snapshot().html
+            assert "data-card" not in frame + viewer.get(f"{race}/screen").text
+            assert viewer.get(f"{race}/screen/replay").status_code == 404
+
+    begin(race, clock, ada, ben)
+    ada.play(f"{LINE.split()[0]} resign")
+    seen = set(cards(ada.get(ada.address)))
+    has_no_card()
+    ben.play("resign")
+    wait(clock, 3)
+    sent = Person().get(f"{race}/screen/replay").json()
+    named = {card for each in sent["script"] for _, *up in each["piles"].values() for card in up}
+    assert named == set(re.findall('data-card="(..)"', sent["cards"])) == seen
+    assert len(seen) <= 32
+    ada.submit(f"{race}/start")
+    has_no_card()
 
 
 def test_a_notification_tells_no_card_face_up_or_down(ada, ben, clock, push_service):

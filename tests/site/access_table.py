@@ -117,6 +117,8 @@ POST rated                   -  302   302   302   302   403
 GET  race                    -  200   200a  200   200   200
 POST race                    -  302   302   302   302   403
 GET  {RACE}                  -  200   200   200   200   200
+GET  {RACE}/screen           -  200   200   200   200   200
+GET  {RACE}/screen/replay    -  404   404   404   404   404
 POST {RACE}/join             -  302   302   302   403   403
 POST {RACE}/leave            -  302   302   302   302   403
 POST {RACE}/cards            -  302   403   403   403   403
@@ -143,6 +145,7 @@ POST race/computer           -  302   302   302   302   403
 WS   ws/races                -  101   101   101   101   403
 WS   ws/{RACE}               -  101   101   101   101   101
 WS   ws/{RACE}/all           -  101   101   101   101   101
+WS   ws/{RACE}/screen        -  101   101   101   101   101
 WS   ws/{RACE}/rivals        -  101   101   101   101   101
 
 GET  club                    -  200   200   200   200   200

@@ -1,10 +1,10 @@
 /** A race's clocks and hand-overs, on its own page and beside a racer's board. */
 
-import { clockText, pageArrived } from "../play/clock.js";
 import { all } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { wayBack } from "../site/way-back.js";
 import { gettext } from "../site/words.js";
+import { drawClocks } from "./clocks.js";
 import { showGhost } from "./ghost.js";
 import "./pairing.js";
 
@@ -14,21 +14,8 @@ const firstRound = all("[data-race]")[0]?.dataset.round;
 let state = all("[data-race]")[0]?.dataset.race;
 let news = "";
 
-/** @param {HTMLElement} element Each frame wipes the note of when it arrived. 0 is with the page. */
-function age({ dataset }) {
-  if (dataset.arrived === "0") dataset.arrived = String(pageArrived);
-  dataset.arrived ??= String(Date.now());
-  return Date.now() - Number(dataset.arrived);
-}
-
 function tick() {
-  for (const clock of all("[data-ms-left]")) {
-    const left = Math.max(0, Number(clock.dataset.msLeft) - age(clock));
-    const seconds = Math.ceil(left / 1000);
-    const text =
-      "seconds" in clock.dataset ? `${seconds || gettext("Go!")}` : clockText(seconds * 1000);
-    if (clock.textContent !== text) clock.textContent = text;
-  }
+  drawClocks();
   showGhost();
   noticeChange();
 }

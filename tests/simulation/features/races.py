@@ -199,6 +199,23 @@ class Races(Clubs):
             if run.script:
                 self._watch_the_computer(viewer, run)
 
+    @after_each_step
+    def a_screen_has_no_card_and_its_bars_equal_a_recount(self):
+        race, viewer = self.topical(Race.objects.order_by("pk")), self.pick(self.people)
+        views = self.look_live(viewer, f"{race.get_absolute_url()}/screen")
+        assert not any("data-card" in each for each in views)
+        if not race.round or not race.in_a_round:
+            return
+        self.look(viewer, f"{race.get_absolute_url()}/screen/replay", 404)
+        runs = list(race.round.runs.filter(played=True)) if race.state == "running" else []
+        orders = [self._order(run) for run in runs]
+        for markup in views:
+            assert markup.count('<li id="leader-') == len(runs)
+            for run, order in zip(runs, orders, strict=True):
+                row = part(markup, f'<li id="leader-{run.racer_id}"', "</li>")
+                rank = f"{rank_among(order, orders)} " if order[0] else ""
+                assert words(row.partition(">")[2]).startswith(rank + self._name(viewer, run.racer))
+
     def _watch_the_computer(self, viewer, run):
         page = self.look(viewer, run.game.get_absolute_url())
         shown = re.search(r'(?:class="reached">|Progress</dt><dd>)(\d+%)', page)

@@ -1,18 +1,15 @@
-/** The replay's frames. The page gives each as the piles that changed; here they are whole. */
-
-import { one } from "../../site/dom.js";
+/** A replay's frames. The server gives each as the piles that changed; here they are whole. */
 
 /** @typedef {import("../../play/layout.js").Layout} Layout */
 /** @typedef {{entry: string, say: string, moves: number, ms: number}} Counters */
 
-/** @type {(Counters & {piles: Record<string, [number, ...string[]]>})[]} */
-const script = JSON.parse(one("#frames").textContent ?? "");
-
-/** @type {Layout} */
-let layout = {};
-
-export const frames = script.map(({ piles, ...counters }) => {
-  layout = { ...layout };
-  for (const [name, [down, ...cards]] of Object.entries(piles)) layout[name] = { down, cards };
-  return { ...counters, layout };
-});
+/** @param {(Counters & {piles: Record<string, [number, ...string[]]>})[]} script */
+export function framesOf(script) {
+  /** @type {Layout} */
+  let layout = {};
+  return script.map(({ piles, ...counters }) => {
+    layout = { ...layout };
+    for (const [name, [down, ...cards]] of Object.entries(piles)) layout[name] = { down, cards };
+    return { ...counters, layout };
+  });
+}

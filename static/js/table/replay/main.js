@@ -7,12 +7,13 @@ import { collectMarkup, stage } from "../../play/view.js";
 import { replaceAddress } from "../../site/address.js";
 import { all, one, within } from "../../site/dom.js";
 import { announce } from "../../site/notices.js";
-import { frames } from "./frames.js";
+import { framesOf } from "./frames.js";
 
 const STEP_MS = 800;
 /** Another stretch is loaded only once the slider has come to rest. */
 const SCRUB_REST_MS = 350;
 
+export const frames = framesOf(JSON.parse(one("#frames").textContent ?? ""));
 const scrub = /** @type {HTMLInputElement} */ (one("#scrub"));
 const speed = /** @type {HTMLSelectElement} */ (one("#speed"));
 const autoplay = one("#autoplay");
