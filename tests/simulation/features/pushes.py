@@ -15,6 +15,7 @@ from tests.simulation.town import Reply, action, after_each_step, opening
 
 _UNDER = {
     "races/invitation": "invitations",
+    "races/soon": "invitations",
     "suggestions/call": "calls",
     "clubs/winner": "winners",
     "clubs/champion": "winners",
