@@ -4,7 +4,7 @@ from games.live.sockets import feed_socket
 from games.lobby.friend_list import FriendsFeed
 from games.lobby.live_tables import LiveTablesFeed
 from games.lobby.playing_feed import PlayingFeed
-from games.lobby.views import deals, friends, live, profile
+from games.lobby.views import about, deals, friends, live, profile
 
 urlpatterns = [
     path("", deals.home, name="home"),
@@ -12,6 +12,8 @@ urlpatterns = [
     path("deal", deals.typed_deal, name="typed_deal"),
     path("<variant:variant>", deals.new_deal, name="variant"),
     path("<variant:variant>/<number>", deals.deal_page, name="deal"),
+    path("about", about.about, name="about"),
+    path("privacy", about.privacy, name="privacy"),
     path("live", live.live_page, name="live"),
     path("live/computer", live.exhibit_page, name="exhibit"),
     path("friends", friends.friends_page, name="friends"),

@@ -12,6 +12,7 @@ from django.utils import translation
 
 from games.live.hub import hub
 from games.players.visitors import Visitor, visitor_of
+from games.site.languages import language_of_link
 from games.site.replies import View, wants_page
 
 _LONGEST_WISH = 500
@@ -25,6 +26,8 @@ def in_their_language(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         asked = request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_WISH]
+        # A crawler asks for no language, and gets the link's.
+        asked = asked.strip(" *") or language_of_link(request)
         language = _chosen(request) or _nearest(asked, settings.LANGUAGE_CODE)
         translation.activate(language)
         try:

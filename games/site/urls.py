@@ -8,4 +8,5 @@ urlpatterns = [
     path("words/<slug:release>/<slug:language>.js", views.catalogue, name="catalogue"),
     path("favicon.ico", views.favicon, name="favicon"),
     path("robots.txt", views.robots, name="robots"),
+    path("sitemap.xml", views.sitemap, name="sitemap"),
 ]

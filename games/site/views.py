@@ -8,6 +8,7 @@ import segno
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import Resolver404, resolve
 from django.utils import translation
@@ -17,6 +18,8 @@ from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
 from games.site.address import site_address
+from games.site.languages import LINK_PARAMETER
+from games.site.listing import canonical_paths, translations_of
 from games.words import gettext
 
 _LONGEST_LINK = 300
@@ -70,11 +73,20 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(
-        "User-agent: *\nDisallow: /new\nDisallow: /offline\nDisallow: /player/\nDisallow: "
-        "/solve?\n",
-        content_type="text/plain",
-    )
+    """These make work. Other pages that are not for search must be read, to say so themselves."""
+    lines = ["User-agent: *", *(f"Disallow: {each}" for each in ("/new", "/offline", "/solve?"))]
+    lines += [
+        f"Allow: /solve?{LINK_PARAMETER}=",
+        f"Sitemap: {site_address(request).url}/sitemap.xml",
+    ]
+    return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
+
+
+@require_safe
+def sitemap(request: HttpRequest) -> HttpResponse:
+    pages = list(map(translations_of, dict.fromkeys(canonical_paths().values())))
+    xml = render_to_string("site/sitemap.xml", {"site": site_address(request), "pages": pages})
+    return HttpResponse(xml, content_type="application/xml")
 
 
 @require_safe

@@ -241,6 +241,9 @@ GET  offline/deals                           -  200   200   200   200   200
 GET  offline/no-connection                   -  200   200   200   200   200
 GET  worker.js                               -  200   200   200   200   200
 GET  favicon.ico                             -  302   302   302   302   302
+GET  sitemap.xml                             -  200   200   200   200   200
+GET  about                                   -  200   200   200   200   200
+GET  privacy                                 -  200   200   200   200   200
 GET  robots.txt                              -  200   200   200   200   200
 GET  healthz                                 -  200   200   200   200   200
 WS   (root)                                  -  403   403   403   403   403

@@ -14,6 +14,7 @@ from django.utils.translation import pgettext_lazy
 from games.site import dates
 from games.site.fragments import in_slot
 from games.site.languages import ENGLISH_LETTERS
+from games.site.listing import in_language
 from games.words import gettext, grouped
 
 _ENTRY_WORDS = {
@@ -25,6 +26,7 @@ _ENTRY_WORDS = {
 
 register = template.Library()
 register.filter(grouped)
+register.filter(in_language)
 for _date_filter in (
     dates.day_and_month,
     dates.day_and_hour,
