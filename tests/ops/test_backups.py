@@ -72,7 +72,9 @@ def test_a_move_in_the_middle_of_a_backup_neither_waits_nor_gets_half_into_it(da
     assert held & {"play_game", "play_move"} == {"play_game"}
 
 
-def test_a_backup_during_play_gives_back_games_players_and_key(database, tmp_path):
+def test_a_backup_during_play_puts_games_players_and_key_over_a_damaged_database(
+    database, tmp_path
+):
     old, new = Server(tmp_path / "old", env=database | UNLIMITED), Server(tmp_path / "new")
     with old.prepare(""):
         player = Remote(old)
@@ -87,7 +89,11 @@ def test_a_backup_during_play_gives_back_games_players_and_key(database, tmp_pat
         # From another folder where that is possible, as another machine would.
         elsewhere = Server(tmp_path / "elsewhere", env=database) if database else old
         assert "stop it first" in refused(elsewhere, "restore", tmp_path / "backup", "--replace")
-    assert "replaced" not in done(new, "restore", tmp_path / "backup")
+    (new.folder / "data").mkdir()
+    (new.folder / "data" / "yukon.sqlite3").write_text("not a database " * 99)
+    with_a_key = Server(new.folder, env={"YUKON_SECRET_KEY": "another key"})
+    said = done(with_a_key, "restore", tmp_path / "backup", "--replace")
+    assert ("YUKON_SECRET_KEY is not the backup's" in said, key(new)) == (True, key(old))
     games = stored_games(new)
     for game, commands in load.acknowledged.items():
         kept = games.get(game, [])
@@ -152,15 +158,6 @@ def test_a_refusal_is_one_line_and_leaves_no_database_and_no_new_key(tmp_path):
     assert "nothing to back up" in refused(server, "backup", tmp_path / "backup")
     assert not (tmp_path / "data" / "yukon.sqlite3").exists()
     assert key(server) != SECRET_KEY
-
-
-def test_a_damaged_database_can_be_replaced_and_a_key_from_outside_is_pointed_out(tmp_path):
-    server = Server(tmp_path, env={"YUKON_SECRET_KEY": "another key"})
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data" / "yukon.sqlite3").write_text("not a database " * 99)
-    assert "YUKON_SECRET_KEY is not the backup's" in done(server, "restore", FIXTURE, "--replace")
-    assert key(server) == SECRET_KEY
-    assert stored_games(server)
 
 
 @needs_services

@@ -3,11 +3,8 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.ops.load import stored_games
-from tests.ops.test_backups import done, refused
+from tests.ops.test_backups import refused
 from tests.reference import ROOT
-from tests.releases.make import FOLDER
-from tests.releases.test_releases import left_by
 from tests.server import Server, first_start
 from tests.services import needs_services
 from yukon_site.ops import locks
@@ -24,21 +21,6 @@ def test_a_first_start_makes_no_backup():
     server = first_start()
     assert "Backing up" not in server.greeting
     assert not (server.folder / "data" / "backups").exists()
-
-
-def test_an_older_database_is_backed_up_once_and_that_backup_restores_migrated(tmp_path):
-    server, other = left_by("0.2.0", tmp_path / "site"), Server(tmp_path / "other")
-    with server:
-        (backup,) = (server.folder / "data" / "backups").iterdir()
-        assert f"Backing up to {backup} before upgrading" in server.greeting
-    with server:
-        assert "Backing up" not in server.greeting
-        assert "are kept until 2030-04-09" in server.greeting
-    assert archive.check(backup).migrations == archive.check(FOLDER / "0.2.0.yukon").migrations
-    done(other, "restore", backup)
-    applied = "SELECT app, name FROM django_migrations ORDER BY app, name"
-    assert other.sql(applied) == server.sql(applied)
-    assert stored_games(other) == stored_games(server) != {}
 
 
 def test_the_last_three_backups_from_before_upgrades_stay_for_a_month_after_the_latest(

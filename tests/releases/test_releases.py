@@ -5,11 +5,16 @@ import tomllib
 
 import pytest
 
+from tests.ops.load import stored_games
+from tests.ops.test_backups import done
 from tests.reference import ROOT
 from tests.releases.make import FOLDER, NAME, PASSWORD, SECRET_KEY
 from tests.remote import Remote
 from tests.server import Server
+from yukon_site.ops.backups import archive
 
+BACKUPS = sorted(FOLDER.glob("*.yukon"))
+SECOND = FOLDER / "0.2.0.yukon"
 SURVEY = """
 from django.contrib.auth.models import Permission
 from django.utils import timezone
@@ -109,16 +114,40 @@ def test_this_release_has_a_fixture():
     assert kept == {f"{version}.yukon", f"{version}.sqlite3.gz"}, "python -m tests.releases.make"
 
 
-@pytest.mark.parametrize("fixture", sorted(FOLDER.glob("*.yukon")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("fixture", BACKUPS, ids=lambda path: path.stem)
 def test_a_releases_backup_is_restored_whole(fixture, database, tmp_path):
     server = Server(tmp_path, env=database)
-    assert server.yukon("restore", fixture).stderr == ""
+    assert "replaced" not in done(server, "restore", fixture)
     assert_whole(server, fixture)
 
 
-@pytest.mark.parametrize("fixture", sorted(FOLDER.glob("*.gz")), ids=lambda path: path.stem)
+def upgraded_whole(fixture, folder):
+    """Its server, and the backup that it made first."""
+    server = left_by(fixture.stem, folder)
+    assert_whole(server, fixture)
+    (backup,) = (server.folder / "data" / "backups").iterdir()
+    assert f"Backing up to {backup} before upgrading" in server.greeting
+    assert archive.check(backup).migrations == archive.check(fixture).migrations
+    return server, backup
+
+
+@pytest.mark.parametrize("fixture", sorted(set(BACKUPS) - {SECOND}), ids=lambda path: path.stem)
 def test_a_releases_database_is_upgraded_whole(fixture, tmp_path):
-    assert_whole(left_by(fixture.name.removesuffix(".sqlite3.gz"), tmp_path), fixture)
+    upgraded_whole(fixture, tmp_path)
+
+
+def test_an_upgrade_is_backed_up_once_and_that_backup_restores_migrated(tmp_path):
+    server, backup = upgraded_whole(SECOND, tmp_path / "site")
+    with server:
+        assert "Backing up" not in server.greeting
+        assert "are kept until 2030-04-09" in server.greeting
+    other = Server(tmp_path / "other")
+    done(other, "restore", backup)
+    applied = "SELECT app, name FROM django_migrations ORDER BY app, name"
+    assert other.sql(applied) == server.sql(applied)
+    moves = "SELECT game_id, number, command_id, entry, position FROM play_move ORDER BY id"
+    assert other.sql(moves) == left_by(SECOND.stem, tmp_path / "left").sql(moves) != []
+    assert stored_games(other)
 
 
 def test_a_day_that_is_open_during_the_upgrade_is_counted_again_and_keeps_its_streaks(tmp_path):
