@@ -25,6 +25,7 @@ class Cable(socketserver.ThreadingTCPServer):
         self._whole = True
         self._stand_in = None
         self._connections = set()
+        self._unanswered, self._answered = set(), threading.Condition()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def cut(self):
@@ -40,22 +41,46 @@ class Cable(socketserver.ThreadingTCPServer):
         """Stand in for the server, as a tunnel does. With no status, requests hang."""
         self._whole, self._stand_in = True, (status, f"{only} HTTP/1.1\r\n".encode())
 
+    def wait_for_answers(self):
+        """Until the server is done with each request, even one whose sender has gone."""
+        with self._answered:
+            assert self._answered.wait_for(lambda: not self._unanswered, timeout=60)
+
     def finish_request(self, near, _):
         self._connections.add(near)
         with suppress(OSError), socket.create_connection(self._far_end) as far:
-            while self._whole:
-                source = select.select([near, far], [], [])[0][0]
-                if not (data := source.recv(65_536)):
-                    break
-                status, asked = self._stand_in or (None, None)
-                if asked and source is near and asked in data:
-                    near.sendall(_REPLY % status if status else b"")
-                    # Closing with a request's body unread would reset the connection.
-                    while near.recv(65_536):
-                        pass
-                    break
-                (far if source is near else near).sendall(data)
+            with suppress(OSError):
+                self._carry(near, far)
+            with suppress(OSError):
+                near.shutdown(socket.SHUT_RDWR)
+            if far in self._unanswered:
+                # No answer comes to a request that was cut in half.
+                select.select([far], [], [], 5)
+                self._note_answer(far)
         self._connections.discard(near)
+
+    def _carry(self, near, far):
+        while self._whole:
+            source = select.select([near, far], [], [])[0][0]
+            if not (data := source.recv(65_536)):
+                return
+            status, asked = self._stand_in or (None, None)
+            if asked and source is near and asked in data:
+                near.sendall(_REPLY % status if status else b"")
+                # Closing with a request's body unread would reset the connection.
+                while near.recv(65_536):
+                    pass
+                return
+            if source is far:
+                self._note_answer(far)
+            elif b" HTTP/1.1\r\n" in data:
+                self._unanswered.add(far)
+            (far if source is near else near).sendall(data)
+
+    def _note_answer(self, far):
+        with self._answered:
+            self._unanswered.discard(far)
+            self._answered.notify_all()
 
     def server_close(self):
         self.cut()

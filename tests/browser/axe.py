@@ -25,4 +25,5 @@ def faults(person, within=None):
     ]:
         page.emulate_media(color_scheme=scheme)
         found += [(scheme, *fault) for fault in page.evaluate(_RUN, [within, rules])]
+    person.paint(False)
     return found

@@ -34,6 +34,8 @@ ARGUMENTS = [
     f"--host-resolver-rules=MAP {LAN} 127.0.0.1",
     "--no-proxy-server",
 ]
+# A test's page is gone before optimising its scripts could pay. Benchmarks do without these.
+TEST_ARGUMENTS = [*ARGUMENTS, "--in-process-gpu", "--js-flags=--no-opt --no-maglev"]
 
 _NAMES = (
     "chromium",

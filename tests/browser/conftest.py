@@ -5,10 +5,12 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import ARGUMENTS, HOW_TO_GET_ONE, find_chromium
+from tests.browser.chromium import HOW_TO_GET_ONE, TEST_ARGUMENTS, find_chromium
 from tests.browser.dealer import Dealer
 from tests.browser.person import PATIENCE_MS, PHONE
 from tests.browser.reuse import Tabs
+from tests.golden import DEAL
+from tests.remote import Remote
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,7 +25,7 @@ def browser():
             (pytest.fail if os.environ.get("YUKON_TEST_ALL") == "1" else pytest.skip)(
                 HOW_TO_GET_ONE
             )
-        chromium = playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+        chromium = playwright.chromium.launch(executable_path=path, args=TEST_ARGUMENTS)
         yield chromium
         chromium.close()
 
@@ -52,6 +54,15 @@ def people(tabs, server, request):
 @pytest.fixture
 def player(people):
     return people()
+
+
+@pytest.fixture
+def remote(server):
+    """A player whose screen does not matter, one move into the golden deal."""
+    player = Remote(server)
+    player.open(DEAL)
+    player.play("AD-F")
+    return player
 
 
 @pytest.fixture(scope="package")

@@ -1,5 +1,7 @@
 """Whether a page or its open dialog fits the window."""
 
+WIDEST_NAME = "W" * 24
+
 # Text and controls that stick out of the window or their sheet, or out of a box that clips them.
 _CUT_OFF = """() => {
   const root = document.querySelector("dialog[open]") ?? document.body;

@@ -11,6 +11,7 @@ from games.rules.moves import HOME
 from tests.remote import Remote
 
 PATIENCE_MS = 20_000
+SMALLEST = (320, 568)
 PHONE = (360, 640)
 LAPTOP = (1366, 650)
 TABLETS = [(768, 1024), (1024, 768), (800, 1280), (1280, 800)]
@@ -90,6 +91,8 @@ class Person:
         self._errors, self._excused = [], []
         self.context.on("console", self._note)
         self.context.on("weberror", lambda event: self._errors.append(str(event.error)))
+        self.tabs, self.spare_tabs = [], []
+        """Its other tabs: those in use, and empty ones that an earlier test has left."""
         self._open_tab()
 
     def _open_tab(self):
@@ -108,8 +111,12 @@ class Person:
             self._errors.append(f"{message.text} {message.location['url']}")
 
     def another_tab(self):
-        twin = copy.copy(self)
-        twin._open_tab()
+        if self.spare_tabs:
+            twin = self.spare_tabs.pop()
+        else:
+            twin = copy.copy(self)
+            twin._open_tab()
+        self.tabs.append(twin)
         return twin
 
     def excuse(self, pattern):
@@ -128,6 +135,18 @@ class Person:
 
     def visit(self, address):
         self.page.goto(address)
+        return self
+
+    def resume(self, deal, moves):
+        """Open a game after these moves, which go straight to the server."""
+        offered = re.search(r'data-game="([^"]+)"', self.context.request.get(deal).text())[1]
+        return self._visit_after(offered, 0, moves)
+
+    def start_daily(self, variant):
+        return self.visit(self.post(f"/daily/{variant}/start").url)
+
+    def fly_to(self, zone):
+        self.devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
         return self
 
     def before_each_page(self, script):
@@ -163,6 +182,10 @@ class Person:
         self.post(re.search(r"/invite/[\w-]+", other.context.request.get("/friends").text())[0])
         return self
 
+    def speaking(self, language):
+        self.post("/me/language", language=language)
+        return self
+
     def preferring(self, name):
         self.post("/me/preferences", only=name, **{name: "on"})
         return self
@@ -180,9 +203,9 @@ class Person:
 
     # Looking
 
-    def paint(self):
+    def paint(self, painted=True):
         """Undo `PAINT_NOTHING` on this page, for a screenshot or a check of its colours."""
-        self.page.evaluate("window.unpainted?.replaceSync('')")
+        self.page.evaluate("(on) => { if (window.unpainted) unpainted.disabled = on; }", painted)
         return self
 
     def find(self, name):
@@ -308,9 +331,8 @@ class Person:
         self.keys("Enter", to[0].lower())
 
     def resign(self):
-        self.button("New").click()
-        self.button("Resign").click()
-        self.button("Yes, resign").click()
+        """By the last of its three buttons."""
+        self.page.evaluate("document.querySelector('#resign [value=resign]').click()")
         expect(self.page.locator("#result")).to_be_visible()
 
     def stored_moves(self):
@@ -331,8 +353,11 @@ class Person:
 
     def play_unseen(self, moves):
         """Post moves straight to the server and reload, where drawing each would only cost time."""
+        self._visit_after(self.game_address, self.version, " ".join(moves))
+
+    def _visit_after(self, game, version, moves):
         twin = Remote(SimpleNamespace(url=self.site))
         twin.http.cookies = {each["name"]: each["value"] for each in self.context.cookies()}
-        twin.address, twin.version = self.game_address, self.version
-        twin.play(" ".join(moves))
-        self.visit(twin.address)
+        twin.address, twin.version = game, version
+        twin.play(moves)
+        return self.visit(twin.address)

@@ -10,14 +10,15 @@ _EMPTY_PAGE = "/robots.txt"
 
 class Tabs:
     def __init__(self, browser, site):
-        self._browser, self._site = browser, site
+        self._browser = browser
+        self.lasting_sites = {site}
         self._free = defaultdict(list)
         self._kinds = {}
 
-    def person(self, site, *, size=LAPTOP, keeps_pages=False, **options):
-        """Keeping pages for an outage would fetch each table twice."""
-        kind = repr([keeps_pages, sorted(options.items())])
-        if site == self._site and self._free[kind]:
+    def person(self, site, *, size=LAPTOP, keeps_pages=False, with_clock=False, **options):
+        """Keeping pages for an outage would fetch each table twice. The clock is Playwright's."""
+        kind = repr([site, keeps_pages, with_clock, sorted(options.items())])
+        if self._free[kind]:
             person = self._free[kind].pop()
             person.forget_faults()
             if tuple(person.page.viewport_size.values()) != size:
@@ -28,8 +29,10 @@ class Tabs:
             person.context.add_init_script(PAINT_NOTHING)
             if not keeps_pages:
                 person.context.add_init_script("delete Navigator.prototype.serviceWorker")
+            if with_clock:
+                person.page.clock.install()
             self._watch(person)
-        if site == self._site:
+        if site in self.lasting_sites:
             self._kinds[person] = kind
         return person
 
@@ -61,22 +64,32 @@ class Tabs:
 
 
 def _clear(person):
-    context, page = person.context, person.page
-    for other in set(context.pages) - {page}:
-        other.close()
-    # A beacon outlives its page, and its reply could bring a cookie back.
-    page.evaluate("() => { navigator.sendBeacon = () => true; }")
+    context = person.context
+    others = [tab for tab in person.tabs if not tab.page.is_closed()]
+    person.tabs.clear()
+    person.spare_tabs += others
+    for tab in (person, *others):
+        # A beacon outlives its page, and its reply could bring a cookie back.
+        tab.page.evaluate("() => { navigator.sendBeacon = () => true; }")
     context.set_offline(False)
-    page.goto(_EMPTY_PAGE)
-    for routed in (page, context):
-        routed.unroute_all(behavior="ignoreErrors")
-    page.evaluate("sessionStorage.clear()")
-    stored = {"origin": person.site, "storageTypes": "cookies,local_storage,cache_storage"}
+    for tab in (person, *others):
+        _empty(tab)
+    context.unroute_all(behavior="ignoreErrors")
+    context.clear_permissions()
+    kinds = "cookies,local_storage,cache_storage,service_workers"
+    stored = {"origin": person.site, "storageTypes": kinds}
     person.devtools.send("Storage.clearDataForOrigin", stored)
+
+
+def _empty(tab):
+    page = tab.page
+    page.goto(_EMPTY_PAGE)
+    page.unroute_all(behavior="ignoreErrors")
+    page.evaluate("sessionStorage.clear()")
     page.mouse.move(0, 0)
     page.emulate_media(color_scheme="light")
-    person.enlarge_text(16)
-    person.devtools.send("Page.resetNavigationHistory")
+    tab.enlarge_text(16)
+    tab.devtools.send("Page.resetNavigationHistory")
     # What else was set through a session ends with it.
-    person.devtools.detach()
-    person.devtools = context.new_cdp_session(page)
+    tab.devtools.detach()
+    tab.devtools = tab.context.new_cdp_session(page)

@@ -1,29 +1,33 @@
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE
-from tests.golden import DEAL
+from tests.browser.person import PHONE, SMALLEST
+from tests.people import PASSWORD
 
 
-def test_a_guest_becomes_an_account_and_carries_on_with_their_game_elsewhere(people):
-    laptop, phone = people().visit(DEAL), people(size=PHONE)
-    laptop.play("AD-F")
-    game = laptop.game_address
-    for person, page, action in (
-        (laptop, "register", "Create account"),
-        (phone, "sign-in", "Sign in"),
-    ):
-        form = person.visit(f"/account/{page}").page.locator("main")
+def test_a_guest_registers_and_signs_in_again_after_a_refusal_that_a_phone_shows(people):
+    person = people(size=SMALLEST).large_and_steady()
+    person.excuse("400")
+    form = person.page.locator("main")
+
+    def send(action, password=PASSWORD):
         form.get_by_label("Name").fill("Ada of the club")
-        form.get_by_label("Password").fill("seven tall columns")
+        form.get_by_label("Password").fill(password)
         person.press(action)
-    expect(phone.page.locator(f'table a[href="{game}"]').first).to_be_visible()
-    phone.visit(game).play("9S-2", phone.key_in)
+
+    person.visit("/account/register")
+    send("Create account")
+    person.post("/account/sign-out")
+    person.large_and_steady().visit("/account/sign-in")
+    send("Sign in", "not this one")
+    expect(person.page.get_by_role("alert").filter(has_text="do not match")).to_be_in_viewport()
+    send("Sign in")
+    expect(form).to_contain_text("Ada of the club")
 
 
 def test_a_friends_only_game_stops_for_a_tab_whose_browser_has_signed_out(friends):
     ada, ben = friends
     ada.post("/me/audience", audience="friends")
-    ada.visit("/yukon/743").play("AD-F")
+    ada.resume("/yukon/743", "AD-F")
     watching = ben.another_tab().visit(ada.page.url)
     expect(ada.page.locator("#crowd")).to_contain_text("Ben")
     ben.excuse("403")
@@ -33,7 +37,7 @@ def test_a_friends_only_game_stops_for_a_tab_whose_browser_has_signed_out(friend
     expect(ada.page.locator("#crowd")).to_be_empty()
 
 
-def test_an_invitation_and_a_new_name_reach_the_open_list_of_friends(people):
+def test_an_invitation_and_a_new_name_reach_the_open_list_of_friends_which_leads_to_a_race(people):
     ada, ben = people().named("Ada").visit("/friends"), people(size=PHONE).named("Ben")
     ben.visit(ada.page.locator("#invite-link").input_value()).press("Become friends")
     expect(ada.page.locator("#friend-list li")).to_contain_text("Ben")
@@ -42,3 +46,5 @@ def test_an_invitation_and_a_new_name_reach_the_open_list_of_friends(people):
     ben.keys("Enter")
     expect(ben.notice).to_have_text("You now play as Benedict.")
     expect(ada.page.locator("#friend-list li")).to_contain_text("Benedict")
+    ada.page.locator("#friend-list li").get_by_role("button").click()
+    expect(ben.page.locator("#news")).to_contain_text("Ada invites you")

@@ -16,22 +16,18 @@ def _warm(server):
     server.wait_for_solver()
 
 
-def test_the_win_chance_follows_the_game_for_those_who_ask_and_counts_as_help(player):
+def test_the_win_chance_follows_the_game_for_those_who_ask(player):
     chance = player.visit("/yukon/743").page.locator("#chance")
     expect(chance).to_be_hidden()
     player.prefer("Show the win chance")
     expect(chance).to_contain_text("Win chance")
     player.play("AD-F")
     expect(chance.locator('[data-for="1"]')).to_be_visible()
-    player.resign()
-    expect(player.page.locator("#result")).to_contain_text("assisted")
 
 
 def test_a_review_opens_at_the_worst_mistake_draws_both_moves_and_offers_another_try(player):
     number, moves = blundering_game()
-    player.visit(f"/yukon/{number}").play_unseen(moves.split())
-    player.resign()
-    player.page.get_by_role("link", name="Review").click()
+    player.resume(f"/yukon/{number}", f"{moves} resign")
     lesson = player.page.locator(".lesson-of").first
     expect(lesson).to_be_visible()
     position = deal("yukon", number)

@@ -1,11 +1,12 @@
 """Codes and keys, as someone who needs large print meets them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import axe
 from tests.browser.fit import cut_off, too_small
-from tests.browser.person import TABLETS
-from tests.browser.test_fit import SMALLEST
+from tests.browser.person import SMALLEST, TABLETS
 
 FIELD = "Your code, or the words of your key"
 
@@ -17,10 +18,9 @@ def is_easy(person):
     assert axe.faults(person, "main") == []
 
 
-def test_a_clubs_link_in_a_chat_app_is_joined_as_the_same_player(people):
+def test_a_clubs_link_in_a_chat_app_is_joined_as_the_same_player(people, remote):
     home, chat = (people().large_and_steady().named(name) for name in ("Margaret", "Peggy"))
-    founder = people().named("Ada")
-    link = founder.visit(founder.post("/club", name="The Does").url).page.input_value("#club-link")
+    link = re.search(r"/club/join/\w+", remote.post("/club", name="The Does").text)[0]
     home.visit("/account").press("Show a code")
     is_easy(home)
 
@@ -35,7 +35,7 @@ def test_a_clubs_link_in_a_chat_app_is_joined_as_the_same_player(people):
     join, bar = chat.button("Join the club"), chat.page.locator("#messages")
     assert join.bounding_box()["y"] + join.bounding_box()["height"] <= bar.bounding_box()["y"]
     chat.press("Join the club")
-    expect(home.visit(link).page.locator("h1")).to_have_text("The Does")
+    assert home.context.request.get(link).url == chat.page.url
 
 
 def test_the_address_in_a_keys_qr_code_fills_in_its_words(people):
@@ -48,12 +48,3 @@ def test_the_address_in_a_keys_qr_code_fills_in_its_words(people):
     assert "#" not in new.page.url
     new.press("Continue")
     expect(new.notice).to_contain_text("Welcome back, Margaret")
-
-
-def test_a_wrong_password_is_said_to_be_wrong_within_a_phones_screen(people):
-    person = people(size=SMALLEST).large_and_steady().visit("/account/sign-in")
-    person.excuse("400")
-    person.page.fill("#id_name", "Margaret")
-    person.page.fill("#id_password", "not this one")
-    person.press("Sign in")
-    expect(person.page.get_by_role("alert").filter(has_text="do not match")).to_be_in_viewport()

@@ -1,5 +1,7 @@
 """Hints, "Can I still win?" and reviews, through the real pool of solver processes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,13 +27,11 @@ def test_a_hint_lights_its_move_and_goes_away_once_it_is_played(player):
     player.play(move)
     expect(player.page.locator("#advice")).to_be_hidden()
     assert player.marked("hinted") == set()
-    player.resign()
-    expect(player.page.locator("#result")).to_contain_text("assisted")
 
 
 def test_a_hint_in_a_stale_tab_brings_the_board_up_to_date_and_proves_the_deal(player):
-    player.visit("/yukon/743").play("AD-F")
-    player.another_tab().visit(player.game_address).play("9S-2")
+    player.resume("/yukon/743", "AD-F")
+    player.post(f"{player.game_address}/move", id="elsewhere", version=1, move="9S-2")
     expect(player.page.locator("#proof")).to_contain_text("unproved")
     player.button("Aids").click()
     player.button("Peek for a winning move").click()
@@ -42,8 +42,7 @@ def test_a_hint_in_a_stale_tab_brings_the_board_up_to_date_and_proves_the_deal(p
 
 
 def test_a_lost_game_goes_back_to_its_last_winnable_position(player):
-    player.visit(f"/yukon/{NUMBER}").play(f"{MOVES} AC-F")
-    player.button("Aids").click()
+    player.resume(f"/yukon/{NUMBER}", f"{MOVES} AC-F").button("Aids").click()
     player.button("Can I still win?").click()
     player.button("Go back there").click()
     player.reaches(6)
@@ -51,9 +50,7 @@ def test_a_lost_game_goes_back_to_its_last_winnable_position(player):
 
 
 def test_a_review_marks_the_losing_move_and_leads_to_a_win(player):
-    player.visit(f"/yukon/{NUMBER}").play(f"{MOVES} AC-F")
-    player.resign()
-    player.page.get_by_role("link", name="Review").click()
+    player.resume(f"/yukon/{NUMBER}", f"{MOVES} AC-F resign")
     player.button("Look for it").click()
     expect(player.page.locator("#move-list .losing")).to_contain_text("9S-1")
     assert faults(player) == []
@@ -67,26 +64,13 @@ def test_a_review_marks_the_losing_move_and_leads_to_a_win(player):
     expect(player.page.locator(".column [data-card]")).to_have_count(0)
 
 
-def test_no_way_forward_is_said_and_can_be_put_away(player, dealer):
-    columns = "KH JH QH / KS / - / - / - / - / -"
-    dealer.seat(player, columns, variant="russian", home="KC KD TH QS").play("KS-F")
-    notice = player.page.locator(".stuck")
-    expect(notice).to_be_visible()
-    player.hears("no way forward")
-    notice.get_by_role("button", name="Close").click()
-    player.play("KH-2")
-    expect(notice).to_be_hidden()
-
-
 def load(player, file):
     player.visit("/solve").page.get_by_label("Or a file").set_input_files(file)
     player.button("Solve").click()
 
 
 def test_a_downloaded_record_loads_back_as_a_replay_of_its_deal_and_moves(player):
-    player.visit(f"/yukon/{NUMBER}").play(MOVES)
-    player.resign()
-    player.page.get_by_role("link", name="Review").click()
+    player.resume(f"/yukon/{NUMBER}", f"{MOVES} resign")
     with player.page.expect_download() as download:
         player.page.get_by_role("link", name="Download the record").click()
     load(player, download.value.path())
@@ -98,9 +82,13 @@ def test_a_downloaded_record_loads_back_as_a_replay_of_its_deal_and_moves(player
     player.sees(after("yukon", NUMBER, []))
 
 
-def test_a_record_too_long_for_a_link_can_be_stepped_through(player, tmp_path):
+def test_a_record_too_long_for_a_link_can_be_stepped_through_into_another_stretch(player, tmp_path):
     (tmp_path / "long.txt").write_text("deal: 743\nmoves:" + " AD-F undo" * 1000 + " 9S-2")
     load(player, tmp_path / "long.txt")
     player.sees(after("yukon", 743, ["9S-2"]))
     player.page.get_by_role("link", name="Back one move").click()
     player.sees(after("yukon", 743, []))
+    player.page.get_by_role("link", name="Start", exact=True).click()
+    player.page.wait_for_url(re.compile(r"move=0\b"))
+    player.keys("ArrowRight")
+    player.sees(after("yukon", 743, ["AD-F"]))

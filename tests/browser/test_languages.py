@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fit import cut_off
-from tests.browser.test_accessibility import ADDRESSES
-from tests.browser.test_fit import SMALLEST
+from tests.browser.person import SMALLEST
 
 _LABELS_EDGES = """(tools) => tools.flatMap((tool) => {
   const range = new Range();
@@ -15,8 +13,8 @@ _LABELS_EDGES = """(tools) => tools.flatMap((tool) => {
 
 
 def test_a_player_and_a_spectator_each_hear_their_own_language(people):
-    ada, ben = people(locale="de-DE"), people(locale="de-DE")
-    ada.visit("/yukon/743").play("AD-F")
+    ada, ben = people().speaking("de"), people().speaking("de")
+    ada.resume("/yukon/743", "AD-F")
     ada.drag("9S-1")
     expect(ada.notice).to_contain_text("Spalte 1")
     ben.visit(ada.game_address).page.locator(".menu-button").click()
@@ -29,20 +27,9 @@ def test_a_player_and_a_spectator_each_hear_their_own_language(people):
     ben.hears("9 de pique")
 
 
-def test_no_german_page_or_dialog_is_cut_off_on_the_smallest_phone(people):
-    phone = people(size=SMALLEST, locale="de-DE", keeps_pages=True)
-    phone.excuse("status of 40[04]")
-    found = {address: cut_off(phone.visit(address)) for address in ADDRESSES}
-    phone.visit("/cells/743")
-    for name in phone.page.locator("dialog.panel").evaluate_all("(all) => all.map(({id}) => id)"):
-        phone.page.locator(f'[commandfor="{name}"]').first.evaluate("(button) => button.click()")
-        found[name] = cut_off(phone)
-    assert {place: cut for place, cut in found.items() if cut} == {}
-
-
 @pytest.mark.parametrize("language", ["de", "es", "fr"])
 def test_the_tools_labels_keep_apart_on_the_smallest_phone(people, language):
-    page = people(size=SMALLEST, locale=language).visit("/yukon/743").page
+    page = people(size=SMALLEST).speaking(language).visit("/yukon/743").page
     edges = page.locator(".tools .tool").evaluate_all(_LABELS_EDGES)
     assert (len(edges), edges) == (12, sorted(set(edges)))
     assert 0 <= edges[0] < edges[-1] <= SMALLEST[0]

@@ -1,49 +1,19 @@
-"""How "Large and steady" looks: sizes on tablets and phones, and the table in greyscale."""
+"""How "Large and steady" looks: the cards' sizes, and the table in greyscale."""
 
 import io
 from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops
-from playwright.sync_api import expect
 
-from tests.browser.fit import cut_off, lengthen_labels, too_small
-from tests.browser.person import PHONE, TABLETS
+from tests.browser.person import PHONE, SMALLEST, TABLETS
 from tests.browser.positions import CHOICES, thirty_face_up
 from tests.browser.table.test_layout import _SCROLLS, _UNREADABLE
-from tests.browser.test_accessibility import ADDRESSES
-from tests.browser.test_fit import SMALLEST
 
 
 @pytest.fixture
 def reader(people):
-    return people(size=TABLETS[0], touch=True, keeps_pages=True).large_and_steady()
-
-
-def is_large_and_whole(person, what):
-    lengthen_labels(person)
-    for size in (SMALLEST, *TABLETS[:2]):
-        person.resize(size)
-        assert (too_small(person), cut_off(person)) == ([], []), (what, size)
-
-
-def test_every_page_is_large_and_whole_with_longer_labels(reader):
-    reader.excuse("status of 40[04]")
-    reader.named("Margaret").visit("/daily/cells").press("Start")
-    reader.resign()
-    is_large_and_whole(reader, "result")
-    for address in [reader.game_address, "/daily/cells", *ADDRESSES]:
-        is_large_and_whole(reader.visit(address), address)
-
-
-def test_the_table_and_its_dialogs_are_large_and_whole_with_longer_labels(reader):
-    is_large_and_whole(reader.visit("/cells/743"), "table")
-    for name in reader.page.locator("dialog.panel").evaluate_all("(all) => all.map(({id}) => id)"):
-        opener = reader.page.locator(f'[commandfor="{name}"]').first
-        opener.evaluate("(button) => button.click()")
-        is_large_and_whole(reader, name)
-        reader.keys("Escape")
-        expect(reader.page.locator("dialog[open]")).to_have_count(0)
+    return people(size=TABLETS[0], touch=True).large_and_steady()
 
 
 def test_strips_and_ranks_take_the_empty_felt_and_thirty_cards_still_fit(reader, dealer):

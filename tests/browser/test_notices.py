@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 
-def invite(sender, name):
-    sender.visit("/friends").page.locator("li", has_text=name).get_by_role("button").click()
+def invite(sender, friend):
+    sender.post("/race/invite", player=friend.page.get_attribute("html", "data-visitor"))
 
 
 def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(friends):
@@ -13,7 +13,7 @@ def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(friend
     ben.page.mouse.move(*ben.middle("9S"))
     ben.page.mouse.down()
     focus = ben.page.evaluate("document.activeElement.outerHTML.slice(0, 30)")
-    invite(ada, "Ben")
+    invite(ada, ben)
     expect(ben.page).to_have_title(re.compile(r"^\(1\)"))
     expect(news).to_be_hidden()
     assert ben.page.evaluate("document.activeElement.outerHTML.slice(0, 30)") == focus
@@ -27,8 +27,8 @@ def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(friend
 
 def test_muted_notices_wait_in_the_menu_alone(friends):
     ada, ben = friends
-    ben.visit("/rules").prefer("Mute notices")
-    invite(ada, "Ben")
+    ben.visit("/feedback").prefer("Mute notices")
+    invite(ada, ben)
     expect(ben.page.locator("#all-news")).to_contain_text("Ada invites you")
     expect(ben.page.locator("#news")).to_be_hidden()
     assert not ben.page.title().startswith("(")

@@ -15,7 +15,7 @@ def inks(person):
 
 
 def test_each_switch_acts_at_once_and_is_saved(player, dealer):
-    dealer.seat(player, **CHOICES)
+    dealer.seat(player.before_each_page(_COUNT_TONES), **CHOICES).play("KS-5")
 
     def looks():
         return {
@@ -27,8 +27,13 @@ def test_each_switch_acts_at_once_and_is_saved(player, dealer):
         }
 
     assert list(looks().values()) == [2, False, True, "36 score", False]
-    player.prefer("Four-colour", "Left-handed", "Hide the clock", "Vegas", "Mark cards")
+    player.prefer(
+        "Four-colour", "Left-handed", "Hide the clock", "Vegas", "Mark cards", "Quiet sounds"
+    )
     assert list(looks().values()) == [4, True, False, "128 score", True]
+    assert player.page.evaluate("tones") == 0
+    player.play("JD-2")
+    assert player.page.evaluate("tones") == 1
     player.page.reload()
     assert list(looks().values()) == [4, True, False, "128 score", True]
     # Four colours still keep warm against dark.
@@ -40,22 +45,13 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player):
     def felt():
         return player.style("html", "backgroundColor")
 
-    green = player.visit("/daily") and felt()
+    green = player.visit("/feedback") and felt()
     player.page.emulate_media(color_scheme="dark")
     assert felt() != green
     player.prefer("Green felt")
     assert felt() == green
     player.visit("/yukon/1")
     assert felt() == green
-
-
-def test_sounds_are_off_until_asked_for(player):
-    player.before_each_page(_COUNT_TONES)
-    player.visit("/yukon/743").play("AD-F")
-    assert player.page.evaluate("tones") == 0
-    player.prefer("Quiet sounds")
-    player.play("9S-2")
-    assert player.page.evaluate("tones") == 1
 
 
 def test_preferences_are_saved_with_javascript_off(people):
@@ -75,8 +71,8 @@ def switched_on(person):
 
 
 def test_a_switch_after_back_or_in_another_tab_erases_no_other(player):
-    tab = player.visit("/yukon/743").another_tab().visit("/live")
-    player.visit("/rules/yukon").prefer("Four-colour", "Vegas")
+    tab = player.visit("/yukon/743").another_tab().visit("/feedback")
+    player.visit("/feedback").prefer("Four-colour", "Vegas")
     player.page.go_back()
     assert switched_on(player) == "four_colours show_targets vegas"
     player.prefer("Light up")
@@ -85,7 +81,9 @@ def test_a_switch_after_back_or_in_another_tab_erases_no_other(player):
     assert switched_on(player.visit("/games")) == "four_colours hide_clock vegas"
 
 
-def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(player):
+def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(people):
+    later = people()
+    player = later.another_tab()
     player.excuse(NETWORK_ERRORS)
     player.visit("/account").context.set_offline(True)
     player.page.get_by_label("Nobody").check()
@@ -97,7 +95,6 @@ def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(playe
     player.button("Menu and settings").click()
     player.page.get_by_label("Vegas").check()
     expect(player.notice).to_contain_text("No connection")
-    later = player.another_tab()
     player.page.close()
     later.context.set_offline(False)
     assert switched_on(later.visit("/account")) == "show_targets vegas"

@@ -2,6 +2,7 @@
 
 # The last two are from a socket that was still opening when the line went.
 NETWORK_ERRORS = r"htmx:|net::ERR_|WebSocket|\[object Event\]"
+NOTE_CONNECTION = 'addEventListener("htmx:wsAfterMessage", () => (window.connected = true))'
 
 
 class Wire:

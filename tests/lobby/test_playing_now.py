@@ -26,6 +26,12 @@ def offered(html):
     return re.findall(r'href="([^"]*)" data-watch', html)
 
 
+def test_the_list_of_friends_leads_to_a_profile_and_that_to_the_game_in_hand(ada, ben):
+    profile = ben.player.get_absolute_url()
+    assert profile in attribute(ada.get("/friends"), "href")
+    assert f'href="{ben.address}">Watch their game' in ada.get(profile).text
+
+
 def test_a_friends_game_is_offered_where_people_are_but_not_beside_cards_in_play(ada, ben):
     fill_supply()
     for path in ("/daily", "/race", "/friends", found_club(ada, ben).get_absolute_url()):

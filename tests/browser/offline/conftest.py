@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.offline.travelling import AWAY_ERRORS, Profile, packing_site
+from tests.browser.offline.travelling import AWAY_ERRORS, TWO_DEALS, Profile, packing_site
 from tests.cable import Cable
 
 
@@ -25,17 +25,28 @@ def site(_shared_site):
     assert "Traceback" not in _shared_site.log.read_text()
 
 
-@pytest.fixture
-def cable(site):
-    with Cable(site) as made:
+@pytest.fixture(scope="package")
+def _shared_cable(_shared_site, tabs):
+    with Cable(_shared_site) as made:
+        tabs.lasting_sites.add(made.url)
         yield made
 
 
 @pytest.fixture
-def traveller(cable, people):
+def cable(site, _shared_cable):
+    yield _shared_cable
+    # Or the database would be put back under a request.
+    _shared_cable.wait_for_answers()
+    _shared_cable.mend()
+
+
+@pytest.fixture
+def traveller(site, cable, people):
+    site.sql(TWO_DEALS)
     person = people(cable, keeps_pages=True, service_workers="allow")
     person.excuse(AWAY_ERRORS)
-    return person
+    yield person
+    cable.mend()
 
 
 @pytest.fixture

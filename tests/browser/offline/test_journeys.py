@@ -61,7 +61,7 @@ class Journey:
         for name in ("Ben", "Ada"):
             first.post("/account/sign-out")
             first.post("/account/register", name=name, password=PASSWORD)
-        self.ada = pack(first).page.locator("html").get_attribute("data-visitor")
+        self.ada = pack(first, 9).page.locator("html").get_attribute("data-visitor")
         self.tabs = [first, first.another_tab().visit(first.game_address)]
 
     def step(self):
@@ -167,7 +167,7 @@ class Journey:
         self.cable.answer(404, only="/move")
         tab.post("/account/sign-in", name="Ben", password=PASSWORD)
         self.reconnect(tab)
-        tab.visit("/rules")
+        tab.visit("/feedback")
         self.sign_in(tab)
 
     def sign_in(self, tab):
@@ -188,7 +188,7 @@ class Journey:
         last = self.profile.open()
         last.post("/account/sign-in", name="Ada", password=PASSWORD)
         last.post("/me/language", language="en")
-        last.visit("/rules").until(last.waiting, [])
+        last.visit("/feedback").until(last.waiting, [])
         notes = last.page.evaluate(_NOTES)
         return Counter((int(link.split("/")[-1]), move) for link, move in notes)
 

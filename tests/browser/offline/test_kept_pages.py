@@ -14,7 +14,7 @@ def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(traveller):
     player.play("AD-F")
     player.until(lambda: "/" in kept(player))
     ended = player.game_address
-    player.visit("/rules").post(f"{ended}/move", id="last", version=1, move="resign")
+    player.visit("/feedback").post(f"{ended}/move", id="last", version=1, move="resign")
     offered = player.visit("/").game_address
     leads_to = "async () => (await caches.match('/')).headers.get('Location')"
     player.until(lambda: player.page.evaluate(leads_to), offered)
@@ -24,6 +24,7 @@ def test_a_deal_that_was_put_aside_or_resigned_is_there_after_back(site, cable, 
     player = turn_to(pack(traveller), 743)
     cable.cut()
     player.drag(LINE[0])
+    player.visit("/").sees(after("yukon", 743, LINE[:1]))
     player.press("Next deal")
     expect(player.page.locator("#messages")).to_contain_text("Connect within a week.")
     player.page.go_back()
@@ -53,10 +54,10 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     player.visit("/").sees(after("yukon", 743, ["AD-F"]))
     for status in (404, None):
         cable.answer(status)
-        expect(player.visit("/rules").page.locator("h1")).to_have_text("No connection")
+        expect(player.visit("/feedback").page.locator("h1")).to_have_text("No connection")
     cable.cut()
     cable.mend()
-    expect(player.page.locator("h1")).to_contain_text("Yukon")
+    expect(player.page.get_by_role("textbox").first).to_be_visible()
 
 
 def test_a_copy_catches_up_and_takes_a_new_language_once_the_server_is_back(cable, traveller):
@@ -64,7 +65,7 @@ def test_a_copy_catches_up_and_takes_a_new_language_once_the_server_is_back(cabl
     player.play("AD-F")
     player.until(lambda: "/" in kept(player))
     address = player.game_address
-    player.visit("/rules").post(f"{address}/move", id="elsewhere", version=1, move="9S-2")
+    player.visit("/feedback").post(f"{address}/move", id="elsewhere", version=1, move="9S-2")
     cable.cut()
     assert player.visit("/").version == 1
     cable.mend()

@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.offline.travelling import kept, pack, packing_site, turn_to
+from tests.browser.offline.travelling import TWO_DEALS, Profile, kept, pack, packing_site, turn_to
 from tests.browser.person import OUTBOX
 from tests.browser.positions import after
 from tests.golden import WINS
@@ -21,68 +21,78 @@ from yukon_site.server import assets
 assets.fingerprint = lambda: "next"
 sys.exit(cli.main(["serve", "--port", sys.argv[1]]))
 """
+_TYPE_UNTIL_FINISHABLE = """async (moves) => {
+  for (const move of moves) {
+    if (document.querySelector(".finish").checkVisibility({ visibilityProperty: true })) return;
+    document.querySelector("#typed-move").value = move;
+    document.querySelector("#typed").requestSubmit();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
 
 
 @pytest.fixture
 def site(tmp_path):
     with packing_site(tmp_path / "site") as running:
+        running.sql(TWO_DEALS)
         yield running
     assert "Traceback" not in running.log.read_text()
 
 
-def test_a_packed_deal_is_won_with_no_server_and_is_saved_once_after_an_upgrade(site, profile):
-    player = pack(profile.open())
+@pytest.fixture
+def profile(browser, site, tmp_path):
+    made = Profile(browser, tmp_path / "profile", site.url)
+    yield made
+    made.close()
+
+
+def test_games_go_on_with_no_server_are_saved_once_after_an_upgrade_and_leave_with_their_player(
+    site, profile
+):
+    player = profile.open()
+    player.post("/account/register", name="Ada", password=PASSWORD)
+    pack(player).visit("/cells/743").play("AD-F 9S-2")
+    player.until(lambda: "/" in kept(player))
+    player.play("AS-F")
     site.stop(kill=True)
 
+    player.drag("9C-3")
+    in_hand, shown = player.game_address, player.layout()
+    player.page.reload()
+    expect(player.page.locator("#unsent")).to_have_text("No connection: 1 move waiting.")
+    assert (player.layout(), player.version) == (shown, 3)
+
     player.visit("/offline").press("Next deal")
-    address = turn_to(player, 743).game_address
-    for move in LINE[:30]:
+    packed = turn_to(player, 743).game_address
+    for move in LINE[:5]:
         player.drag(move)
-    player = profile.open().visit("/")
+    player.page.evaluate(_TYPE_UNTIL_FINISHABLE, LINE[5:30])
+    player = profile.open().visit("/offline")
     player.sees(after("yukon", 743, LINE[:30]))
     player.keys("u")
-    for move in LINE[29:]:
-        if player.button("Finish the game").is_visible():
-            break
-        player.drag(move)
+    player.page.evaluate(_TYPE_UNTIL_FINISHABLE, LINE[29:])
     player.button("Finish the game").click()
     expect(player.page.locator("#pack")).to_contain_text("You won!")
     player.page.reload()
     expect(player.page.locator("#pack")).to_contain_text("You won!")
-    commands = player.page.evaluate(OUTBOX)
-    profile.close()
-
-    site.command = [sys.executable, "-c", _NEXT_RELEASE]
-    site.start()
-    player = profile.open().visit("/rules")
-    expect(player.page.locator("#messages")).to_contain_text(f"{len(commands)} moves made earlier")
-    assert stored_games(site) == {address: [each["id"] for each in commands]}
-    expect(player.visit("/games").page.locator(".badge.gold")).to_have_text("Won")
-
-
-def test_a_game_in_hand_reloads_with_its_waiting_moves_and_signing_out_clears_it(site, traveller):
-    player = traveller
-    player.post("/account/register", name="Ada", password=PASSWORD)
-    player.visit("/yukon/743").play("AD-F 9S-2")
-    player.until(lambda: "/" in kept(player))
-    player.play("AS-F")
-    site.stop(kill=True)
-    player.drag("9C-3")
-    shown = player.layout()
-    player.page.reload()
-    expect(player.page.locator("#unsent")).to_have_text("No connection: 1 move waiting.")
-    assert (player.layout(), player.version) == (shown, 3)
+    commands = [each["id"] for each in player.page.evaluate(OUTBOX) if each["game"] == packed]
     player.visit("/daily").page.get_by_role("link", name="Continue your game").click()
+    player.page.wait_for_url(f"**{in_hand}")
     player.until(player.layout, shown)
 
     site.command = [sys.executable, "-c", _NEXT_RELEASE]
     site.start()
     player.reaches(4)
+    expect(player.page.locator("#messages")).to_contain_text(f"{len(commands)} moves made earlier")
+    stored = stored_games(site)
+    assert (stored.keys(), stored[packed]) == ({packed, in_hand}, commands)
     files = "() => performance.getEntriesByType('resource').map(({ name }) => name)"
     loaded = [url for url in player.visit("/").page.evaluate(files) if "/static/" in url]
     assert {url.split("/")[4] for url in loaded} == {"next"}
     player.until(lambda: {url.split("/")[2] for url in kept(player) if "/static/" in url}, {"next"})
+    assert site.sql(f"SELECT status FROM play_game WHERE public_id = '{packed[6:]}'") == [("won",)]
 
     player.visit("/account").press("Sign out")
     player.until(lambda: kept(player), [])
-    assert player.page.evaluate("Object.keys(localStorage)") == []
+    left = player.page.evaluate("Object.keys(localStorage)")
+    assert [key for key in left if not key.startswith("yukon pack ")] == []

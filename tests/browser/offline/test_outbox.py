@@ -1,16 +1,17 @@
 """Waiting moves are never lost to another tab, and belong to their player."""
 
+from types import SimpleNamespace
+
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN
-from tests.browser.offline.travelling import AWAY_ERRORS, kept, lines, pack, turn_to
+from tests.browser.offline.travelling import AWAY_ERRORS, kept_for, lines, pack, turn_to
 from tests.browser.positions import after
-from tests.browser.wire import NETWORK_ERRORS
-from tests.cable import Cable
+from tests.browser.wire import NETWORK_ERRORS, NOTE_CONNECTION
 from tests.golden import WINS
 from tests.people import PASSWORD
 
-LINE = WINS["yukon"][1].split()[:6]
+LINE = WINS["yukon"][1].split()[:3]
 
 _SIGN_OUT = "DELETE FROM players_device"
 _FILL_STORAGE = """() => {
@@ -22,8 +23,8 @@ _FILL_STORAGE = """() => {
 
 def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(site, cable, people):
     site.sql("DELETE FROM supply_proveddeal WHERE number != '743'")
-    cable.url = cable.url.replace("127.0.0.1", LAN)
-    first = people(cable, keeps_pages=True).visit("/offline")
+    by_name = SimpleNamespace(url=cable.url.replace("127.0.0.1", LAN))
+    first = people(by_name, keeps_pages=True).visit("/offline")
     first.excuse(AWAY_ERRORS)
     assert not first.page.evaluate("isSecureContext")
     first.play(LINE[0])
@@ -64,25 +65,27 @@ def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_ba
     for name in ("Ben", "Ada"):
         player.post("/account/sign-out")
         player.post("/account/register", name=name, password=PASSWORD)
-    address = turn_to(pack(player), 743).game_address
+    first = player.another_tab()
+    address = turn_to(pack(first), 743).game_address
+    ada = first.page.get_attribute("html", "data-visitor")
+    assert address in kept_for(first, ada)
     cable.cut()
-    player.drag(LINE[0])
+    first.drag(LINE[0])
     site.sql(_SIGN_OUT)
     cable.mend()
-    expect(player.page.locator("#messages")).to_contain_text("Their player is not signed in here.")
-    # That tab is about to load again by itself.
-    signed_out, player = player, player.another_tab()
-    signed_out.page.close()
-    player.visit("/rules").until(lambda: kept(player), [])
+    expect(first.page.locator("#messages")).to_contain_text("Their player is not signed in here.")
+    # That tab is about to load again by itself, and may have time to keep a stranger's pages.
+    first.page.close()
+    player.visit("/feedback").until(lambda: kept_for(player, ada), [])
 
     player.context.clear_cookies()
     player.post("/account/sign-in", name="Ben", password=PASSWORD)
-    expect(player.visit("/rules").page.locator("#messages")).to_contain_text("1 move is waiting")
+    expect(player.visit("/feedback").page.locator("#messages")).to_contain_text("1 move is waiting")
     assert lines(site) == []
     player.post("/account/sign-in", name="Ada", password=PASSWORD)
-    expect(player.visit("/rules").page.locator("#messages")).to_contain_text("is now saved")
+    expect(player.visit("/feedback").page.locator("#messages")).to_contain_text("is now saved")
     assert lines(site) == [("Ada", LINE[:1])]
-    player.until(lambda: address in kept(player))
+    player.until(lambda: address in kept_for(player, ada))
 
 
 def test_signing_out_with_moves_waiting_asks_first_and_then_clears_other_tabs(cable, traveller):
@@ -116,10 +119,10 @@ def test_a_first_visits_moves_belong_to_the_guest_whom_the_first_one_made(player
     player.drag(LINE[1])
     assert player.waiting() == LINE[1:2]
     player.context.clear_cookies()
-    player.named("Someone else").visit("/rules").page.unroute("**/move")
+    player.named("Someone else").visit("/feedback").page.unroute("**/move")
     expect(player.page.locator("#messages")).to_contain_text("Their player is not signed in here.")
     player.context.add_cookies(cookies)
-    expect(player.visit("/rules").page.locator("#messages")).to_contain_text("is now saved")
+    expect(player.visit("/feedback").page.locator("#messages")).to_contain_text("is now saved")
 
 
 def test_a_game_that_the_site_puts_off_holds_up_no_other(player):
@@ -128,7 +131,7 @@ def test_a_game_that_the_site_puts_off_holds_up_no_other(player):
     put_off = player.visit("/yukon/1").game_address
     player.drag("5C-7")
     player.visit("/yukon/743").drag(LINE[0])
-    player.visit("/rules")
+    player.visit("/feedback")
     later = {"status": 429, "headers": {"Yukon": "1"}, "body": '<p id="notice">Too fast.</p>'}
     player.page.route(f"**{put_off}/move", lambda route: route.fulfill(**later))
     player.context.unroute("**/move")
@@ -137,7 +140,7 @@ def test_a_game_that_the_site_puts_off_holds_up_no_other(player):
 
 def test_a_closed_tabs_line_that_begins_as_the_tables_does_is_sent_after_it(player):
     player.excuse(f"{NETWORK_ERRORS}|409")
-    player.visit("/yukon/743").play(LINE[0])
+    player.resume("/yukon/743", LINE[0])
     player.context.route("**/move", lambda route: route.abort())
     player.drag(LINE[1])
     other = player.another_tab().visit(player.game_address)
@@ -163,16 +166,14 @@ def test_with_storage_full_a_page_asks_before_its_waiting_moves_are_left(player)
     player.reaches(1)
 
 
-def test_a_page_whose_player_was_signed_out_while_it_had_no_connection_loads_again(people, server):
-    with Cable(server) as cable:
-        player = people(cable).named("Asleep")
-        player.excuse(NETWORK_ERRORS)
-        frames = []
-        player.page.on("websocket", lambda it: it.on("framereceived", lambda f: frames.append(f)))
-        player.visit("/account").until(lambda: bool(frames))
-        expect(player.page.locator("main")).to_contain_text("Asleep")
-        cable.cut()
-        asleep = "SELECT id FROM players_player WHERE name = 'Asleep'"
-        server.sql(f"{_SIGN_OUT} WHERE player_id IN ({asleep})")
-        cable.mend()
-        expect(player.page.locator("main")).not_to_contain_text("Asleep")
+def test_a_page_whose_player_was_signed_out_while_it_had_no_connection_loads_again(
+    site, cable, traveller
+):
+    player = traveller.named("Asleep")
+    player.before_each_page(NOTE_CONNECTION).visit("/account")
+    player.page.wait_for_function("() => window.connected")
+    expect(player.page.locator("main")).to_contain_text("Asleep")
+    cable.cut()
+    site.sql(_SIGN_OUT)
+    cable.mend()
+    expect(player.page.locator("main")).not_to_contain_text("Asleep")

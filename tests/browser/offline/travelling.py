@@ -4,12 +4,14 @@ from itertools import groupby
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import ARGUMENTS, find_chromium
+from tests.browser.chromium import TEST_ARGUMENTS, find_chromium
 from tests.browser.person import PAINT_NOTHING, Person
 from tests.browser.wire import NETWORK_ERRORS
 from tests.server import QUICK_PASSWORDS, Server
 
 DEALS = range(735, 745)
+# Each deal on offer is a page to fetch.
+TWO_DEALS = "DELETE FROM supply_proveddeal WHERE number NOT IN ('743', '744')"
 AWAY_ERRORS = f"{NETWORK_ERRORS}|status of (40[034]|410|502)|Opener-Policy header has been ignored"
 
 _SUPPLY = f"""
@@ -18,6 +20,14 @@ for number in {list(DEALS)}:
     ProvedDeal.objects.create(variant="yukon", number=number, grade="easy")
 """
 _KEPT = """async () => (await (await caches.open("yukon")).keys()).map(({ url }) => url)"""
+_KEPT_FOR = """async (player) => {
+  const [cache, found] = [await caches.open("yukon"), []];
+  for (const { url } of (await cache.keys()).filter(({ url }) => !url.includes("/static/"))) {
+    const html = await (await cache.match(url))?.text();
+    if (html?.includes(`data-visitor="${player}"`)) found.push(new URL(url).pathname);
+  }
+  return found;
+}"""
 _HISTORIES = """
     SELECT g.id, p.name, d.number, m.command_id, m.entry FROM play_move m
     JOIN play_game g ON g.id = m.game_id
@@ -37,7 +47,7 @@ class Profile:
         return self._chromium.launch_persistent_context(
             self._folder,
             executable_path=find_chromium(self._chromium),
-            args=ARGUMENTS,
+            args=TEST_ARGUMENTS,
             **options,
         )
 
@@ -65,16 +75,21 @@ def kept(person):
     return [url.removeprefix(person.site) for url in person.page.evaluate(_KEPT)]
 
 
-def pack(person):
-    expect(person.visit("/offline").page.locator("#pack")).to_contain_text("This deal and 9 more")
+def kept_for(person, player):
+    """The kept pages that were made for the player with this id."""
+    return person.page.evaluate(_KEPT_FOR, player)
+
+
+def pack(person, more=1):
+    note = person.visit("/offline").page.locator("#pack")
+    expect(note).to_contain_text(f"This deal and {more} more")
     return person
 
 
 def turn_to(person, number):
     deals = person.page.evaluate("JSON.parse(localStorage['yukon pack'])")
-    return person.visit(
-        next(each["address"] for each in deals if each["deal"] == f"/yukon/{number}")
-    )
+    address = next(each["address"] for each in deals if each["deal"] == f"/yukon/{number}")
+    return person.visit(address)
 
 
 def histories(site):

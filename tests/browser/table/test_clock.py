@@ -24,9 +24,9 @@ def minutes_pass(person, count):
 
 
 @pytest.fixture
-def player(player):
+def player(people):
+    player = people(with_clock=True)
     player.excuse(NETWORK_ERRORS)
-    player.page.clock.install()
     return player.visit("/yukon/743")
 
 
@@ -90,13 +90,22 @@ def test_the_clock_runs_on_when_a_second_tab_closes(player):
     player.play("AD-F")
     tab = player.another_tab().visit(player.game_address)
     with player.page.expect_response("**/clock"):
-        tab.visit("/rules/yukon")
+        tab.visit("/feedback")
     assert stored(player) == (0, True)
 
 
-def test_a_ranked_games_clock_runs_on_out_of_sight(player):
-    player.visit("/daily/yukon").press("Start")
+def test_a_ranked_clock_runs_on_out_of_sight_and_its_table_says_when_time_is_up(people, server):
+    player = people(with_clock=True).start_daily("yukon")
+    player.excuse(NETWORK_ERRORS)
     player.out_of_sight()
     minutes_pass(player, 2)
     expect(face(player)).to_have_text(re.compile("^2:"))
     assert stored(player) == (0, True)
+
+    game = player.game_address.split("/")[-1]
+    player.context.set_offline(True)
+    server.sql(f"UPDATE play_game SET ends_by = created_at WHERE public_id = '{game}'")
+    with player.page.expect_request("**/clock"):
+        minutes_pass(player, 13 * 60)
+    player.context.set_offline(False)
+    expect(player.page.locator("#result")).to_contain_text("Out of time")

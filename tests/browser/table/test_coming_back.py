@@ -11,15 +11,16 @@ from tests.people import PASSWORD
 THREE = ["AD-F", "9S-2", "AS-F"]
 
 
-def test_moves_left_in_a_closed_tab_are_sent_by_any_later_page_which_leads_to_them(player):
-    player.excuse(NETWORK_ERRORS)
+def test_moves_left_in_a_closed_tab_are_sent_by_any_later_page_which_leads_to_them(people):
+    later = people()
+    later.excuse(NETWORK_ERRORS)
+    player = later.another_tab()
     player.visit("/yukon/743").context.set_offline(True)
     for move in THREE:
         player.drag(move)
-    later = player.another_tab()
     player.page.close()
     later.context.set_offline(False)
-    later.visit("/rules/yukon")
+    later.visit("/feedback")
     expect(later.page.locator("#messages")).to_contain_text("3 moves made earlier are now saved.")
     assert later.waiting() == []
     later.page.get_by_role("link", name="Open the game").click()
@@ -29,12 +30,11 @@ def test_moves_left_in_a_closed_tab_are_sent_by_any_later_page_which_leads_to_th
 
 def test_a_queue_stored_by_the_first_release_is_sent_until_the_game_refuses_it(player):
     player.excuse("409")
-    player.visit("/yukon/743").play("AD-F")
-    address = player.game_address
+    address = player.resume("/yukon/743", "AD-F").game_address
     commands = [(1, "9S-2"), (5, "AS-F"), (6, "undo")]
     queue = [{"id": f"old{n}", "version": n, "move": m, "expected": True} for n, m in commands]
     store = "([key, value]) => localStorage.setItem(key, value)"
-    player.visit("/games").page.evaluate(store, [f"yukon queue {address}", json.dumps(queue)])
+    player.page.evaluate(store, [f"yukon queue {address}", json.dumps(queue)])
     told = "2 moves made earlier could not be played. The game has moved on since."
     expect(player.visit("/games").page.locator("#messages")).to_contain_text(told)
     assert (player.waiting(), player.visit(address).version) == ([], 2)

@@ -47,7 +47,12 @@ def test_the_board_is_one_tab_stop_and_arrows_digits_and_typing_move_on_it(table
 
 
 def test_enter_picks_and_places_and_the_focus_survives_the_reply_and_an_undo(table):
-    table.keys("1", "Enter")
+    table.keys("2")
+    for _ in range(2):
+        table.page.keyboard.down("Enter")
+    table.page.keyboard.up("Enter")
+    assert (table.marked("picked"), table.layout()["2"]) == ({"QS"}, ["QS"]), "held, it only picks"
+    table.keys("Escape", "1", "Enter")
     table.hears("Jack of hearts picked. It can go to Column 2 or Column 3.")
     table.keys("Escape")
     assert table.marked("picked") == set()
@@ -57,14 +62,6 @@ def test_enter_picks_and_places_and_the_focus_survives_the_reply_and_an_undo(tab
     table.keys("1", "ControlOrMeta+z")
     table.reaches(2)
     assert table.focus == "JH"
-
-
-def test_holding_enter_down_only_picks(table):
-    table.keys("2")
-    for _ in range(2):
-        table.page.keyboard.down("Enter")
-    table.page.keyboard.up("Enter")
-    assert (table.marked("picked"), table.layout()["2"]) == ({"QS"}, ["QS"])
 
 
 def test_one_lasting_live_region_announces_each_move_and_each_revealed_card(table):
@@ -97,13 +94,13 @@ def test_a_field_takes_typed_moves_and_keeps_one_that_is_refused(table):
 def test_a_game_is_played_with_javascript_off(people):
     player = people(java_script_enabled=False).visit("/yukon/743")
     field = player.page.get_by_label("Move", exact=True)
-    for version, move in enumerate(["AD-F", "9S-2"], 1):
-        field.fill(move)
-        field.press("Enter")
-        player.reaches(version)
-    player.button("Undo").click()
-    player.reaches(3)
+    field.fill("AD-F")
+    field.press("Enter")
+    player.reaches(1)
     player.sees(after("yukon", 743, ["AD-F"]))
+    player.button("Undo").click()
+    player.reaches(2)
+    player.sees(after("yukon", 743, []))
     field.fill("KD-2")
     player.button("Play").click()
     expect(player.notice).to_contain_text("King of diamonds")

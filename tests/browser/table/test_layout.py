@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.person import LAPTOP, PHONE
+from tests.browser.finger import Finger
+from tests.browser.person import LAPTOP, PHONE, selector
 from tests.browser.positions import thirty_face_up
 from tests.reference import reference
 
 ROOMY = [PHONE, (768, 1024), LAPTOP]
 CRAMPED = [(360, 560), (844, 390)]
+BACKS = '[data-pile="7"] .backs'
 
 # A card's index holds its rank and suit. Nothing may cover or crop any corner of it.
 _UNREADABLE = """(scroll) => [...document.querySelectorAll(".column .card")].filter((card) => {
@@ -19,6 +21,12 @@ _UNREADABLE = """(scroll) => [...document.querySelectorAll(".column .card")].fil
   const whole = corners.every((corner) => document.elementFromPoint(...corner) === card);
   return !whole || height < 12 || card.getBoundingClientRect().height < 15;
 }).map((card) => card.dataset.card)"""
+_SCROLLED_TO = """(selector) => {
+  const card = document.querySelector(selector);
+  card.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 _SCROLLS = """() => [document.documentElement, document.querySelector("#stage")].some(
   (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)"""
 
@@ -33,7 +41,7 @@ def long_column(request, phone, dealer):
     if request.param == "thirty":
         return dealer.seat(phone, **thirty_face_up())
     row = reference("long-columns.jsonl")[request.param]
-    phone.visit(f"/{row['variant']}/{row['deal']}").play(row["moves"], phone.swipe)
+    phone.resume(f"/{row['variant']}/{row['deal']}", row["moves"])
     assert max(map(len, phone.layout().values())) == row["longest"]
     return phone
 
@@ -49,11 +57,9 @@ def test_every_rank_and_suit_of_a_long_column_shows_or_can_be_scrolled_to(long_c
         expect(long_column.button("Undo")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("size", [PHONE, *CRAMPED], ids=str)
-def test_a_touch_8_px_off_centre_never_plays_the_wrong_block(phone, dealer, size):
-    phone.resize(size)
+def test_a_touch_8_px_off_centre_never_plays_the_wrong_block(phone, dealer):
     dealer.seat(phone, **thirty_face_up()).keys("m")
-    column, movable = phone.layout()["7"], phone.marked("movable")
+    finger, column, movable = Finger(phone), phone.layout()["7"], phone.marked("movable")
     # A miss can only play a card that can move, so these are the touches that could go wrong.
     risks = [
         (card, way * 8)
@@ -62,15 +68,21 @@ def test_a_touch_8_px_off_centre_never_plays_the_wrong_block(phone, dealer, size
         if card != "?" and column[index + way] in movable
     ]
     assert len(risks) >= 10
-    for card, off in risks:
-        phone.find(card).evaluate("(card) => card.scrollIntoView({block: 'center'})")
-        phone.tap(card, (0, off))
-        assert phone.layout()["7"] == column, (card, off)
-        # The near miss prefers a card that can move.
-        [picked] = phone.marked("picked")
-        assert picked in movable
-        phone.keys("Escape")
-        phone.tap("FC")
+    # What a touch means depends on the strips' height alone.
+    sizes = {}
+    for size in (PHONE, *CRAMPED):
+        phone.resize(size)
+        sizes[round(phone.box(column[10])["height"], 1)] = size
+    for size in sizes.values():
+        phone.resize(size)
+        for card, off in risks:
+            x, y = phone.page.evaluate(_SCROLLED_TO, selector(card))
+            finger.press([x, y + off], lasting=0)
+            # The near miss prefers a card that can move.
+            [picked] = phone.marked("picked")
+            assert picked in movable, (size, card, off)
+            phone.keys("Escape")
+    assert (phone.layout()["7"], phone.waiting(), phone.version) == (column, [], 0)
 
 
 def test_a_finger_on_thin_strips_sees_its_card_enlarged_and_slides_to_choose(phone, dealer):
@@ -109,14 +121,11 @@ def test_where_a_column_cannot_fit_a_finger_scrolls_it_under_fixed_controls(phon
 def test_each_column_has_its_own_spacing_and_slivers_show_their_count(phone, dealer):
     layout = dealer.seat(phone, **thirty_face_up()).layout()
     assert phone.box(layout["1"][0])["height"] > 1.5 * phone.box(layout["7"][6])["height"]
-    backs = '[data-pile="7"] .backs'
-    assert phone.style(backs, "content", "::after").startswith('"6"')
-    assert phone.style(backs, "height", "::after") == "13px"
-    phone.visit("/yukon/743")
-    assert phone.style(backs, "height", "::after") == "0px"
+    assert phone.style(BACKS, "content", "::after").startswith('"6"')
+    assert phone.style(BACKS, "height", "::after") == "13px"
 
 
-def test_the_foundations_and_the_art_suit_the_screen(phone):
+def test_the_foundations_the_art_and_the_header_suit_the_screen(phone):
     phone.visit("/yukon/743")
     art = '[data-card="2D"] b'
 
@@ -126,6 +135,7 @@ def test_the_foundations_and_the_art_suit_the_screen(phone):
 
     assert phone.box("FS")["y"] + phone.box("FS")["height"] <= phone.box("7")["y"]
     assert shows() == "one suit"
+    assert phone.style(BACKS, "height", "::after") == "0px"
     # New game stands apart from Undo.
     assert phone.button("Undo").bounding_box()["x"] - phone.button("New").bounding_box()["x"] > 180
     for size in [(844, 390), LAPTOP]:
@@ -133,3 +143,5 @@ def test_the_foundations_and_the_art_suit_the_screen(phone):
         assert phone.box("FC")["x"] >= phone.box("7")["x"] + phone.box("7")["width"]
         assert phone.box("FC")["y"] == phone.box("7")["y"]
     assert shows() == "pips"
+    last = phone.page.locator(".top").get_by_role("link", name="Your games")
+    expect(last).to_be_in_viewport(ratio=1)

@@ -88,8 +88,8 @@ def test_a_win_is_stored_before_its_celebration_and_survives_rotating_and_reload
 
 
 def test_reduced_motion_turns_it_all_off(player, dealer):
-    dealer.seat(recording(player), **CHOICES).play("JH-2 undo")
-    assert animated(player) == []
-    dealer.seat(player, **FINISHABLE).button("Finish the game").click()
+    dealer.seat(recording(player), "<QH> KS / KH / - / - / - / - / -", home="KC KD JH QS")
+    player.play("KS-3 undo redo")
+    player.button("Finish the game").click()
     expect(player.page.locator("#result")).to_be_visible()
     assert animated(player) == []

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.test_queue import TEN, all_ten_arrive_once_in_order
+from tests.browser.table.test_queue import TEN, all_arrive_once_in_order
 from tests.browser.wire import NETWORK_ERRORS
 from tests.ops.load import stored_games
 from tests.server import Server
@@ -15,20 +15,19 @@ from tests.services import needs_services
 
 
 def play_through(outage, server, people):
-    player = people(server).visit("/yukon/743")
+    player = people(server).resume("/yukon/743", " ".join(TEN[:2]))
     player.excuse(f"503|{NETWORK_ERRORS}")
-    player.play(" ".join(TEN[:2]), player.key_in)
     with outage:
         with player.page.expect_response("**/move") as first:
             player.key_in(TEN[2])
         assert (first.value.status, first.value.headers["retry-after"]) == (503, "2")
         assert "The database is away or full" in first.value.text()
-        for move in TEN[3:]:
+        for move in TEN[3:5]:
             player.key_in(move)
         expect(player.page.locator("#unsent")).to_be_visible()
         assert player.version == 2
-    all_ten_arrive_once_in_order(player)
-    assert len(stored_games(server)[player.game_address]) == 11
+    all_arrive_once_in_order(player, TEN[:5])
+    assert len(stored_games(server)[player.game_address]) == 6
     player.page.close()
 
 

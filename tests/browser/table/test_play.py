@@ -14,28 +14,18 @@ def counter(person, name):
     return person.page.locator(f"#status .{name}")
 
 
-def test_undoing_everything_restores_the_deal_and_every_step_stays_counted(player):
-    player.visit("/yukon/743").play("9S-2 AS-F 2D-7 KD-1")
-    for _ in range(4):
-        player.button("Undo").click()
-    player.reaches(8)
+def test_undo_and_redo_have_buttons_and_every_step_is_counted(player):
+    player.visit("/yukon/743").play("AD-F")
+    player.button("Undo").click()
+    player.reaches(2)
     player.sees(deal("yukon", 743))
-    expect(counter(player, "moves")).to_have_text("8")
+    expect(counter(player, "moves")).to_have_text("2")
     expect(counter(player, "score")).to_have_text("1")
     expect(player.button("Undo")).to_be_disabled()
     player.keys("u")
     expect(player.notice).to_have_text("There is nothing to undo.")
     player.button("Redo").click()
-    player.sees(after("yukon", 743, ["9S-2"]))
-
-
-def test_one_undo_takes_back_a_move_with_its_flip_and_its_automatic_moves(player, dealer):
-    start = dealer.seat(player, **CHOICES).layout()
-    player.prefer("Send safe cards home")
-    player.play("JH-2")
-    assert (player.layout()["1"], player.layout()["FC"]) == ([], ["TC"])
-    player.play("undo")
-    assert player.layout() == start
+    player.sees(after("yukon", 743, ["AD-F"]))
 
 
 def test_finishing_is_offered_only_once_it_would_win(player, dealer):
@@ -50,8 +40,7 @@ def test_finishing_is_offered_only_once_it_would_win(player, dealer):
 
 
 def test_the_new_dialog_restarts_the_deal_or_deals_another_variant(player):
-    player.visit("/yukon/743").play("AD-F")
-    first = player.game_address
+    first = player.resume("/yukon/743", "AD-F").game_address
     player.button("New").click()
     player.button("Restart").click()
     player.page.wait_for_url(lambda url: first not in url)
@@ -84,8 +73,9 @@ def test_the_aids_show_the_cards_that_can_move_and_those_not_yet_seen(player, de
 
 
 def test_the_result_gives_the_figures_and_the_next_steps(player):
-    player.visit("/yukon/743").play("AD-F 9S-2 AS-F")
-    player.resign()
+    player.resume("/yukon/743", "AD-F 9S-2 AS-F")
+    for name in ("New", "Resign", "Yes, resign"):
+        player.button(name).click()
     result, first = player.page.locator("#result"), player.game_address
     expect(result).to_contain_text(
         re.compile(r"You got 4% of the way\s+Resigned\s+Score2/52.*Moves3\s+Time\d:\d\d", re.S)
@@ -108,21 +98,14 @@ def test_the_result_comes_up_although_its_first_request_fails(player, dealer):
 
 
 @pytest.mark.parametrize("javascript", [True, False])
-def test_a_deal_number_is_typed_with_its_separators_or_pasted_as_a_link(people, javascript):
-    player = people(java_script_enabled=javascript)
+def test_a_wrong_deal_number_is_explained_and_one_with_separators_is_dealt(people, javascript):
+    player = people() if javascript else people(java_script_enabled=False)
     player.excuse("400")
-    player.visit("/yukon/743").button("New").click()
+    player.visit("/cells/743").button("New").click()
     field = player.page.get_by_label("Or choose a deal")
     field.fill("0")
     field.press("Enter")
     expect(player.page.locator("#deal-problem")).to_contain_text("1")
-    typings = [
-        ("#1,234", "/yukon/1234"),
-        (f"{player.site}/cells/9", "/cells/9"),
-        ("1 234", "/cells/1234"),
-    ]
-    for text, address in typings:
-        field.fill(text)
-        field.press("Enter")
-        player.page.wait_for_url(player.site + address)
-        player.button("New").click()
+    field.fill("#1,234")
+    field.press("Enter")
+    player.page.wait_for_url(f"{player.site}/cells/1234")

@@ -42,23 +42,32 @@ def test_a_tap_plays_the_plain_move_or_lights_the_choices_for_a_second_tap(phone
     assert phone.marked("last") == {"JH"}
 
 
-def test_a_click_on_a_card_with_no_move_says_so_and_one_on_the_felt_puts_a_card_back(table):
+def test_a_click_or_a_drop_that_is_no_move_says_why_and_leaves_the_cards_as_they_were(table):
+    layout, box = table.layout(), table.box("JH")
     table.click("TD")
     table.hears("10 of diamonds has no move")
     table.click("JH")
     assert table.marked("picked") == {"JH"}
     table.page.mouse.click(5, 400)
     assert table.marked("picked") == set()
+    for move, reason in [
+        ("JH-5", "Column 5 takes only a King."),
+        ("JH-6", "Column 6 takes only the Queen of clubs or the Queen of spades."),
+        ("TD-F", "Only an uncovered card can go there."),
+    ]:
+        table.drag(move)
+        expect(table.notice).to_have_text(reason)
+    assert (table.layout(), table.box("JH"), table.version) == (layout, box, 0)
 
 
 @pytest.mark.parametrize("count", [2, 3])
 def test_a_double_or_triple_click_is_one_move_and_spares_the_card_underneath(player, dealer, count):
     # KS leaves for the space, and TD under it could go home.
-    dealer.seat(player, **CHOICES).click("KS", count)
+    dealer.seat(player, **TEN_UNDER_JACK).click("KS", count)
     assert player.layout()["4"] == ["?", "TD"]
     player.reaches(1)
     # JH has a choice, and TC under it could go home too.
-    dealer.seat(player, **TEN_UNDER_JACK).click("JH", count)
+    player.click("JH", count)
     assert (player.layout()["1"], player.layout()["2"]) == (["TC"], ["QS", "JH"])
 
 
@@ -93,19 +102,7 @@ def test_a_card_dropped_on_any_foundation_goes_to_its_own_and_can_come_back(tabl
     assert (table.layout()["FC"], table.layout()["2"]) == (["9C"], ["QS", "JH", "TC"])
 
 
-def test_a_miss_goes_back_and_says_what_the_pile_takes(table):
-    layout, box = table.layout(), table.box("JH")
-    for move, reason in [
-        ("JH-5", "Column 5 takes only a King."),
-        ("JH-6", "Column 6 takes only the Queen of clubs or the Queen of spades."),
-        ("TD-F", "Only an uncovered card can go there."),
-    ]:
-        table.drag(move)
-        expect(table.notice).to_have_text(reason)
-    assert (table.layout(), table.box("JH"), table.version) == (layout, box, 0)
-
-
-def test_a_cancelled_touch_puts_the_block_back_and_the_next_one_works(phone, dealer):
+def test_neither_a_cancelled_touch_nor_a_flick_swallows_the_next_touch(phone, dealer):
     layout = dealer.seat(phone, **CHOICES).layout()
     start, end = map(phone.middle, card_and_pile("JH-2"))
     phone.finger("Start", start)
@@ -114,17 +111,17 @@ def test_a_cancelled_touch_puts_the_block_back_and_the_next_one_works(phone, dea
     phone.finger("Cancel")
     phone.until(lambda: phone.marked("lifted"), set())
     assert phone.layout() == layout
-    phone.play("JH-3", phone.swipe)
-
-
-def test_a_flicked_card_does_not_swallow_the_next_tap_on_a_button(phone, dealer):
-    dealer.seat(phone, **CHOICES).play("QD-4", phone.swipe)
+    phone.play("QD-4", phone.swipe)
     phone.button("Undo").tap()
     phone.reaches(2)
-    assert phone.layout()["7"][0] == "QD"
+    assert phone.layout() == layout
 
 
-def test_a_pen_drags_as_a_mouse_does(table):
+def test_a_screen_readers_bare_click_and_a_pens_drag_both_move_a_card(table):
+    for name in ("JH", "QC"):
+        table.find(name).evaluate("(element) => element.click()")
+    assert table.layout()["3"] == ["QC", "JH"]
+    table.reaches(1)
     start, end = map(table.middle, card_and_pile("JH-2"))
     for kind, (x, y) in [("Pressed", start), ("Moved", end), ("Released", end)]:
         event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": "pen"}
@@ -142,12 +139,6 @@ def test_holding_a_card_shows_it_whole_and_plays_nothing(phone, dealer):
     phone.finger("End", None, time.time())
     expect(phone.page.locator(".loupe")).to_have_count(0)
     assert (phone.layout()["7"][0], phone.layout()["2"]) == ("QD", ["QS"])
-
-
-def test_a_screen_readers_bare_click_picks_and_places(table):
-    for name in ("JH", "QC"):
-        table.find(name).evaluate("(element) => element.click()")
-    assert table.layout()["3"] == ["QC", "JH"]
 
 
 def test_a_double_click_plays_a_card_that_is_already_picked(player, dealer):

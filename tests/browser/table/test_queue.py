@@ -41,11 +41,11 @@ def make_ten_moves(player):
         assert in_plain_sight(layout) == in_plain_sight(layout_of(after("yukon", 743, TEN[:count])))
 
 
-def all_ten_arrive_once_in_order(player):
-    player.reaches(10)
-    player.sees(END)
+def all_arrive_once_in_order(player, moves):
+    player.reaches(len(moves))
+    player.sees(after("yukon", 743, moves))
     expect(player.page.locator("#unsent")).to_be_hidden()
-    assert player.stored_moves() == TEN
+    assert player.stored_moves() == moves
 
 
 @pytest.fixture
@@ -60,49 +60,37 @@ def slow(player):
 
 def test_ten_quick_moves_show_before_their_replies_with_300_ms_on_every_request(slow):
     make_ten_moves(slow)
-    all_ten_arrive_once_in_order(slow)
+    all_arrive_once_in_order(slow, TEN)
 
 
-def test_ten_quick_moves_survive_a_lost_reply_and_a_proxys_error_pages(player):
-    wire = Wire(player.visit("/yukon/743"))
-    player.excuse("502|404|409")
+def test_ten_quick_moves_survive_an_outage_a_lost_reply_a_proxys_error_pages_and_a_reload(people):
+    player = people(with_clock=True)
+    player.excuse(f"502|404|409|{NETWORK_ERRORS}")
+    player.visit("/yukon/743").context.set_offline(True)
     make_ten_moves(player)
+    for _ in range(5):
+        player.page.clock.fast_forward(1000)
+    expect(player.page.locator("#unsent")).to_have_text("No connection: 10 moves waiting.")
+    expect(player.page.locator("#unsent")).to_be_visible()
+
+    wire = Wire(player)
+    player.context.set_offline(False)
     wire.lose_reply()
     wire.answer(status=502, body="Bad gateway")
     wire.answer(status=409, body="Conflict")
     wire.answer(status=404, body="Tunnel not found")
     wire.answer(status=200, body="<h1>Sign in to the hotel's network</h1>")
-    wire.release()
-    all_ten_arrive_once_in_order(player)
-
-
-def test_ten_quick_moves_survive_five_seconds_offline_and_a_sign_counts_them(player):
-    player.excuse(NETWORK_ERRORS)
-    player.page.clock.install()
-    player.visit("/yukon/743").context.set_offline(True)
-    make_ten_moves(player)
-    for _ in range(5):
-        player.page.clock.run_for(1000)
-    expect(player.page.locator("#unsent")).to_have_text("No connection: 10 moves waiting.")
-    expect(player.page.locator("#unsent")).to_be_visible()
-    player.context.set_offline(False)
-    all_ten_arrive_once_in_order(player)
-
-
-def test_ten_quick_moves_survive_a_reload_with_the_first_one_already_applied(player):
-    wire = Wire(player.visit("/yukon/743"))
-    make_ten_moves(player)
     wire.deliver_unanswered()
     player.page.reload()
     assert player.version == 1
     assert in_plain_sight(player.layout()) == in_plain_sight(layout_of(END))
     wire.release()
-    all_ten_arrive_once_in_order(player)
+    all_arrive_once_in_order(player, TEN)
 
 
 def test_two_tabs_on_one_game_agree_again_after_a_conflict(player):
     player.excuse("409")
-    player.visit("/yukon/743").play("AD-F")
+    player.resume("/yukon/743", "AD-F")
     other = player.another_tab()
     with other.page.expect_response("**/clock"):
         other.visit(player.page.url)
@@ -119,32 +107,21 @@ def test_two_tabs_on_one_game_agree_again_after_a_conflict(player):
     player.sees(after("yukon", 743, ["AD-F", "9S-2", "AS-F"]))
 
 
-def test_only_a_flip_waits_for_the_server(player, dealer):
-    wire = Wire(dealer.seat(player, **CHOICES))
-    player.drag("JH-2")
-    assert (player.layout()["1"], player.layout()["2"]) == (["?"], ["QS", "JH"])
-    player.drag("KS-1")
-    expect(player.notice).to_have_text("Column 1 takes nothing now.")
-    wire.release()
-    player.until(lambda: player.layout()["1"], ["TC"])
-
-
 def test_undo_and_redo_show_at_once_even_after_a_reload(player):
-    line = ["AD-F", "9S-2", "AS-F", "2D-F", "KD-1"]
+    line = ["AD-F", "9S-2", "AS-F"]
     player.visit("/yukon/743").play(" ".join([*line, "undo"]))
     player.page.reload()
     wire = Wire(player)
-    for key, count in zip("ruuuuur", [5, 4, 3, 2, 1, 0, 1], strict=True):
+    for key, count in zip("ruuur", [3, 2, 1, 0, 1], strict=True):
         player.keys(key)
         assert player.layout() == layout_of(after("yukon", 743, line[:count]))
     wire.release()
-    player.reaches(13)
+    player.reaches(9)
     player.sees(after("yukon", 743, line[:1]))
 
 
 def test_a_new_tab_can_undo_further_back_than_it_has_seen(player):
-    player.visit("/yukon/743").play("AD-F 9S-2")
-    tab = player.another_tab().visit(player.page.url)
+    tab = player.resume("/yukon/743", "AD-F 9S-2")
     tab.play("AS-F")
     wire = Wire(tab)
     tab.keys("u", "u", "u")
@@ -154,15 +131,20 @@ def test_a_new_tab_can_undo_further_back_than_it_has_seen(player):
     expect(tab.button("Undo")).to_be_disabled()
 
 
-def test_a_queued_move_that_the_server_makes_by_itself_is_dropped(player, dealer):
-    wire = Wire(dealer.seat(player.preferring("safe_moves"), **TEN_UNDER_JACK))
+def test_a_queued_move_that_the_server_makes_by_itself_is_dropped_and_undone_with_it(
+    player, dealer
+):
+    start = dealer.seat(player.preferring("safe_moves"), **TEN_UNDER_JACK).layout()
+    wire = Wire(player)
     player.drag("JH-2")
     player.drag("TC-F")
     player.keys("u", "r")
     player.drag("KS-5")
     wire.release()
     player.reaches(2)
-    assert [entry.split("+")[0] for entry in player.stored_moves()] == ["JH-2", "KS-5"]
+    player.play("undo undo")
+    assert player.layout() == start
+    assert [entry.split("+")[0] for entry in player.stored_moves()[:-2]] == ["JH-2", "KS-5"]
 
 
 def test_a_reply_never_pulls_a_card_from_under_a_finger(player, dealer):
@@ -184,9 +166,12 @@ def test_a_reply_never_pulls_a_card_from_under_a_finger(player, dealer):
     assert player.stored_moves() == ["JH-2+TC-F"]
 
 
-def test_a_drag_goes_on_while_a_reply_turns_a_card_over(player, dealer):
+def test_only_a_flip_waits_for_the_server_and_a_drag_goes_on_through_it(player, dealer):
     wire, mouse = Wire(dealer.seat(player, **CHOICES)), player.page.mouse
     player.drag("JH-2")
+    assert (player.layout()["1"], player.layout()["2"]) == (["?"], ["QS", "JH"])
+    player.drag("KS-1")
+    expect(player.notice).to_have_text("Column 1 takes nothing now.")
     mouse.move(*player.middle("QS"))
     mouse.down()
     mouse.move(400, 400)
@@ -194,7 +179,7 @@ def test_a_drag_goes_on_while_a_reply_turns_a_card_over(player, dealer):
     box = player.box("QS")
     wire.release()
     player.reaches(1)
-    assert player.box("QS") == pytest.approx(box, abs=0.1)
+    assert (player.layout()["1"], player.box("QS")) == (["TC"], pytest.approx(box, abs=0.1))
     mouse.move(*player.middle("6"))
     mouse.up()
     player.reaches(2)

@@ -2,16 +2,14 @@ import re
 
 from playwright.sync_api import expect
 
-from games.play.replay import STRETCH
 from tests.browser.positions import after
 
 
 def test_a_replay_steps_scrubs_and_plays_by_itself_and_its_address_keeps_the_place(people):
     line = ["AD-F", "9S-2", "AS-F", "2D-F", "KD-1"]
-    player = people().visit("/yukon/743")
-    player.play_unseen(line)
+    player = people().resume("/yukon/743", " ".join(line))
     player.resign()
-    player.page.locator(f'#result a[href="{player.game_address}"]').click()
+    player.page.get_by_role("link", name="Review").click()
     page = player.page
 
     def is_at(count, person=player):
@@ -30,6 +28,9 @@ def test_a_replay_steps_scrubs_and_plays_by_itself_and_its_address_keeps_the_pla
     page.get_by_role("slider").fill("1")
     is_at(1)
     page.wait_for_url("**?move=1")
+    player.button("Share").click()
+    expect(page.locator("#watch-link")).to_have_value(re.compile(r"/game/\w+\?move=1$"))
+    player.keys("Escape")
 
     friend = people(java_script_enabled=False).visit(page.url)
     is_at(1, friend)
@@ -41,13 +42,3 @@ def test_a_replay_steps_scrubs_and_plays_by_itself_and_its_address_keeps_the_pla
     player.button("Play").click()
     is_at(5)
     expect(player.button("Play")).to_have_attribute("aria-pressed", "false")
-
-
-def test_a_long_replay_fetches_another_stretch_and_shares_the_move_on_show(player):
-    player.visit("/yukon/743").play_unseen([*["AD-F", "undo"] * (STRETCH // 2 + 2), "resign"])
-    player.page.get_by_role("link", name="Start", exact=True).click()
-    player.page.wait_for_url("**?move=0")
-    player.keys("ArrowRight")
-    player.sees(after("yukon", 743, ["AD-F"]))
-    player.button("Share").click()
-    expect(player.page.locator("#watch-link")).to_have_value(re.compile(r"/game/\w+\?move=1$"))

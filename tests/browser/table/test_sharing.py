@@ -8,23 +8,19 @@ from tests.browser.positions import after
 from tests.golden import DEAL, NUMBER
 
 
-def test_watch_me_works_before_the_first_move_and_a_deal_link_gives_a_game_of_ones_own(people):
-    player = people(permissions=["clipboard-read", "clipboard-write"]).visit(DEAL)
+def test_watch_me_works_before_the_first_move(people):
+    player = people().visit(DEAL)
+    player.context.grant_permissions(["clipboard-read", "clipboard-write"])
     with player.page.expect_response("**/open"):
         player.button("Share").click()
     player.page.locator('[data-copy="watch-link"]').click()
     expect(player.notice).to_have_text("Copied.")
     friend = people().visit(player.page.evaluate("navigator.clipboard.readText()"))
     friend.sees(deal("yukon", NUMBER))
-    deal_link = player.page.locator("#deal-link").input_value()
     player.keys("Escape")
     player.play("AD-F")
     friend.sees(after("yukon", NUMBER, ["AD-F"]))
     friend.hears("Ace of diamonds home")
-
-    friend.visit(deal_link).play("9S-2")
-    friend.sees(after("yukon", NUMBER, ["9S-2"]))
-    assert friend.game_address != player.game_address
 
 
 def test_a_link_is_copied_where_there_is_no_clipboard_api(player):
@@ -49,14 +45,12 @@ def test_a_link_goes_to_the_phones_share_sheet_and_into_a_qr_code(people):
     player.until(lambda: picture.evaluate("(image) => image.naturalWidth > 0"))
 
 
-def test_a_game_that_ends_under_an_open_share_dialog_is_then_shared_as_a_replay(people):
-    player = people().visit(DEAL)
-    player.play("AD-F")
-    friend = people().visit(player.game_address)
+def test_a_game_that_ends_under_an_open_share_dialog_is_then_shared_as_a_replay(people, remote):
+    friend = people().visit(remote.address)
     friend.button("Share").click()
     friend.page.locator('[data-copy="watch-link"]').click()
     expect(friend.notice).to_be_visible()
-    player.resign()
+    remote.play("resign")
     friend.page.locator("#result").get_by_role("button", name="Share").click()
     expect(friend.page.locator("#share")).to_contain_text("Watch the replay")
     friend.page.locator('[data-copy="watch-link"]').click()

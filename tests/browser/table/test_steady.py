@@ -1,38 +1,13 @@
 """Slow, sliding and shaking fingers, with "Large and steady" and without."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finger import Finger
 from tests.browser.person import PHONE, TABLETS
 from tests.browser.positions import CHOICES, TEN_UNDER_JACK, thirty_face_up
 
 OFFER = "Switch on “Large and steady”"
-
-
-class Finger:
-    """It keeps its own clock, so that a slow machine changes no press and no pause."""
-
-    def __init__(self, person):
-        self.person, self.now = person, time.time()
-
-    def press(self, where, *path, after=1.0, lasting=0.05):
-        """On a card, a pile, a locator or a point, and then through offsets from there."""
-        if isinstance(where, str):
-            where = self.person.middle(where)
-        elif not isinstance(where, list):
-            box = where.bounding_box()
-            where = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
-        self.now += after
-        self.person.finger("Start", where, self.now)
-        for across, down in path:
-            self.person.finger("Move", (where[0] + across, where[1] + down), self.now)
-            self.person.next_frame()
-            self.person.next_frame()
-        self.now += lasting
-        self.person.finger("End", None, self.now)
-        return where
 
 
 @pytest.fixture
@@ -69,9 +44,8 @@ def test_an_offer_that_was_closed_is_not_made_again(tablet):
     assert not tablet.button(OFFER).count()
 
 
-@pytest.mark.parametrize("size", TABLETS[:2], ids=str)
-def test_any_release_on_the_pressed_card_is_a_tap_and_one_elsewhere_is_not(tablet, dealer, size):
-    tablet.resize(size)
+def test_any_release_on_the_pressed_card_is_a_tap_and_one_elsewhere_is_not(tablet, dealer):
+    tablet.resize(TABLETS[1])
     finger = Finger(dealer.seat(tablet.large_and_steady(), **CHOICES))
     finger.press("KS", (0, 300))
     assert tablet.layout()["5"] == []
@@ -92,7 +66,12 @@ def test_a_thin_strip_keeps_its_card_through_a_drift_and_a_slide_still_chooses(p
     for path in ([(0, 17)], [(0, 60), (0, 0)], [(-90, 0), (0, 0)]):
         finger.press(card, *path, lasting=2)
         assert phone.marked("picked") | phone.marked("last") == {card}, path
-        dealer.seat(phone, **thirty_face_up())
+        phone.keys("Escape" if phone.marked("picked") else "u")
+        phone.until(phone.waiting, [])
+        assert (phone.layout()["7"], phone.marked("picked") | phone.marked("last")) == (
+            column,
+            set(),
+        )
     finger.press(card, (0, 45))
     assert phone.marked("picked") == {column[column.index(card) + 3]}
 

@@ -27,7 +27,9 @@ def test_a_game_is_won_by_dragging_and_finishing_while_a_friend_watches(people, 
     player.play("draw QH-1 draw draw draw KS-3 9H-F KH-4", act)
     friend.until(friend.layout, player.layout())
     player.button("Finish the game").click()
-    expect(player.page.locator("#result")).to_contain_text("Try Yukon")
+    expect(player.page.locator("#result")).to_contain_text("You won!")
+    expect(friend.page.locator("#result")).to_contain_text("won!")
+    friend.until(friend.layout, player.layout())
 
 
 def test_quick_taps_all_count_even_while_no_reply_comes(people):
@@ -42,8 +44,7 @@ def test_quick_taps_all_count_even_while_no_reply_comes(people):
 
 
 def test_cards_that_were_seen_come_round_and_play_with_no_server_even_after_a_reload(player):
-    player.visit("/klondike3/1").play_unseen(["draw"] * 10)
-    wire = Wire(player)
+    wire = Wire(player.resume("/klondike3/1", "draw " * 10))
     for count in range(11, 20):
         player.click("stock")
         player.sees(drawn(count))
@@ -55,8 +56,9 @@ def test_cards_that_were_seen_come_round_and_play_with_no_server_even_after_a_re
     player.visit(player.game_address).sees(position)
 
 
-def test_a_double_click_on_the_waste_plays_one_card(player):
-    player.visit("/klondike/1").play_unseen(["draw"] * 2)
+def test_a_screen_readers_bare_click_draws_and_a_double_click_on_the_waste_plays_one_card(player):
+    player.resume("/klondike/1", "draw").find("stock").evaluate("(stock) => stock.click()")
+    player.sees(drawn(2, "klondike"))
     player.click("AC", count=2)
     player.reaches(3)
     assert player.stored_moves() == ["draw", "draw", "AC-F"]
@@ -78,11 +80,6 @@ def test_keys_draw_reach_the_waste_and_say_what_they_find(player):
     assert faults(player) == []
 
 
-def test_a_click_with_no_press_draws_as_a_screen_readers_does(player):
-    player.visit("/klondike/1").find("stock").evaluate("(stock) => stock.click()")
-    player.sees(drawn(1, "klondike"))
-
-
 def test_a_hint_to_draw_lights_the_stock(player, server):
     server.wait_for_solver()
     player.visit("/klondike3/2").button("Hint").click()
@@ -92,10 +89,10 @@ def test_a_hint_to_draw_lights_the_stock(player, server):
 
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_stock_is_in_a_top_corner_and_three_cards_fan_out_clear_of_home(people, left_handed):
-    player = people(size=(320, 568)).visit("/klondike3/1")
-    player.play_unseen(["draw"] * 2)
+    player = people(size=(320, 568))
     if left_handed:
-        player.prefer("Left-handed layout")
+        player.preferring("left_handed")
+    player.resume("/klondike3/1", "draw draw")
     corner = player.box("7" if left_handed else "1")
     stock, *fan = map(player.box, ("stock", "7S", "3S", "TD"))
     assert (stock["x"], stock["y"] < corner["y"]) == (pytest.approx(corner["x"], abs=1), True)

@@ -1,7 +1,7 @@
 """htmx swaps in the piles that changed, and disturbs nothing else."""
 
 from tests.browser.positions import CHOICES
-from tests.browser.wire import Wire
+from tests.browser.wire import NOTE_CONNECTION, Wire
 
 _RECORD = """() => {
   window.swaps = { before: [], after: [], touched: [] };
@@ -23,9 +23,7 @@ _RECORD = """() => {
 
 def test_htmx_swaps_just_the_changed_piles_for_the_player_and_a_spectator(people, dealer):
     player, friend = dealer.seat(people(), **CHOICES), people()
-    friend.before_each_page(
-        'addEventListener("htmx:wsAfterMessage", () => (window.connected = true))'
-    )
+    friend.before_each_page(NOTE_CONNECTION)
     friend.visit(player.page.url).page.wait_for_function("() => window.connected")
     for person in (player, friend):
         person.page.evaluate(_RECORD)

@@ -1,0 +1,110 @@
+"""Every page and dialog: axe-core, the smallest phone, larger text, and "Large and steady".
+
+Loading a page costs more than a check, so each load serves several. To cover a new page, add it to
+`ADDRESSES`.
+"""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import faults
+from tests.browser.fit import WIDEST_NAME, cut_off, lengthen_labels, too_small
+from tests.browser.person import LAPTOP, SMALLEST, TABLETS
+
+# Pages that anyone can open.
+ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/deal?number=x", "/nowhere"]
+ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/register"]
+ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection", "/notifications"]
+REFUSED = r"status of 40[04].*(/deal\?number=x|/nowhere)$"
+SIZES = (SMALLEST, *TABLETS[:2])
+_OPEN = """(name) => {
+  document.querySelector(`[commandfor="${name}"]`).click();
+  return document.querySelector("dialog[open]").id === name;
+}"""
+
+
+def dialogs(person):
+    """Opens each in turn, and gives its id."""
+    page = person.page
+    names = page.locator("dialog.panel").evaluate_all("(all) => all.map(({id}) => id)")
+    assert {"menu", "new", "share", "aids", "keys"} <= set(names)
+    for name in names:
+        assert page.evaluate(_OPEN, name), name
+        yield name
+    person.keys("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def set_text(person, pixels):
+    person.enlarge_text(pixels).until(lambda: person.style("html", "fontSize"), f"{pixels}px")
+
+
+def is_whole(person, what):
+    """With text half as large again, and with the usual text."""
+    for pixels in (24, 16):
+        set_text(person, pixels)
+        assert cut_off(person) == [], (what, pixels)
+
+
+def is_large_and_whole(person, what):
+    lengthen_labels(person)
+    assert (too_small(person), cut_off(person)) == ([], []), (what, person.page.viewport_size)
+
+
+def is_whole_and_can_be_large(person, what):
+    is_whole(person, what)
+    person.page.evaluate("document.documentElement.dataset.prefers += ' large'")
+    for size in SIZES:
+        person.resize(size)
+        is_large_and_whole(person, what)
+    person.resize(SMALLEST)
+
+
+def test_a_strangers_pages_in_german_pass_axe_and_fit_the_smallest_phone(people):
+    person, found = people(keeps_pages=True, locale="de-DE"), {}
+    person.excuse(REFUSED)
+    checks = [(LAPTOP, faults), (SMALLEST, cut_off)]
+    for address in ADDRESSES:
+        person.visit(address)
+        for size, check in checks:
+            person.resize(size)
+            found[address, size] = check(person)
+        # The next page starts at the size that this one ended at.
+        checks.reverse()
+    assert {place: each for place, each in found.items() if each} == {}
+
+
+def test_a_players_pages_fit_with_larger_text_and_are_large_and_whole_with_longer_labels(people):
+    person = people(size=SMALLEST, keeps_pages=True).named(WIDEST_NAME).start_daily("cells")
+    person.excuse(REFUSED)
+    person.resign()
+    person.page.locator("#result").get_by_role("button", name="Share").click()
+    is_whole(person, "share")
+    person.keys("Escape")
+    person.button("Show result").click()
+    is_whole_and_can_be_large(person, "result")
+    for address in [person.game_address, "/daily/cells", "/account/sign-in", *ADDRESSES]:
+        is_whole_and_can_be_large(person.visit(address), address)
+
+
+def test_the_tables_dialogs_in_german_pass_axe_and_fit_the_smallest_phone(people):
+    person = people(size=SMALLEST).speaking("de").visit("/cells/743")
+    for name in dialogs(person):
+        assert (faults(person, f"#{name}"), cut_off(person)) == ([], []), name
+
+
+def test_the_table_and_its_dialogs_fit_with_larger_text(people):
+    person = people(size=SMALLEST).visit("/cells/743")
+    for pixels in (16, 24):
+        set_text(person, pixels)
+        assert cut_off(person) == [], pixels
+        for name in dialogs(person):
+            assert cut_off(person) == [], (name, pixels)
+
+
+def test_the_table_and_its_dialogs_are_large_and_whole_with_longer_labels(people):
+    person = people(size=SMALLEST, touch=True).large_and_steady().visit("/cells/743")
+    for size in SIZES:
+        person.resize(size)
+        is_large_and_whole(person, "table")
+        for name in dialogs(person):
+            is_large_and_whole(person, name)
