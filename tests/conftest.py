@@ -16,12 +16,26 @@ from games.live.hub import hub
 from games.play.finding import numbered_deal
 from games.players.models import Account
 from tests.golden import WINS
-from tests.order import turn
+from tests.order import Shares, turn
 from tests.people import Person
 from tests.push.service import PushService
 from tests.server import IDLE_SOLVER, NOON, QUICK_PASSWORDS, Server
 from tests.services import Postgres, Redis, needs_services
 from yukon_site.cli import main
+
+
+def pytest_configure():
+    """Give each test's calls one large piece of Python's own stack, by starting with a large frame.
+
+    Python maps that stack 16 KB at a time, and unmaps a piece as soon as it is left. Under pytest,
+    Django's deep calls cross such an edge thousands of times a test.
+    """
+    start = pytest.CallInfo.from_call.__func__
+    start.__code__ = start.__code__.replace(co_stacksize=2**17)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return Shares(config, log)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,6 +1,8 @@
-"""The order in which files are handed to the workers."""
+"""Which files go to a worker together, and in what order."""
 
 from functools import cache
+
+from xdist.scheduler import LoadFileScheduling
 
 from tests.reference import ROOT
 
@@ -9,7 +11,7 @@ from tests.reference import ROOT
 _COMPILING = ["help/test_advice.py"]
 _MEANWHILE = ["accounts", "clubs", "daily", "lobby", "notices", "players", "live", "rules"]
 # These have long files, which at the end would leave one worker with nothing to do.
-_LONG = ["solver", "coach", "simulation", "browser", "ops", "releases", "site"]
+_LONG = ["browser", "solver", "coach", "simulation", "ops", "releases", "site"]
 _FIRST = [ROOT / "tests" / name for name in (*_COMPILING, *_MEANWHILE, *_LONG)]
 
 
@@ -17,3 +19,11 @@ _FIRST = [ROOT / "tests" / name for name in (*_COMPILING, *_MEANWHILE, *_LONG)]
 def turn(path):
     places = (n for n, first in enumerate(_FIRST) if path.is_relative_to(first))
     return next(places, len(_FIRST)), path
+
+
+class Shares(LoadFileScheduling):
+    """A file at a time, but a whole folder where each worker would warm up its own browser."""
+
+    def _split_scope(self, nodeid):
+        folders = ("tests/browser/offline/", "tests/browser/")
+        return next(filter(nodeid.startswith, folders), super()._split_scope(nodeid))

@@ -3,12 +3,13 @@
 import html
 import itertools
 import re
+import secrets
 
 from django.test import Client
 
 from games.play.models import Deal, Game
 from games.play.starting import start_game
-from games.players.visitors import Visitor
+from games.players.visitors import FIRST_COOKIE, Visitor
 from games.rules import read_record
 from games.rules.packing import pack
 from games.supply.models import ProvedDeal
@@ -50,7 +51,10 @@ def news(person):
 class Person:
     def __init__(self, name=None):
         self.client = Client(enforce_csrf_checks=True)
-        self.client.get("/games")
+        # What a first page would give them.
+        self.client.cookies.load(
+            {"csrftoken": secrets.token_hex(16), FIRST_COOKIE: Visitor({}).token}
+        )
         self.address = None
         self.version = 0
         if name:
@@ -93,6 +97,15 @@ class Person:
             self.client.post(path, fields, follow=True, headers={"Accept": "text/html"})
         )
 
+    def arrange(self, path, **fields):
+        """A plain form whose next page does not matter, and is not made. Gives that address."""
+        fields["csrfmiddlewaretoken"] = self.cookies["csrftoken"]
+        reply = self.client.post(path, fields, headers={"Accept": "text/html"})
+        assert reply.status_code == 302, text(reply)
+        # That page would have shown them.
+        self.client.cookies.pop("messages", None)
+        return reply["Location"]
+
     def open(self, path):
         return self._sit(self.get(path))
 
@@ -107,16 +120,16 @@ class Person:
         return self.submit(f"/daily/{variant}/start", **fields)
 
     def register(self, name, **fields):
-        self.submit("/account/register", name=name, password=PASSWORD, **fields)
+        self.arrange("/account/register", name=name, password=PASSWORD, **fields)
         return self
 
     def sign_in(self, name):
-        self.submit("/account/sign-in", name=name, password=PASSWORD)
+        self.arrange("/account/sign-in", name=name, password=PASSWORD)
         return self
 
     def befriend(self, other):
         self.post("/friends/link")
-        other.submit(f"/invite/{self.player.invite_code}")
+        other.arrange(f"/invite/{self.player.invite_code}")
 
     def send(self, move, **fields):
         fields = {"id": f"c{next(_command_ids)}", "version": self.version, "move": move, **fields}

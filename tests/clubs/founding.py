@@ -8,10 +8,10 @@ from games.play.models import Game
 
 
 def found_club(founder, *members, name="The Does"):
-    address = founder.submit("/club", name=name).redirect_chain[0][0]
+    address = founder.arrange("/club", name=name)
     club = Club.objects.get(public_id=address.split("/")[-1])
     for member in members:
-        member.submit(f"/club/join/{club.invite_code}")
+        member.arrange(f"/club/join/{club.invite_code}")
     return club
 
 

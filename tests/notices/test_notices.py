@@ -31,7 +31,7 @@ def _friends(ada, ben, clock, committing):
 
 
 def invite(sender, to):
-    return sender.submit("/race/invite", player=to.player.public_id).redirect_chain[0][0]
+    return sender.arrange("/race/invite", player=to.player.public_id)
 
 
 def plays(person, moves):

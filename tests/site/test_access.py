@@ -10,6 +10,7 @@ from games.play.starting import mark_hindsight
 from tests.clubs.founding import found_club
 from tests.golden import WINS
 from tests.help.reviewed import puzzle_of_a_mistake
+from tests.languages.pseudo import english_in, speak_pseudo
 from tests.people import Person, cards
 from tests.site.access_table import GAME, ROUTES
 from tests.suggestions.helping import ask
@@ -51,12 +52,12 @@ def test_every_route_and_socket_is_in_the_table():
 class World:
     def __init__(self, daily, clock):
         fill_supply()
-        self.daily = daily
+        self.daily, self._client = daily, Client(enforce_csrf_checks=True)
         self.owner, self.friend, self.stranger, self.blocked = (Person(name) for name in "OFSB")
         owner = self.owner
         owner.befriend(self.friend)
-        owner.submit(f"{self.blocked.player.get_absolute_url()}/block")
-        self.race = owner.submit("/race").redirect_chain[0][0][len("/race/") :]
+        owner.arrange(f"{self.blocked.player.get_absolute_url()}/block")
+        self.race = owner.arrange("/race")[len("/race/") :]
         self.club = found_club(owner, self.friend)
         self.games = {}
         for kind in ("done", "sealed", "finished", "open"):
@@ -103,15 +104,14 @@ class World:
             transaction.set_rollback(True)
         return status, body
 
-    def outcome(self, method, path, person):
-        status, body = self.reply(method, path, person)
+    def outcome(self, path, status, body):
         address = self.games["open"].public_id
         shows_address = address in body and address not in path
         return f"{status}{'c' * ('data-card=' in body)}{'a' * shows_address}"
 
     def _request(self, method, path, person):
-        client = Client(enforce_csrf_checks=True)
-        headers = {}
+        client, headers = self._client, {}
+        client.cookies.clear()
         if person:
             client.cookies.load(person.cookies)
             headers["X-CSRFToken"] = person.cookies["csrftoken"]
@@ -137,14 +137,23 @@ def world(daily, clock):
     return World(daily, clock)
 
 
-def test_each_visitor_gets_what_the_table_says(world):
+def test_each_visitor_gets_what_the_table_says_with_no_word_left_untranslated(
+    world, settings, monkeypatch
+):
+    speak_pseudo(settings, monkeypatch)
     visitors = (world.owner, world.friend, world.stranger, world.blocked, None)
-    wrong = []
+    wrong, english = [], {}
     for (method, route, kind), expected in expectations().items():
-        found = [world.outcome(method, world.path(route, kind), person) for person in visitors]
+        path, found = world.path(route, kind), []
+        for person in visitors:
+            status, body = world.reply(method, path, person)
+            found.append(world.outcome(path, status, body))
+            if person in (world.owner, world.stranger):
+                english |= dict.fromkeys(english_in(route, body.partition("\0")[0]), route)
         if found != expected:
             wrong.append(f"{method} {route} {kind}: {' '.join(found)}, not {' '.join(expected)}")
     assert not wrong, "\n".join(wrong)
+    assert english == {}
 
 
 @pytest.mark.parametrize(
@@ -158,7 +167,7 @@ def test_the_choice_of_audience_covers_pages_replays_sockets_and_listings(
     games, owner = world.games, world.owner.player
     for letter, person in zip("FSB", (world.friend, world.stranger, world.blocked), strict=True):
         watched = {bool(cards(person.get(games[kind].get_absolute_url()))) for kind in KINDS[:2]}
-        watched.add(world.outcome("WS", f"ws/game/{games['open'].public_id}", person) != "403")
+        watched.add(world.reply("WS", f"ws/game/{games['open'].public_id}", person)[0] != 403)
         assert watched == {letter in may_watch}
         listings = {"/live": "open", owner.get_absolute_url(): "finished", "/daily": "sealed"}
         found = {games[kind].public_id in person.get(page).text for page, kind in listings.items()}

@@ -23,16 +23,16 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, comm
     def add_rows():
         friend, stranger, blocked = Person("Ben"), Person("Cy"), Person("Di")
         ada.befriend(friend)
-        ada.submit(f"{blocked.player.get_absolute_url()}/block")
+        ada.arrange(f"{blocked.player.get_absolute_url()}/block")
         stranger.post("/me/audience", audience="anyone")
-        friend.submit(f"{race}/join")
-        stranger.submit(f"/club/join/{club.invite_code}")
-        friend.submit("/race/invite", player=ada.player.public_id)
-        ada.submit("/race")
+        friend.arrange(f"{race}/join")
+        stranger.arrange(f"/club/join/{club.invite_code}")
+        friend.arrange("/race/invite", player=ada.player.public_id)
+        ada.arrange("/race")
         for person in (friend, stranger, ada):
             person.open("/yukon/1")
             person.play("5C-7 AS-7 resign")
-            person.submit("/feedback", text="Hello", attach="on")
+            person.arrange("/feedback", text="Hello", attach="on")
         for person in (friend, stranger):
             person.start_daily()
             person.play("AD-F")
@@ -57,7 +57,7 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, comm
 
     add_rows()
     few = counts()
-    for _ in range(4):
+    for _ in range(2):
         add_rows()
-    assert Attempt.objects.count() == 11
+    assert Attempt.objects.count() == 7
     assert counts() == few

@@ -3,6 +3,7 @@
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import NamedTuple
 
 import pytest
@@ -52,11 +53,22 @@ class Form:
         return Reply(reply.status_code, reply.get("Location"), cookies)
 
 
-def everything():
-    found = {"mail": list(mail.outbox)}
+@cache
+def _queries():
+    """Composing them takes far longer than running them."""
+    found = {}
     for model in set(apps.get_models()) - {Receipt}:
         names = [it.attname for it in model._meta.fields if {it, it.name}.isdisjoint(COUNTERS)]
-        found[model.__name__] = list(model.objects.order_by("pk").values_list(*names))
+        found[model.__name__] = str(model.objects.order_by("pk").values_list(*names).query)
+    return found
+
+
+def everything():
+    found = {"mail": list(mail.outbox)}
+    with connection.cursor() as cursor:
+        for name, query in _queries().items():
+            cursor.execute(query)
+            found[name] = cursor.fetchall()
     return found
 
 
