@@ -33,7 +33,7 @@ def as_friends(me: Player, players: list[Player]) -> list[Friend]:
     """Those who are online come first."""
     pks = [player.pk for player in players]
     here = set(online(pks).values_list("pk", flat=True))
-    races, dailies = race_records(me.pk, pks), daily_records(me, pks)
+    races, dailies = race_records(me, players), daily_records(me, pks)
     found = [Friend(p, p.pk in here, races.get(p.pk), dailies.get(p.pk)) for p in players]
     return sorted(found, key=lambda friend: not friend.online)
 

@@ -1,4 +1,7 @@
-"""Fills a server's database with a player of many games, whose 100 friends played each daily."""
+"""Fills a server's database with a player of many games, whose 100 friends played each daily.
+
+They all came to a game night of seven rounds every week, too.
+"""
 
 import json
 import random
@@ -15,6 +18,7 @@ from games.play.models import Deal, Game
 from games.players.friends import FRIEND
 from games.players.models import Player, Relation
 from games.players.visitors import Visitor
+from games.races.models import LENGTHS, RACE, Race, Racer, Round, Run
 from games.rules.position import WHOLE_WAY
 
 FRIENDS = 100
@@ -45,7 +49,29 @@ def fill(games, days):
             for player in (me, *friends)
         )
         Attempt.objects.bulk_create(_attempt(daily, game) for game in played)
+    for week in range(days // 7, 0, -1):
+        _night(week, [me, *friends[:-1]], chance)
     print(json.dumps({"own": own.token, "friend": friend.token, "profile": me.get_absolute_url()}))
+
+
+def _night(week, players, chance):
+    """Only the first player's games are kept."""
+    age = timedelta(weeks=week - 1, hours=2)
+    then, length = timezone.now() - age, max(LENGTHS)
+    race = Race.objects.create(variant="yukon", minutes=5, length=length, begun=length)
+    racers = Racer.objects.bulk_create(Racer(race=race, player=each) for each in players)
+    for number in LENGTHS:
+        deal = numbered_deal("yukon", 10**6 + 10 * week + number)
+        deal.sealed_until = then
+        deal.save()
+        played = Round.objects.create(race=race, number=number, deal=deal, starts_at=then)
+        runs = [Run(round=played, racer=each, played=True) for each in racers]
+        for run in runs:
+            run.reached, run.ms = chance.randint(1, WHOLE_WAY), chance.randrange(300_000)
+        (runs[0].game,) = Game.objects.bulk_create(
+            [_game(players[0], deal, age, chance, mode_key=RACE)]
+        )
+        Run.objects.bulk_create(runs)
 
 
 def _game(player, deal, age, chance, **fields):

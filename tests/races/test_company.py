@@ -49,6 +49,29 @@ def test_after_the_first_finish_the_others_play_on_for_their_places(running, ada
     assert Race.objects.get().state == "over"
 
 
+def test_a_record_of_old_rounds_takes_in_new_ones_and_those_that_a_merge_brings(ada, ben, clock):
+    fill_supply(secret_deals=2)
+    ada.register("Ada").befriend(ben.register("Ben"))
+
+    def beats(winner, loser, days_ago):
+        begin(create(winner, loser), clock, winner, loser)
+        Run.objects.filter(game=winner.game).update(reached=3)
+        clock.shift(600 + days_ago * 24 * 3600)
+
+    her_phone, his_phone = Person(), Person()
+    for winner, loser in ((ada, ben), (ben, her_phone), (his_phone, ada)):
+        beats(winner, loser, days_ago=3)
+    assert "Races 1–0" in text(ada.get("/friends"))
+    her_phone.sign_in("Ada")
+    assert "Races 1–1" in text(ada.get("/friends"))
+    his_phone.sign_in("Ben")
+    assert "Races 1–2" in text(ada.get("/friends"))
+    beats(ada, ben, days_ago=0)
+    assert "Races 2–2" in text(ada.get("/friends"))
+    clock.shift(3 * 24 * 3600)
+    assert "Races 2–2" in text(ada.get("/friends"))
+
+
 def test_friends_keep_a_record_of_their_rounds_and_dailies(ada, ben, clock):
     fill_supply(secret_deals=2)
     ada.befriend(ben)
