@@ -71,6 +71,8 @@ class Feed(ABC):
     asides_only = False
     interval = 0.0
     """The least time between two rounds of snapshots, in seconds."""
+    interval_for_each = 0.0
+    """The same for each viewer, where that comes to more, so that a crowd hears less often."""
     at_once = 1
     """How many feeds `snapshots` takes."""
     watcher: Watcher | None = None

@@ -60,7 +60,8 @@ class SharedThread:
         waiting, clock = self._lines[line], asyncio.get_running_loop().time
         try:
             while waiting:
-                next_round = clock() + (0 if line.first else line.kind.interval)
+                interval = max(line.kind.interval, len(waiting) * line.kind.interval_for_each)
+                next_round = clock() + (0 if line.first else interval)
                 requests, size = list(waiting), line.kind.at_once
                 waiting.clear()
                 for start in range(0, len(requests), size):

@@ -30,8 +30,9 @@ class NoticeFeed(VisitorFeed):
 
     def snapshot(self) -> Snapshot:
         player, rights = self.viewer.key, self.viewer.stamp.split("/")[0]
-        self.viewer = self.viewer._replace(stamp=f"{rights}/{player}/{_unread([player])[player]}")
-        folds = waiting(self.visitor())
+        unread = _unread([player])[player]
+        self.viewer = self.viewer._replace(stamp=f"{rights}/{player}/{unread}")
+        folds = waiting(self.visitor()) if unread else []
         ends = min((fold.expires_at for fold in folds), default=None)
         lasts = (ends - timezone.now()).total_seconds() if ends else None
         return Snapshot(0, fragment("notices/news.html", {"folds": folds, "swap": True}), lasts)

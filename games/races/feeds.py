@@ -12,7 +12,7 @@ from games.players.feeds import SharedFeed, VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.invitations import friends_races
-from games.races.models import OPEN_RACES, Race, Run, unfinished
+from games.races.models import MOST_RACERS, OPEN_RACES, Race, Run, unfinished
 from games.races.scoresheet import Scoresheet
 from games.races.standings import Standings
 from games.site.fragments import fragment, notice_html
@@ -22,6 +22,9 @@ from games.words import gettext
 class RaceFeed(SharedFeed):
     takes_patches = False
     interval = 0.3
+    interval_for_each = 0.02
+    # Each viewer's is rendered by itself, and the big screen waits for its turn meanwhile.
+    at_once = 25
     whole = False
 
     def __init__(self, race: Race, visitor: Visitor) -> None:
@@ -59,10 +62,15 @@ class RaceFeed(SharedFeed):
 
 class WholeRaceFeed(RaceFeed):
     interval = 1.0
+    interval_for_each = 0.1
+    at_once = 4
     whole = True
 
 
 class RivalsFeed(RaceFeed):
+    interval_for_each = 0.01
+    at_once = MOST_RACERS
+
     def shown(self, view: Standings) -> tuple[str, float | None]:
         return fragment("races/rivals.html", view.context | {"swap": True}), view.sheet.seconds_left
 

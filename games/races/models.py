@@ -171,9 +171,7 @@ class Round(models.Model):
         return (timezone.now() - self.starts_at) // MILLISECOND
 
     def all_runs(self) -> list["Run"]:
-        """Each with its racer, and with its game's `address`."""
-        runs = self.runs.select_related("racer__player")
-        return list(runs.annotate(address=F("game__public_id")))
+        return list(self.runs.select_related("racer"))
 
 
 class Racer(models.Model):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 from django.dispatch import receiver
 from django.utils.translation import gettext_lazy
 
@@ -99,14 +100,15 @@ class Racing(Mode):
             if has_won(mine, runs):
                 return gettext("Won the round") if self.race.length > 1 else gettext("Won the race")
             if is_settled(mine):
-                place = place_of(mine, runs)
-                if sum(place_of(each, runs) == place for each in runs) > 1:
+                place, order = place_of(mine, runs), mine.result.order
+                if sum(each.result.order == order for each in runs) > 1:
                     return gettext("Joint {place} of {size}", place=ordinal(place), size=len(runs))
                 return gettext("{place} of {size}", place=ordinal(place), size=len(runs))
         return super().outcome
 
     def _run(self) -> list[tuple[Run, list[Run]]]:
         """Its run among the others, unless a merge has left it with none."""
+        prefetch_related_objects([self.round], "runs")
         runs = list(self.round.runs.all())
         return [(run, runs) for run in runs if run.game_id == self.game.pk]
 

@@ -22,7 +22,8 @@ def points(orders: Iterable[Order]) -> dict[Order, int]:
 
 
 def place_of(run: Run, runs: Sequence[Run]) -> int:
-    return 1 + sum(other.result.order < run.result.order for other in runs)
+    order = run.result.order
+    return 1 + sum(other.result.order < order for other in runs)
 
 
 def ordinal(place: int) -> str:

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from games.play.result import order_of
@@ -16,6 +16,9 @@ from games.races.models import Race, Racer, Run
 from games.races.places import Order, is_settled, places, points
 from games.supply.shelves import grade_of
 from games.words import gettext
+
+# All that a race's pages ask. The rest would take most of the time to read a hundred.
+_OF_A_PLAYER = "public_id", "name", "name_key", "audience", "banned", "computer_level"
 
 
 class Placing(NamedTuple):
@@ -43,7 +46,8 @@ class Scoresheet:
     @cached_property
     def racers(self) -> list[Racer]:
         """In the order in which they came, and those who have gone too."""
-        return list(self.race.racers.select_related("player"))
+        fields = (f"player__{name}" for name in _OF_A_PLAYER)
+        return list(self.race.racers.select_related("player").only("race", "gone", *fields))
 
     @cached_property
     def seated(self) -> list[Racer]:
@@ -51,7 +55,25 @@ class Scoresheet:
 
     @cached_property
     def runs(self) -> list[Run]:
-        return self.round.all_runs() if self.round else []
+        """Each with its racer, and with its game's `address`."""
+        if self.round is None:
+            return []
+        runs: list[Run] = list(self.round.runs.annotate(address=F("game__public_id")))
+        racers = {racer.pk: racer for racer in self.racers}
+        for run in runs:
+            # Unless they came a moment ago.
+            run.racer = racers.get(run.racer_id) or run.racer
+        return runs
+
+    @cached_property
+    def racer_of(self) -> dict[int | None, Racer]:
+        """By player."""
+        return {racer.player_id: racer for racer in self.racers if racer.player_id}
+
+    @cached_property
+    def placing_of(self) -> dict[int | None, Placing]:
+        """By player."""
+        return {each.racer.player_id: each for each in self.placings if each.racer.player_id}
 
     @cached_property
     def placings(self) -> list[Placing]:

@@ -60,11 +60,12 @@ class Standings:
 
     @cached_property
     def mine(self) -> Racer | None:
-        return next((racer for racer in self.sheet.seated if self._is_own(racer)), None)
+        racer = self.sheet.racer_of.get(self._circle.me)
+        return racer if racer and not racer.gone else None
 
     @cached_property
     def placing(self) -> Placing | None:
-        return next((each for each in self.sheet.placings if self._is_own(each.racer)), None)
+        return self.sheet.placing_of.get(self._circle.me)
 
     @property
     def run(self) -> Run | None:
@@ -156,9 +157,8 @@ class Standings:
 
     @property
     def may_join(self) -> bool:
-        removed = any(
-            self._is_own(it) and it.gone == Racer.Gone.REMOVED for it in self.sheet.racers
-        )
+        own = self.sheet.racer_of.get(self._circle.me)
+        removed = own and own.gone == Racer.Gone.REMOVED
         closed = self.state == "over" or (self.race.paired and self.state != "gathering")
         return not (self.mine or self.full or removed or closed)
 
@@ -197,8 +197,8 @@ class Standings:
 
     @property
     def offers_computer(self) -> bool:
-        computers = sum(racer.level > 0 for racer in self.sheet.seated)
-        room = not self.full and computers < MOST_COMPUTERS and len(self.sheet.seated) < A_FEW
+        seated = self.sheet.seated
+        room = len(seated) < A_FEW and sum(racer.level > 0 for racer in seated) < MOST_COMPUTERS
         return self.hosting and self.state == "gathering" and room and not self._offer_in
 
     @property

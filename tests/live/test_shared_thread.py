@@ -71,3 +71,23 @@ def test_a_fault_reaches_those_it_was_for_and_the_line_goes_on():
         assert [type(each) for each in answers] == [ValueError] * 3 + [Snapshot]
 
     run(scenario)
+
+
+def test_a_crowd_waits_longer_for_its_next_round_of_snapshots(monkeypatch):
+    monkeypatch.setattr(Counted, "interval_for_each", 2)
+    rests, sleep = [], asyncio.sleep
+
+    async def rest(seconds):
+        if asyncio.current_task().get_coro().__name__ != "_serve":
+            return await sleep(seconds)
+        rests.append(seconds)
+        return await sleep(0)
+
+    async def scenario(*_):
+        monkeypatch.setattr(asyncio, "sleep", rest)
+        thread, inboxes = SharedThread(), (Inbox(Counted("a"), None) for _ in range(50))
+        await asyncio.gather(*(thread.snapshot(each, first=False) for each in inboxes))
+        await asyncio.gather(*thread._servers)
+
+    run(scenario)
+    assert 50 < max(rests) <= 100
