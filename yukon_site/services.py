@@ -27,7 +27,12 @@ _PRAGMAS = (
 
 
 def solver_workers() -> int:
-    return environment.number("YUKON_SOLVER_WORKERS", min(3, max(1, (os.cpu_count() or 2) - 1)))
+    return environment.number("YUKON_SOLVER_WORKERS", solver_workers_for(os.cpu_count() or 2))
+
+
+def solver_workers_for(cores: int) -> int:
+    """One core is left for the site. Each process takes about 200 MB."""
+    return min(2, max(1, cores - 1))
 
 
 def help_threads() -> int:
