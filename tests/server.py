@@ -14,6 +14,7 @@ from functools import cache
 from pathlib import Path
 
 import httpx
+import psycopg
 
 from tests.ports import reserved_port
 from tests.reference import ROOT
@@ -113,7 +114,10 @@ class Server:
         return closing(sqlite3.connect(path, timeout=60, isolation_level=None))
 
     def sql(self, statement):
-        """On its SQLite database, where `shell` would take a second to start."""
+        """On its database, where `shell` would take a second to start."""
+        if url := self.env.get("DATABASE_URL"):
+            with psycopg.connect(url) as database:
+                return database.execute(statement).fetchall()
         with self.database() as database:
             return database.execute(statement).fetchall()
 

@@ -13,8 +13,16 @@ from tests.golden import WINS
 _GOLDEN_STEPS = read_record("deal: {}\nmoves: {}".format(*WINS["yukon"])).steps()
 
 
+class Refused(RuntimeError):
+    def __init__(self, path, status, text):
+        super().__init__(f"{path}: {status} {text[-300:]}")
+        self.status, self.text = status, text
+
+
 class Http:
     """One keep-alive connection with a browser's cookies and headers."""
+
+    headers = ""
 
     def __init__(self, port):
         self.port = port
@@ -25,18 +33,21 @@ class Http:
     def cookie_header(self):
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
-    async def request(self, path, fields=None):
-        """The reply's text, or where it redirects to."""
+    async def request(self, path, fields=None, *, form=False):
+        """The reply's text, or where it redirects to. A POST is a script's, unless a `form`'s."""
+        if self._streams and self._streams[0].at_eof():
+            self.hang_up()
         self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
         body = urlencode(fields or {})
         head = f"{path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nAccept-Encoding: gzip\r\n"
-        head += f"Cookie: {self.cookie_header}\r\n"
+        head += f"Cookie: {self.cookie_header}\r\n{self.headers}"
         if fields is None:
             writer.write(f"GET {head}\r\n".encode())
         else:
-            head += f"Origin: http://127.0.0.1:{self.port}\r\nHX-Request: true\r\n"
-            head += f"X-CSRFToken: {self.cookies['csrftoken']}\r\nContent-Length: {len(body)}\r\n"
+            head += f"Origin: http://127.0.0.1:{self.port}\r\nContent-Length: {len(body)}\r\n"
+            if not form:
+                head += f"HX-Request: true\r\nX-CSRFToken: {self.cookies['csrftoken']}\r\n"
             head += "Content-Type: application/x-www-form-urlencoded\r\n"
             writer.write(f"POST {head}\r\n{body}".encode())
         headers = (await reader.readuntil(b"\r\n\r\n")).decode()
@@ -48,13 +59,16 @@ class Http:
         if headers[9] == "3":
             return re.search(r"(?i)location: (\S+)", headers)[1]
         if headers[9] != "2":
-            raise RuntimeError(f"{path}: {headers[:12]} {content[-300:]}")
-        return content.decode()
+            raise Refused(path, int(headers[9:12]), content.decode())
+        return content.decode(errors="replace")
 
-    def close(self):
+    def hang_up(self):
         if self._streams:
             self._streams[1].close()
         self._streams = None
+
+    def close(self):
+        self.hang_up()
 
 
 class Player(Http):
@@ -116,7 +130,14 @@ class Viewer(asyncio.Protocol):
     marker = b"data-pile"
 
     @classmethod
-    async def open(cls, port, path, cookies="", *, small_buffer=False):
+    async def open(cls, *arguments, **options):
+        """Returns once it has its first frame."""
+        viewer = await cls.connect(*arguments, **options)
+        await asyncio.wait_for(viewer.greeted.wait(), 120)
+        return viewer
+
+    @classmethod
+    async def connect(cls, port, path, cookies="", *, small_buffer=False, headers=""):
         raw = socket.socket()
         if small_buffer:
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -125,11 +146,10 @@ class Viewer(asyncio.Protocol):
         await loop.sock_connect(raw, ("127.0.0.1", port))
         _, viewer = await loop.create_connection(cls, sock=raw)
         viewer.transport.write(
-            f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nCookie: {cookies}\r\n"
+            f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nCookie: {cookies}\r\n{headers}"
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
-        await asyncio.wait_for(viewer.greeted.wait(), 120)
         return viewer
 
     def connection_made(self, transport):

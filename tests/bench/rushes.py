@@ -9,13 +9,14 @@ from statistics import median
 
 from games.rules import deal
 from games.rules.variants import VARIANTS
-from tests.bench.clients import Player, Viewer, dismiss
+from tests.bench.clients import Http, Player, Viewer, dismiss
 from tests.bench.help import fallible_move
 from tests.bench.rig import cpu_seconds, ms, percentile, shuffle
 from tests.server import Server
+from yukon_site.services import solver_workers_for
 
-GUESTS, DEALS_A_MATCH, WORKERS = 100, 7, 3
-_MOVES = 15
+GUESTS, DEALS_A_MATCH, WORKERS = 100, 7, solver_workers_for(cores=4)
+_MOVES, _RACES, _RACES_AT = 15, 14, (10, 30)
 _SEALED = "SELECT count(*) FROM supply_proveddeal WHERE secret AND NOT taken GROUP BY variant"
 
 
@@ -30,12 +31,14 @@ async def _rush(folder, **env):
         began, sizes, moves = time.perf_counter(), [], []
         watch = asyncio.create_task(_watch_memory(server.process.pid, sizes))
         stocked = asyncio.create_task(_until_stocked(server, began))
+        races = asyncio.gather(*(_computer_races(server, began, at) for at in _RACES_AT))
         asker, *movers = [await Player(server.port).deal() for _ in range(5)]
         moving = [asyncio.create_task(_keep_moving(each, moves)) for each in movers]
         while "solver: ok" not in await asker.request("/healthz"):
             await asyncio.sleep(0.5)
         print(f"The solver is ready after {time.perf_counter() - began:.0f} s")
         print(f"A match's deals in every variant after {await stocked:.1f} s")
+        print(*await races, sep="\n")
         _report("While it compiled", moves, sizes)
         guests = await asyncio.gather(*(_in_mid_game(server, n + 1) for n in range(GUESTS)))
         moves.clear()
@@ -87,6 +90,24 @@ async def _in_mid_game(server, number):
         position = position.play(move)
     guest.close()
     return guest
+
+
+async def _computer_races(server, began, at):
+    async def wait():
+        guest, asked = Http(server.port), time.perf_counter()
+        await guest.request("/race")
+        race = await guest.request("/race/computer", {"level": 5})
+        while 'data-race="gathering"' in await guest.request(race):
+            await asyncio.sleep(1)
+        guest.close()
+        return time.perf_counter() - asked
+
+    await asyncio.sleep(began + at - time.perf_counter())
+    waits = await asyncio.gather(*(wait() for _ in range(_RACES)))
+    return (
+        f"{_RACES} computer races asked for at {at} s waited "
+        f"a median of {median(waits):.1f} s, and at most {max(waits):.1f}"
+    )
 
 
 async def _until_stocked(server, began):

@@ -35,6 +35,7 @@ from tests.bench.rig import (
     shuffle,
     site,
 )
+from tests.bench.room.night import blackout, room
 from tests.bench.rushes import doors, rush
 from tests.ops.company import Company
 from tests.ops.load import stored_games
@@ -42,6 +43,7 @@ from tests.server import Server
 from yukon_site.server.network import allow_many_sockets
 
 SOAK_SECONDS = 600
+_LONGEST_PART_SECONDS = 2400
 
 
 async def cpu(folder):
@@ -210,6 +212,8 @@ PARTS = [
     start,
     rush,
     doors,
+    room,
+    blackout,
     board,
     storm,
     fanout,
@@ -229,7 +233,7 @@ def main():
     allow_many_sockets()
     for part in [by_name[name] for name in sys.argv[1:]] or PARTS:
         with tempfile.TemporaryDirectory() as folder:
-            uvloop.run(asyncio.wait_for(part(Path(folder)), SOAK_SECONDS + 600))
+            uvloop.run(asyncio.wait_for(part(Path(folder)), _LONGEST_PART_SECONDS))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games.races.starting import COUNTDOWN
 from tests.ops.company import Company
 from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.remote import Remote, frame_with
@@ -22,6 +21,7 @@ from tests.server import IDLE_SOLVER, Server
 from tests.services import needs_services
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+COUNTDOWN_SECONDS = 5
 FIRST_BEAT = """
 from games.races.models import Run
 print(Run.objects.get(racer__player__computer_level=5).script[0][0])
@@ -39,7 +39,7 @@ def test_after_sigkill_under_load_every_acknowledged_move_is_there_once(database
             # The computer's game is written out, and goes on without it.
             server.env["YUKON_SOLVER_WORKERS"] = "0"
             # Its first look at the deal takes a random time, which may outlast this test.
-            server.move_clock(COUNTDOWN.total_seconds() + int(server.shell(FIRST_BEAT)) / 1000)
+            server.move_clock(COUNTDOWN_SECONDS + int(server.shell(FIRST_BEAT)) / 1000)
             for _ in range(kills):
                 load.wait_for(chance.randint(10, 60))
                 server.process.kill()
