@@ -62,7 +62,7 @@ def cut_short(games: QuerySet[Game]) -> None:
 
 
 def _make_due(games: QuerySet[Game], when: datetime) -> None:
-    # Waiting for a game in mid-move could deadlock. That one is stored as ended at its first limit.
+    # Waiting for a game in mid-move could deadlock. It ends at a later call, or its first limit.
     later = games.filter(due_at__gt=when).select_for_update(skip_locked=True)
     games.filter(pk__in=list(later.values_list("pk", flat=True))).update(due_at=when)
     for game in games:

@@ -35,6 +35,12 @@ def end_round(ending: Round, when: datetime) -> None:
     put_away(summonses(ending.race))
 
 
+def call_time_again(race: Race) -> None:
+    """For the games that were in mid-move when their round was ended. Inside `changing`."""
+    if (latest := race.round) and latest.deal.games.filter(due_at__gt=latest.ends_at).exists():
+        call_time(latest.deal, latest.ends_at)
+
+
 def only_computers_play(runs: list[Run]) -> bool:
     """A round in which nobody is done goes on, since the server may have been away."""
     people = [run for run in runs if not run.script]

@@ -19,7 +19,7 @@ from games.play.models import Game
 from games.play.starting import start_computer_game, start_game
 from games.players.visitors import Visitor
 from games.races.changes import changing, seat_of
-from games.races.ending import GRACES, end_if_decided
+from games.races.ending import GRACES, call_time_again, end_if_decided
 from games.races.models import COMPUTER, FEWEST_RACERS, FORSAKEN, RACE, Race, Racer, Run
 from games.races.pace import Beat, best_of, script_for
 from games.races.planning import remind_if_due, reminds_at
@@ -55,6 +55,7 @@ def advance(public_id: str) -> None:
     Raises `Unavailable`. The chore then tries again.
     """
     with changing(public_id) as race:
+        call_time_again(race)
         end_if_decided(race)
         remind_if_due(race)
         _reserve_deals(race)

@@ -5,7 +5,7 @@ from games.players.presence import mark_online
 from games.races.feeds import RaceFeed
 from games.races.models import Race
 from tests.people import cards, notice, text
-from tests.races.racing import begin, state
+from tests.races.racing import begin, state, wait
 
 
 @pytest.fixture
@@ -68,3 +68,14 @@ def test_anyone_may_take_over_from_a_host_who_has_been_away_two_minutes(match, a
     assert "take-over" in feed.snapshot().html
     cy.submit(f"{match}/take-over")
     assert host() == "Cy"
+
+
+def test_a_game_that_was_locked_when_its_round_was_ended_is_finished_a_moment_later(
+    running, ada, ben, clock, monkeypatch, committing
+):
+    with monkeypatch.context() as locked:
+        locked.setattr("games.play.timekeeping._make_due", lambda *_: None)
+        ada.submit(f"{running}/end")
+    assert ben.game.status == "playing"
+    wait(clock, 1)
+    assert ben.game.status == "expired"
