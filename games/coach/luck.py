@@ -9,10 +9,13 @@ from statistics import fmean
 
 from games.coach.advising import appraiser_for
 from games.coach.appraiser import Appraiser, Outcomes
-from games.coach.chances import deal_was_winnable, lost_but_winnable, on_a_random_deal
+from games.coach.chances import lost_but_winnable, on_a_random_deal
 from games.coach.results import Performance
 from games.coach.stretches import face_down, hidden
 from games.rules import Move, Visible
+
+# Fitted so that luck on proved deals averages zero for players of every kind, on the tuning deals.
+_SURER, _BLAME = 1.5, 2
 
 
 def lucks(
@@ -57,12 +60,24 @@ def _chances(table: Visible, values: Sequence[float]) -> list[float]:
 
 
 def _if_proved(table: Visible, outcomes: Outcomes, kept: float) -> float:
-    """On a proved deal, a card is the likelier the better it would have gone with sound play."""
+    """On a proved deal, a card is the likelier the better it would have gone with sound play.
+
+    The less of their chance a player has `kept`, the less a bad card says against the deal.
+    """
     key, cards = table.variant.key, face_down(table)
-    dead_end = lost_but_winnable(key, fmean(outcomes.possible) / kept, cards)
+
+    def with_sound_play(chance: float) -> float:
+        return chance / (chance + kept * (1 - chance))
+
+    def winnable_if_lost(chance: float) -> float:
+        share = lost_but_winnable(key, with_sound_play(chance), cards)
+        return float(1 - (1 - share**_SURER) * kept**_BLAME)
+
+    def winnable(chance: float) -> float:
+        sound = with_sound_play(chance)
+        return sound + (1 - sound) * winnable_if_lost(chance or fmean(outcomes.possible))
 
     def mean(chances: Sequence[float]) -> float:
-        weights = (deal_was_winnable(key, it / kept, cards) if it else dead_end for it in chances)
-        return sum(chances) / sum(weights)
+        return sum(chances) / sum(map(winnable, chances))
 
     return mean(outcomes.real) - mean(outcomes.possible)

@@ -69,9 +69,17 @@ def mean(values):
     return f"{100 * statistics.mean(values):+.1f} ± {100 * error:.1f}"
 
 
+def less_the_noise(if_proved, plain):
+    """Luck on the proved deals, less what it shares with plain luck, whose true mean is zero."""
+    share = statistics.fmean(each is not None for each in if_proved)
+    proved = [each or 0 for each in if_proved]
+    slope = statistics.linear_regression(plain, proved).slope
+    return [(each - slope * noise) / share for each, noise in zip(proved, plain, strict=True)]
+
+
 def play(name, player, variant, first, games):
     """Reports its luck, and gives its games on plain shuffles of Yukon."""
-    luck, played = {False: [], True: []}, []
+    luck, played, if_proved = {False: [], True: []}, [], []
     for number in count(first):
         start, plain = deal(variant, number), number < first + games
         if not plain and len(luck[True]) >= games:
@@ -81,9 +89,12 @@ def play(name, player, variant, first, games):
             tables = seen(start, moves)
             for kind in kinds:
                 luck[kind].append(sum(lucks(analyst, tables, moves, kind).values()))
+            if_proved += [luck[True][-1] if True in kinds else None] * plain
             played += [performance(tables, moves)] if plain and variant == "yukon" else []
     print(
-        f"{name}: luck on plain shuffles {mean(luck[False])}, proved {mean(luck[True])}", flush=True
+        f"{name}: luck on plain shuffles {mean(luck[False])}, proved {mean(luck[True])}; "
+        f"the weighting's bias {mean(less_the_noise(if_proved, luck[False]))}",
+        flush=True,
     )
     return played
 

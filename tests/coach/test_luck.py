@@ -1,7 +1,8 @@
 import pytest
 
 from games.coach.advising import appraiser_for
-from games.coach.luck import lucks
+from games.coach.appraiser import Outcomes
+from games.coach.luck import _if_proved, lucks
 from games.coach.stretches import hidden, stand_in
 from games.rules import Move, Visible, read_record
 from tests.coach.tables import along, played, seen
@@ -30,4 +31,7 @@ def test_on_a_proved_deal_a_card_that_ends_the_game_is_unlikelier_and_so_unlucki
     analyst, tables = appraiser_for(start.variant), seen(start, move)
     plain, proved = (lucks(analyst, tables, move, proved)[1] for proved in (False, True))
     assert plain == pytest.approx(-0.5, abs=0.01)
-    assert proved < -0.9
+    assert proved < plain - 0.1
+    either = Outcomes(real=[0.0], possible=[0.0, 1.0])
+    sound, careless = (_if_proved(tables[1], either, kept) for kept in (1.0, 0.2))
+    assert (sound < -0.9, careless) == (True, pytest.approx(plain, abs=0.02))
