@@ -73,6 +73,8 @@ class Feed(ABC):
     """The least time between two rounds of snapshots, in seconds."""
     interval_for_each = 0.0
     """The same for each viewer, where that comes to more, so that a crowd hears less often."""
+    rest = 1
+    """After taking snapshots, it leaves the thread to others for so many times as long."""
     at_once = 1
     """How many feeds `snapshots` takes."""
     watcher: Watcher | None = None

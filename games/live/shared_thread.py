@@ -13,6 +13,8 @@ from games.live.inbox import Inbox
 
 T = TypeVar("T")
 
+_LONG_REST = 2.0
+
 
 class _Line(NamedTuple):
     """Those whose snapshots can be taken together."""
@@ -65,14 +67,15 @@ class SharedThread:
                 requests, size = list(waiting), line.kind.at_once
                 waiting.clear()
                 for start in range(0, len(requests), size):
-                    # With a rest as long as the work, no crowd takes over half the time.
-                    await asyncio.sleep(await self._answer(line, requests[start : start + size]))
+                    # With a rest at least as long as the work, no crowd takes over half the time.
+                    seconds = await self._answer(line, requests[start : start + size])
+                    await asyncio.sleep(min(seconds * line.kind.rest, max(seconds, _LONG_REST)))
                 await asyncio.sleep(next_round - clock())
         finally:
             del self._lines[line]
 
     async def _answer(self, line: _Line, requests: list[_Request]) -> float:
-        """Returns the seconds of work."""
+        """Returns how long it held the thread, which on a busy machine far exceeds its CPU time."""
         requests = [request for request in requests if not request.answer.done()]
         for request in requests:
             request.inbox.forget_changes()
@@ -80,9 +83,9 @@ class SharedThread:
 
         def take() -> list[Snapshot | None]:
             nonlocal seconds
-            start = time.thread_time()
+            start = time.perf_counter()
             snapshots = line.kind.snapshots(feeds)
-            seconds = time.thread_time() - start
+            seconds = time.perf_counter() - start
             return snapshots
 
         try:

@@ -23,6 +23,8 @@ class RaceFeed(SharedFeed):
     takes_patches = False
     interval = 0.3
     interval_for_each = 0.02
+    # Those who are still on this page wait for their notices, which come through the same thread.
+    rest = 5
     # Each viewer's is rendered by itself, and the big screen waits for its turn meanwhile.
     at_once = 25
     whole = False

@@ -2,10 +2,12 @@
 
 import asyncio
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from django.utils import translation
 
+from games.live import shared_thread
 from games.live.feeds import Feed, Snapshot
 from games.live.inbox import Inbox
 from games.live.shared_thread import SharedThread
@@ -73,9 +75,11 @@ def test_a_fault_reaches_those_it_was_for_and_the_line_goes_on():
     run(scenario)
 
 
-def test_a_crowd_waits_longer_for_its_next_round_of_snapshots(monkeypatch):
-    monkeypatch.setattr(Counted, "interval_for_each", 2)
-    rests, sleep = [], asyncio.sleep
+def test_a_line_rests_by_how_long_it_held_the_thread_and_then_by_the_size_of_its_crowd(monkeypatch):
+    readings, rests, sleep = iter([10, 10.25]), [], asyncio.sleep
+    for name, value in {"rest": 5, "interval_for_each": 20}.items():
+        monkeypatch.setattr(Counted, name, value)
+    monkeypatch.setattr(shared_thread, "time", SimpleNamespace(perf_counter=readings.__next__))
 
     async def rest(seconds):
         if asyncio.current_task().get_coro().__name__ != "_serve":
@@ -85,9 +89,10 @@ def test_a_crowd_waits_longer_for_its_next_round_of_snapshots(monkeypatch):
 
     async def scenario(*_):
         monkeypatch.setattr(asyncio, "sleep", rest)
-        thread, inboxes = SharedThread(), (Inbox(Counted("a"), None) for _ in range(50))
+        thread, inboxes = SharedThread(), (Inbox(Counted(name), None) for name in "abc")
         await asyncio.gather(*(thread.snapshot(each, first=False) for each in inboxes))
         await asyncio.gather(*thread._servers)
 
     run(scenario)
-    assert 50 < max(rests) <= 100
+    assert rests[0] == 1.25
+    assert 40 < rests[1] <= 60

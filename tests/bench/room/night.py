@@ -21,7 +21,7 @@ from tests.services import Postgres
 from yukon_site.services import solver_workers_for
 
 ROUNDS = 3
-_ARRIVING_SECONDS = 10
+_ARRIVING_SECONDS, _PATIENCE_SECONDS = 10, 240
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,19 @@ async def hold(plan, folder):
         watch = asyncio.create_task(night.watch_memory())
         try:
             await night.play()
+            if not plan.kill:
+                night.report_times()
+                night.report_memory("Until the last round's end")
+                await night.review()
+                night.report_memory("During the reviews")
+            await night.audit()
         finally:
             watch.cancel()
             for browser in (night.screen, *night.guests):
                 browser.close()
             print(server.log.read_text(), end="")
-        night.report()
+        assert not night.refusals
+        assert not server.log.read_text()
 
 
 class _Night:
@@ -103,10 +110,11 @@ class _Night:
             everyone.create_task(self._preside())
             for guest in self.guests:
                 everyone.create_task(self._take_part(guest, lines))
+
+    async def review(self):
         began = time.perf_counter()
         await asyncio.gather(*(guest.review() for guest in self.guests))
-        self.last_review = time.perf_counter() - began
-        self.whole_table = await self.host.ask(f"{self.link}?all")
+        print(f"  The last review after {time.perf_counter() - began:.1f} s")
 
     async def _winning_lines(self):
         """Read from the database, where a match has its deals before it starts."""
@@ -154,16 +162,17 @@ class _Night:
 
     async def _start_of(self, number):
         query = f"SELECT starts_at FROM races_round WHERE number = {number}"
-        async with asyncio.timeout(120):
+        async with asyncio.timeout(_PATIENCE_SECONDS):
             while not (rows := self.server.sql(query)):
                 await asyncio.sleep(0.5)
         stored = datetime.fromisoformat(str(rows[0][0]))
         return stored.replace(tzinfo=stored.tzinfo or UTC).timestamp()
 
     async def _until_all_have_cards(self, number):
-        async with asyncio.timeout(120):
-            while any(len(guest.cards_at) < number for guest in self.guests):
-                await asyncio.sleep(0.1)
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while late := [guest.name for guest in self.guests if len(guest.cards_at) < number]:
+            assert time.monotonic() < deadline, f"No cards in round {number}: {late}"
+            await asyncio.sleep(0.1)
 
     async def _kill(self, *, mid_move=False):
         """With `mid_move`, after a move's commit and before its guest has read the answer."""
@@ -178,19 +187,19 @@ class _Night:
     def _acknowledged(self):
         return sum(len(commands) for guest in self.guests for commands in guest.games.values())
 
-    def report(self):
-        moves, points = check_moves_and_points(self.server, self.guests, self.whole_table)
+    async def audit(self):
+        whole_table = await self.host.ask(f"{self.link}?all")
+        moves, points = check_moves_and_points(self.server, self.guests, whole_table)
         resent = sum(guest.resent for guest in self.guests)
         print(f"  {moves:,} moves and {points:,} points, all kept; {resent} requests sent again")
         print(f"  Refused: {len(self.refusals)}", *sorted(set(self.refusals))[:5])
-        if not self.plan.kill:
-            self._report_times()
-        real, resident, processes = map(max, zip(*self.sizes, strict=True))
-        print(f"  Memory: {resident:.0f} MB as RSS, {real:.0f} as PSS; {processes} processes")
-        assert not self.refusals
-        assert not self.server.log.read_text()
 
-    def _report_times(self):
+    def report_memory(self, when):
+        real, resident, processes = map(max, zip(*self.sizes, strict=True))
+        print(f"  {when}: {resident:.0f} MB as RSS, {real:.0f} as PSS, in {processes} processes")
+        self.sizes.clear()
+
+    def report_times(self):
         def last(moments):
             rounds = zip(self.starts, zip(*moments, strict=True), strict=True)
             return ", ".join(f"{max(times) - start:+.2f}" for start, times in rounds)
@@ -202,7 +211,6 @@ class _Night:
             f"  Moves: p50 {1e3 * median(moves):.0f} ms, p99 {1e3 * percentile(moves, 0.99):.0f}\n"
             f"  The screen's lag over {len(lags):,} gains: median {median(lags):.2f} s, "
             f"p99 {percentile(lags, 0.99):.2f}, at most {max(lags):.2f}\n"
-            f"  The last review after {self.last_review:.1f} s\n"
             f"  The server's CPU: {median(self.countdowns):.1f} s for a countdown, "
             f"{median(self.shares):.0%} of a core in a round"
         )
