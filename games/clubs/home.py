@@ -97,6 +97,7 @@ def night_winners(club: Club, circle: Circle, *, whole: bool) -> dict[str, Any]:
         "past_nights": won,
         "past_nights_are_cut": len(nights) < len(sheets),
         "may_plan": club.founder_id == circle.me,
+        "is_weekly": club.founder_id == circle.me and hasattr(club, "weekly_night"),
     }
 
 

@@ -54,11 +54,11 @@ def call_time(deal: Deal, when: datetime) -> None:
     _make_due(deal.games.all(), when)
 
 
-def cut_short(games: QuerySet[Game]) -> None:
-    """Inside `writing()`, with these games locked: their time is up."""
-    now, stopping = timezone.now(), Game.objects.filter(pk__in=[game.pk for game in games])
-    stopping.update(ends_by=now)
-    _make_due(stopping, now)
+def cut_short(games: QuerySet[Game], when: datetime) -> None:
+    """Inside `writing()`, with these games locked: their time is up then."""
+    stopping = Game.objects.filter(pk__in=[game.pk for game in games])
+    stopping.update(ends_by=when)
+    _make_due(stopping, when)
 
 
 def _make_due(games: QuerySet[Game], when: datetime) -> None:

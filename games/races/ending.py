@@ -56,7 +56,8 @@ def stop_playing(race: Race, racer: Racer) -> None:
     if race.round and race.in_a_round:
         games = Game.objects.filter(run__round=race.round, run__racer=racer, status="playing")
         Run.objects.filter(game__in=games).update(stopped=True)
-        cut_short(games)
+        # A game that has ended shows its cards, so none ends before the start.
+        cut_short(games, max(timezone.now(), race.round.starts_at))
         put_away(summonses(race).filter(player=racer.player_id or 0))
 
 

@@ -85,6 +85,10 @@ class Race(models.Model):
     def topic(self) -> str:
         return f"race.{self.pk}"
 
+    @property
+    def is_a_night(self) -> bool:
+        return self.length > 1 or self.hour is not None
+
     @cached_property
     def round(self) -> "Round | None":
         """The latest to begin."""
@@ -244,7 +248,7 @@ class Run(models.Model):
 
 
 class Bar(models.Model):
-    """Keeps someone out of one race, though they have its link."""
+    """Keeps someone out of a race and its rematches, though they have the link."""
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="bars", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="race_bars")

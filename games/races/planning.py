@@ -36,11 +36,19 @@ def remind_if_due(race: Race) -> None:
     if race.hour and due and due <= now < race.hour:
         race.reminded = True
         people = race.seated.filter(player__computer_level=None).values_list("player", flat=True)
-        told = {*people, *(pk for guests_of in guest_lists for pk in guests_of(race))}
-        told -= set(race.bars.values_list("player", flat=True))
-        details = {"variant": race.rules.name, "urgent": True}
-        address = race.get_absolute_url()
-        store_notices(told, SOON, sender=None, about=address, lasts=race.hour - now, **details)
+        guests = {pk for guests_of in guest_lists for pk in guests_of(race)}
+        guests -= {*people, *race.bars.values_list("player", flat=True)}
+        for told, seated in ((set(people), True), (guests, False)):
+            store_notices(
+                told,
+                SOON,
+                sender=None,
+                about=race.get_absolute_url(),
+                lasts=race.hour - now,
+                variant=race.rules.name,
+                seated=seated,
+                urgent=True,
+            )
 
 
 def reminders(race: Race) -> QuerySet[Notice]:

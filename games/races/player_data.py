@@ -100,7 +100,7 @@ POLICIES = [
     DataPolicy(
         Bar,
         merge=_merge_bars,
-        export="It means nothing once its race has started.",
+        export="It is a host's choice about one race.",
         delete="It goes with its player.",
         prune="It goes with its race.",
         loose=("race", "player"),

@@ -9,7 +9,7 @@ from games.players.friends import require_good_standing
 from games.players.visitors import Visitor
 from games.races.changes import changing, seat_of
 from games.races.invitations import invite
-from games.races.models import Race, Run
+from games.races.models import Bar, Race, Run
 from games.races.seating import add_seat, sit_down, unseating
 from games.words import gettext
 
@@ -17,8 +17,8 @@ _THE_SAME = ("variant", "minutes", "grade", "open_boards", "length", "paired")
 
 
 def may_race_again(race: Race, mine: Run | None, runs: Sequence[Run]) -> bool:
-    """Nobody has to wait for those who play on after the last round's first finish."""
-    done = race.begun == race.length and mine is not None and mine.done
+    """Nobody has to wait for those who play on after a first finish, except at a game night."""
+    done = not race.is_a_night and mine is not None and mine.done
     return race.state == "over" or (done and any(run.result.won for run in runs))
 
 
@@ -44,6 +44,7 @@ def _seat_again(visitor: Visitor, race: Race) -> Race:
     options = {name: getattr(race, name) for name in _THE_SAME}
     series = (race.series_id or race.pk) if race.length == 1 else None
     made = Race.objects.create(series_id=series, **options)
+    Bar.objects.bulk_create(Bar(race=made, player_id=bar.player_id) for bar in race.bars.all())
     others = [seat.player for seat in race.seated.select_related("player") if seat.player]
     with changing(made.public_id) as again:
         for player in (host, *(each for each in others if each.computer_level)):

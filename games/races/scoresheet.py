@@ -105,6 +105,10 @@ class Scoresheet:
         return [each for each in self.table if over and each.rank == 1 and each.points]
 
     @cached_property
+    def barred(self) -> set[int]:
+        return set(self.race.bars.values_list("player", flat=True))
+
+    @cached_property
     def only_computers_play(self) -> bool:
         return only_computers_play(self.runs)
 

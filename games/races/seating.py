@@ -1,6 +1,6 @@
 """People and computers take seats in a race, and give them up."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -51,34 +51,49 @@ def sit_down(*, visitor: Visitor, race: Race) -> Race:
     """A latecomer plays the time that is left. A rematch starts once everyone is back."""
     with writing():
         player = visitor.become_player()
-        expected = _step_out_of_the_race_before(race, player)
+        before = _step_out_of_the_race_before(race, player)
         with changing(race.public_id, player) as race:
             seated = set(race.seated.values_list("player", flat=True))
             if player.pk not in seated:
                 require_room(race)
                 require_good_standing(player)
-                if seated & visitor.circle.shunned or race.bars.filter(player=player).exists():
+                blocked = _doorkeepers(race, seated) & visitor.circle.shunned
+                if blocked or race.bars.filter(player=player).exists():
                     raise PermissionDenied(gettext("You cannot join this race."))
                 add_seat(race, player)
                 seated.add(player.pk)
             put_away(player.notices.filter(about=race.get_absolute_url()))
-            if expected and expected <= seated and len(seated) >= FEWEST_RACERS and not race.begun:
-                race.called_at = race.called_at or timezone.now()
+            if before and not race.begun:
+                _welcome_back(race, before, player, seated)
     return race
 
 
-def _step_out_of_the_race_before(rematch: Race, player: Player) -> set[int | None]:
-    """Gives the people who are still in that race."""
+def _doorkeepers(race: Race, seated: Collection[int | None]) -> set[int]:
+    """Those whose blocks keep someone out. At a game night, a guest's only hides the name."""
+    return {pk for pk in ([race.host_id] if race.is_a_night else seated) if pk}
+
+
+def _step_out_of_the_race_before(rematch: Race, player: Player) -> Race | None:
     before = Race.objects.filter(rematch=rematch).first()
     if before is None:
-        return set()
+        return None
     with unseating(before.public_id, player) as before:
         if before.round and before.in_a_round:
             for seat in before.seated.filter(player=player):
                 stop_playing(before, seat)
             if only_computers_play(before.round.all_runs()):
                 end_round(before.round, timezone.now())
-    return set(before.seated.filter(player__computer_level=None).values_list("player", flat=True))
+    return before
+
+
+def _welcome_back(rematch: Race, before: Race, player: Player, seated: set[int]) -> None:
+    """Inside `changing`. A game night stays its host's, whichever guest asked for another."""
+    if before.is_a_night and before.host_id == player.pk:
+        make_host(rematch, player.pk)
+    missing = before.seated.filter(player__computer_level=None).exclude(player__in=seated)
+    complete = rematch.paired or not missing.exists()
+    if complete and len(seated) >= FEWEST_RACERS and not rematch.hour:
+        rematch.called_at = rematch.called_at or timezone.now()
 
 
 def add_seat(race: Race, player: Player) -> None:
@@ -118,7 +133,8 @@ def withdraw_invitations(race: Race) -> None:
     if not waiting.exists():
         return
     seated = [pk for pk in race.seated.values_list("player", flat=True) if pk]
-    shunned = {pk for circle in Circle.of_each(seated).values() for pk in circle.shunned}
+    circles = Circle.of_each(_doorkeepers(race, seated)).values()
+    shunned = {pk for circle in circles for pk in circle.shunned}
     untrue = ~Q(sender__in=seated) | Q(player__in=shunned)
     untrue |= Q(player__in=race.bars.values("player"))
     if len(seated) >= MOST_RACERS:
@@ -168,10 +184,13 @@ def unseat_the_unwelcome(player: Player, **_: object) -> None:
 
 
 def _unwelcome(race: Race) -> list[Racer]:
-    """Of two who block each other, the earlier keeps the seat."""
+    """Of two who block each other, a game night's host keeps the seat, or else the earlier."""
     seats = list(race.seated.select_related("player"))
-    circles = Circle.of_each([] if race.begun else [seat.player_id or 0 for seat in seats])
+    keepers = _doorkeepers(race, [seat.player_id for seat in seats])
+    circles = Circle.of_each(() if race.begun else keepers)
     found, kept_out = [], set[int]()
+    if race.is_a_night:
+        kept_out.update(*(circle.shunned for circle in circles.values()))
     for seat in seats:
         if seat.player_id in kept_out or (seat.player and seat.player.banned):
             found.append(seat)

@@ -156,11 +156,19 @@ class Standings:
         return len(self.sheet.seated) >= MOST_RACERS
 
     @property
+    def is_barred(self) -> bool:
+        return not self.mine and bool(self._circle.me) and self._circle.me in self.sheet.barred
+
+    @property
     def may_join(self) -> bool:
-        own = self.sheet.racer_of.get(self._circle.me)
-        removed = own and own.gone == Racer.Gone.REMOVED
         closed = self.state == "over" or (self.race.paired and self.state != "gathering")
-        return not (self.mine or self.full or removed or closed)
+        return not (self.mine or self.full or closed or self.is_barred)
+
+    @property
+    def may_leave(self) -> bool:
+        """While there is a round to come, to which they would be called."""
+        between = self.state != "countdown" and not self.is_playing
+        return bool(self.mine) and self.race.begun < self.race.length and between
 
     @property
     def is_to_come(self) -> bool:

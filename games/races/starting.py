@@ -108,7 +108,7 @@ def take_cards(*, visitor: Visitor, public_id: str, early: bool = False) -> Game
 def _deals_lacking(race: Race) -> int:
     """A match has all of its deals from the outset. A race draws its one as it starts."""
     now, near = timezone.now(), filter(None, (race.created_at, race.hour))
-    ahead = (race.length > 1 or race.hour) and any(abs(now - each) < FORSAKEN for each in near)
+    ahead = race.is_a_night and any(abs(now - each) < FORSAKEN for each in near)
     return race.length - race.begun - len(race.reserved) if ahead or is_time(race) else 0
 
 
@@ -126,7 +126,7 @@ def _gentle_grade(race: Race) -> str:
         return ""
     moved = Game.objects.filter(player=OuterRef("player"), version__gt=0)
     newcomers = race.seated.filter(~Exists(moved), player__computer_level=None)
-    return Grade.EASY.value if race.length > 1 or race.hour or newcomers.exists() else ""
+    return Grade.EASY.value if race.is_a_night or newcomers.exists() else ""
 
 
 def _computers_to_begin(race: Race) -> list[Racer] | None:

@@ -87,3 +87,8 @@ def test_it_follows_the_clubs_founder_and_members(club, night, ada, ben, cy, clo
 def test_a_time_that_is_none_is_refused(club, ada):
     page = plan(ada, club, time="25:00")
     assert (page.status_code, Race.objects.count()) == (422, 0)
+
+
+def test_its_founder_is_offered_a_change_of_plan_while_no_night_is_to_come(club, night, ada):
+    ada.submit(f"{night}/hour", hour="")
+    assert "Change the weekly game night" in text(ada.get(club.get_absolute_url()))

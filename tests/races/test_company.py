@@ -3,7 +3,7 @@
 import pytest
 
 from games.players.presence import mark_online
-from games.races.feeds import OpenRacesFeed, RaceFeed
+from games.races.feeds import OpenRacesFeed, RaceFeed, RivalsFeed
 from games.races.models import Race, Run
 from games.supply.models import UNGRADED, ProvedDeal
 from games.supply.shelves import grade_of
@@ -177,3 +177,9 @@ def test_each_of_the_hosts_buttons_takes_the_name_that_was_typed(ada, ben, butto
     assert ("x" * 30 in refused.text, 'value="4" selected' in refused.text) == (True, True)
     assert ada.submit(f"{race}/{button}", name="Ada", **fields).status_code == 200
     assert ada.player.name == "Ada"
+
+
+def test_nobody_is_told_to_play_on_once_the_time_is_up(running, ada, ben, clock):
+    ada.play("AD-F")
+    clock.shift(300)
+    assert "Play on" not in RivalsFeed.open(ben.cookies, running[6:]).snapshot().html

@@ -2,7 +2,7 @@ import pytest
 
 from games.players.bans import set_banned
 from games.players.presence import mark_online
-from games.races.feeds import RaceFeed
+from games.races.feeds import RaceFeed, RivalsFeed
 from games.races.models import Race
 from tests.people import cards, notice, text
 from tests.races.racing import begin, state, wait
@@ -79,3 +79,31 @@ def test_a_game_that_was_locked_when_its_round_was_ended_is_finished_a_moment_la
     assert ben.game.status == "playing"
     wait(clock, 1)
     assert ben.game.status == "expired"
+
+
+def test_someone_who_is_removed_is_told_so_and_offered_no_seat(match, ada, ben, cy, clock):
+    ada.submit(f"{match}/remove", player=cy.player.public_id)
+    begin(match, clock, ada, ben)
+    ada.submit(f"{match}/remove", player=ben.player.public_id)
+    assert "You no longer have a seat" in RivalsFeed.open(ben.cookies, match[6:]).snapshot().html
+    for page in (ben.get(match), cy.get(match)):
+        assert "You cannot join this race." in text(page)
+        assert "data-may-join" not in page.text
+
+
+def test_only_a_block_with_the_host_keeps_someone_out_of_a_game_night(
+    match, ada, ben, cy, committing
+):
+    ben.submit(f"{cy.player.get_absolute_url()}/block")
+    assert Race.objects.get().seated.count() == 3
+    cy.submit(f"{match}/leave")
+    page = text(cy.submit(f"{match}/join"))
+    assert ("3 players are in" in page, "Ben" in page) == (True, False)
+    cy.submit(f"{ada.player.get_absolute_url()}/block")
+    assert (cy.submit(f"{match}/join").status_code, Race.objects.get().seated.count()) == (403, 2)
+
+
+def test_someone_whose_round_is_done_can_leave_before_the_next(playing, ben):
+    assert f"{playing}/leave" not in ben.get(playing).text
+    ben.play("resign")
+    assert f"{playing}/leave" in ben.get(playing).text

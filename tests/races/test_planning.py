@@ -30,7 +30,7 @@ def test_its_racers_are_told_once_shortly_before_and_it_starts_on_the_hour(plann
     wait(clock, UNTIL_THEN - 601)
     assert news(ben) == []
     wait(clock, 1)
-    assert news(ben) == SOON
+    assert (news(ben), "Take my seat" in text(ben.get("/race"))) == (SOON, False)
     ben.submit(f"{planned}/join")
     wait(clock, 594)
     assert (news(ben), state(ben, planned)) == ([], "gathering")

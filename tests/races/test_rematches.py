@@ -1,6 +1,6 @@
 import pytest
 
-from games.races.models import Race
+from games.races.models import Race, Run
 from tests.golden import LINE
 from tests.people import Person, text
 from tests.races.racing import begin, state
@@ -63,3 +63,47 @@ def test_of_two_who_block_each_other_only_the_first_gets_a_seat(race, ada, ben, 
     ada.submit(f"{ben.player.get_absolute_url()}/block")
     statuses = [each.submit(f"{race}/rematch").status_code for each in (cy, ada, ben)]
     assert statuses == [200, 200, 403]
+
+
+def test_someone_who_was_removed_stays_out_of_it(race, ada, ben, cy, clock):
+    cy.submit(f"{race}/join")
+    ada.submit(f"{race}/remove", player=cy.player.public_id)
+    begin(race, clock, ada, ben)
+    clock.shift(300)
+    assert cy.submit(f"{again(ben, race)}/join").status_code == 403
+
+
+@pytest.fixture
+def last_round(match, ada, ben, cy, clock):
+    Race.objects.update(length=2, reserved=Race.objects.get().reserved[:2])
+    begin(match, clock, ada)
+    clock.shift(300)
+    begin(match, clock, ada, ben, cy)
+    return match
+
+
+def test_a_game_nights_waits_for_its_end(last_round, ben):
+    Run.objects.filter(game=ben.game).update(reached=73)
+    assert ben.submit(f"{last_round}/rematch").status_code == 403
+
+
+def test_a_game_nights_host_keeps_the_screen_and_hosts_again(last_round, ada, ben, cy, clock):
+    clock.shift(300)
+    rematch = again(ben, last_round)
+    clock.shift(60)
+    assert rematch not in ada.get(f"{last_round}/screen").text
+    again(ada, last_round)
+    assert rematch in ada.get(f"{last_round}/screen").text
+    assert [each.get(f"{rematch}/players").status_code for each in (ada, ben)] == [200, 403]
+
+
+def test_one_that_is_planned_waits_for_its_hour(won, ada, ben):
+    ada.submit(f"{(rematch := again(ada, won))}/hour", hour="2030-03-17T19:00")
+    ben.submit(f"{rematch}/join")
+    assert state(ben, rematch) == "gathering"
+
+
+def test_with_no_host_to_start_it_any_two_are_enough(won, ada, cy):
+    Race.objects.update(paired=True, host=None)
+    cy.submit(f"{(rematch := again(ada, won))}/join")
+    assert state(ada, rematch) == "countdown"

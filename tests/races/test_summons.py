@@ -59,3 +59,27 @@ def test_nothing_tells_an_early_racer_a_card_before_the_start(ada, ben, clock, v
     clock.shift(5)
     assert cards(ada.post(f"{ada.address}/clock", version=0)) == cards(ben.submit(f"{race}/cards"))
     assert cards(ada.get(ada.address))
+
+
+def test_leaving_during_the_countdown_turns_no_card(match, ben, ada, clock, committing):
+    ada.submit(f"{match}/start")
+    ben.submit(f"{match}/cards", early=1)
+    ben.submit(f"{match}/leave")
+    for path in ("", "?move=0", "/result", "/record", "/review"):
+        assert cards(ben.get(ben.address + path)) == [], path
+    clock.shift(5)
+    assert ben.game.over
+
+
+def test_with_no_scripts_an_early_racers_page_loads_again_at_the_start(match, ada, clock):
+    ada.submit(f"{match}/start")
+    clock.shift(1.5)
+    assert 'http-equiv="refresh" content="4"' in ada.submit(f"{match}/cards", early=1).text
+    clock.shift(4)
+    assert "http-equiv" not in ada.get(ada.address).text
+
+
+@pytest.mark.parametrize(("variant", "way"), [("yukon", "/learn?"), ("russian", "/rules/russian")])
+def test_someone_new_is_offered_the_rules_of_the_game_that_they_wait_for(ada, ben, variant, way):
+    page = ben.get(create(ada, ben, variant=variant)).text
+    assert (f'href="{way}' in page, "New to Yukon?" in page) == (True, variant == "yukon")

@@ -59,12 +59,17 @@ class Programme:
 
     @cached_property
     def rematch(self) -> Race | None:
-        """Once it is time to go on to it: at its countdown, or after the podium."""
-        again = self.sheet.race.rematch
-        if again is None or again.begun:
-            return again
+        """Once it is time to go on to it: at its countdown, or after the podium.
+
+        One that a game night's guests hold without its host needs both.
+        """
+        race, again = self.sheet.race, self.sheet.race.rematch
+        if again is None:
+            return None
         honoured = self.sheet.state == "over" and self._since_the_replay >= A_LOOK
-        return again if honoured and self.sheet.rematch_gathers else None
+        if race.is_a_night and again.host_id != race.host_id:
+            return again if again.begun and honoured else None
+        return again if again.begun or (honoured and self.sheet.rematch_gathers) else None
 
     @property
     def _since_the_replay(self) -> float:

@@ -2,28 +2,34 @@
 
 import { all } from "../site/dom.js";
 import { isLeaving } from "../site/reloading.js";
-import { keepWayBack } from "../site/way-back.js";
+import { keepWayBack, wayBack } from "../site/way-back.js";
 
-/** A table whose clock cannot stop, and a page that says so, are left only by a tap. */
-const STAYS = '[data-stays], #rivals[data-race="running"], #rivals[data-race="countdown"]';
-const OF_A_RACE = "[data-race], [data-of-a-race]";
-const AGAIN_MS = 3000;
+/** Someone who is playing another race leaves it only by a tap. */
+const RACING = '#rivals:is([data-race="running"], [data-race="countdown"])';
+const ONLOOKING = '[data-mode="watch"], [data-mode="replay"]';
+/** A menu of the browser's own can swallow the end of a press, and a hand can rest on a tablet. */
+const LONGEST_PRESS_MS = 3000;
 
-let pressing = false;
-let nextTry = 0;
+let pressEndsBy = 0;
+
+/** @param {string} selector */
+const has = (selector) => all(selector).length > 0;
 
 function follow() {
   const [button] = all("[data-summons]");
-  if (!button || document.hidden || pressing || isLeaving() || Date.now() < nextTry) return;
-  const playing = all('#status[data-state="playing"]').length > 0;
-  if (all(STAYS).some((each) => playing || each.matches("[data-stays]"))) return;
-  nextTry = Date.now() + AGAIN_MS;
-  if (!all(OF_A_RACE).length) keepWayBack();
+  if (!button || document.hidden || Date.now() < pressEndsBy || isLeaving()) return;
+  if (!navigator.onLine || (has(RACING) && has('#status[data-state="playing"]'))) return;
+  // What one looks at between rounds is not what one was doing.
+  const inPassing = location.pathname.startsWith("/race/") || has(ONLOOKING);
+  if (!has("[data-race]") && !(inPassing && wayBack())) keepWayBack();
   Object.assign(button, { name: "early", value: "1" }).click();
 }
 
-addEventListener("pointerdown", () => (pressing = true));
-for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (pressing = false));
+// A copy that was kept for an outage may have been made during a round that is long over.
+for (const stale of all("[data-kept-copy] .message:has([data-summons])")) stale.remove();
+
+addEventListener("pointerdown", () => (pressEndsBy = Date.now() + LONGEST_PRESS_MS));
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (pressEndsBy = 0));
 document.addEventListener("htmx:wsAfterMessage", follow);
 setInterval(follow, 250);
 follow();

@@ -25,6 +25,8 @@ function noticeChange() {
   if (race?.dataset.news && race.dataset.news !== news) {
     news = race.dataset.news;
     notify(news);
+    const { unseated, page = "" } = race.dataset;
+    if (unseated !== undefined) setTimeout(() => location.assign(page), LAST_LOOK_MS);
   }
   // A phone may have slept from one round into the next.
   const now = race?.dataset.round === firstRound ? race?.dataset.race : "over";

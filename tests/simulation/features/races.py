@@ -1,7 +1,7 @@
 """Races. Who has a seat is read from the database; results, places and records are recounted."""
 
 import re
-from itertools import combinations, permutations
+from itertools import permutations, product
 
 from django.utils import timezone
 
@@ -31,6 +31,12 @@ class Races(Clubs):
     def _host(self, race):
         return self.pick(filter(None, [self.by_key(Race.objects.get(pk=race.pk).host_id)]))
 
+    def _keepers(self, race):
+        """Those whose blocks keep someone out."""
+        race = Race.objects.get(pk=race.pk)
+        night = race.length > 1 or race.hour
+        return list(filter(None, [self.by_key(race.host_id)])) if night else self._seated(race)
+
     def _at(self, address):
         return Race.objects.get(public_id=address.split("/")[-1])
 
@@ -39,7 +45,7 @@ class Races(Clubs):
         others = [each for each in self.people if each not in seated]
         for someone in self.dice.sample(others, len(others)):
             barred = someone.banned or race.bars.filter(player=someone.pk).exists()
-            kept_out = barred or any(self.shuns(someone, each) for each in seated)
+            kept_out = barred or any(self.shuns(someone, each) for each in self._keepers(race))
             self.tell(f"{someone} {'is kept out of' if kept_out else 'joins'} race {race.pk}", race)
             someone.submit(f"{race.get_absolute_url()}/join", 403 if kept_out else 200)
             if not kept_out:
@@ -143,7 +149,8 @@ class Races(Clubs):
             self._started.add(race.pk)
             seated = self._seated(race)
             assert not any(each.banned for each in seated), f"race {race.pk}"
-            assert not any(self.shuns(*pair) for pair in combinations(seated, 2)), f"race {race.pk}"
+            pairs = product(self._keepers(race), seated)
+            assert not any(self.shuns(*pair) for pair in pairs), f"race {race.pk}"
 
     def has_earned(self, viewer, game):
         if its := getattr(game.deal, "round", None):
