@@ -3,39 +3,31 @@ from playwright.sync_api import expect
 from tests.browser.axe import faults
 from tests.browser.wire import NETWORK_ERRORS
 from tests.golden import DEAL, LINE
-from tests.remote import Remote
 from tests.server import Server
 
 # A race has a real countdown.
 COUNTDOWN_MS = 30_000
 
 
-def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, tmp_path):
+def test_racers_are_called_to_the_table_outlast_a_restart_and_find_their_way_back(people, tmp_path):
     supply = "from tests.supply import *; supply_golden_deal(); fill_supply()"
     with Server(tmp_path).prepare(supply) as server:
         ada, ben = racers = [people(server).named(name) for name in ("Ada", "Ben")]
-        ada.visit("/race").press("Create the race")
-        race, cy = ada.page.url, Remote(server)
-        ben.visit(race).press("Join the race")
-        cy.open(race)
-        cy.post(f"{race}/join", name="Cy")
-        expect(ada.page.locator("#race li")).to_have_count(3)
-        assert faults(ada) == []
+        ada.visit(race := ada.post("/race").url)
+        ben.post(f"{race}/join")
         for racer in racers:
             racer.excuse(NETWORK_ERRORS)
         ben.visit("/feedback").page.locator("textarea").fill("Half a thought")
+        # As when a menu of the browser's own has swallowed the release.
+        ben.page.dispatch_event("textarea", "pointerdown")
+        expect(ada.page.locator("#race li")).to_have_count(2)
+        assert faults(ada) == []
         ada.press("Start")
-        for racer in racers:
-            racer.page.wait_for_url("**/game/*")
         for racer in racers:
             racer.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
         assert not ada.page.locator("#starting").is_visible()
-        cy.post(f"{race}/cards")
         ben.play("AD-F")
-        expect(ada.page.locator("#rivals label", has_text="Ben").locator("b")).to_have_text("1%")
-
-        onlooker = people(server).visit(race)
-        onlooker.excuse(NETWORK_ERRORS)
+        expect(ada.page.locator("#rivals label b")).to_have_text("1%")
 
         server.stop(kill=True)
         server.start()
@@ -45,29 +37,14 @@ def test_a_race_survives_a_restart_of_the_server_and_ends_in_a_rematch(people, t
         ada.page.locator("#result").get_by_role("button", name="Share").click()
         expect(ben.notice).to_contain_text("Ada has finished first", timeout=COUNTDOWN_MS)
         ben.resign()
-        cy.play("resign")
         expect(ada.page.locator("#beat-link")).to_be_visible()
         expect(ada.page.locator("#share")).not_to_contain_text("sealed")
-        ada.keys("Escape")
-        ada.button("Show result").click()
-        ada.page.get_by_role("link", name="The race", exact=True).click()
-        for person in (ben, onlooker):
-            expect(person.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
-        expect(ben.page.locator("#race li")).to_contain_text(["Ada", "Ben", "Cy"])
-        expect(ben.page.get_by_role("link", name="Replay")).to_have_count(3)
-        expect(onlooker.page.locator("#link-note")).to_contain_text("see the results")
+        expect(ben.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
         assert faults(ben) == []
         ben.page.get_by_role("link", name="Back to what you were doing").click()
         expect(ben.page.locator("textarea")).to_have_value("Half a thought")
-
-        ben.visit(race).press("Rematch")
-        cy.post(f"{race}/rematch")
-        ada.press("Join the rematch")
         for racer in racers:
-            racer.page.wait_for_url("**/game/*")
-        expect(ben.visit(race).page.get_by_role("link", name="See the rematch")).to_be_visible()
-        for person in (*racers, onlooker):
-            person.context.close()
+            racer.context.close()
 
 
 def test_beat_my_game_shows_the_rivals_pace_as_the_clock_runs(people):

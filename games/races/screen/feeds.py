@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, Self
 
 from django.utils import timezone
@@ -10,7 +10,6 @@ from django.utils import timezone
 from games.live.feeds import Snapshot
 from games.players.circles import Circle
 from games.races.feeds import RaceFeed, version_of
-from games.races.models import Racer, Run
 from games.races.scoresheet import Scoresheet
 from games.races.screen.acts import Programme
 from games.races.screen.rows import Rows
@@ -42,24 +41,6 @@ def screen_context(sheet: Scoresheet, shunned: frozenset[int], *, hosting: bool)
     return context
 
 
-class _LightSheet(Scoresheet):
-    """Reads each player once, and only what the screen shows of them."""
-
-    @cached_property
-    def racers(self) -> list[Racer]:
-        shown = ("name", "name_key", "audience", "banned", "computer_level")
-        racers = self.race.racers.select_related("player")
-        return list(racers.only("race", "gone", *(f"player__{each}" for each in shown)))
-
-    @cached_property
-    def runs(self) -> list[Run]:
-        seats = {racer.pk: racer for racer in self.racers}
-        runs = [run for run in self.round.runs.all() if run.racer_id in seats] if self.round else []
-        for run in runs:
-            run.racer = seats[run.racer_id]
-        return runs
-
-
 class ScreenFeed(RaceFeed):
     interval = 0.4
 
@@ -68,7 +49,7 @@ class ScreenFeed(RaceFeed):
         race = feeds[0]._races.first()
         if race is None:
             return [None] * len(feeds)
-        version, sheet = version_of(race), _LightSheet(race)
+        version, sheet = version_of(race), Scoresheet(race)
 
         @cache
         def take(shunned: frozenset[int], hosting: bool) -> Snapshot:
