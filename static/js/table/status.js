@@ -51,7 +51,8 @@ async function showResult(won) {
 
 /** What is around a game can change its result after it has ended, as a race's end does. */
 document.addEventListener("outcome", async () => {
-  if (!ended) return;
+  // One that ran out of time did so with its round, and so has its last result already.
+  if (!ended || readStatus().state === "expired") return;
   const html = await fetchResult();
   const [open] = all("dialog[open]");
   swap(html);

@@ -124,7 +124,8 @@ class Guest(Browser):
             due = max(due + EVERY_SECONDS, time.perf_counter())
         await self.ask(f"{game}/result")
         await self._round_over.wait()
-        await self.ask(f"{game}/result")
+        if self.reached[-1] == WHOLE_WAY:
+            await self.ask(f"{game}/result")
 
     async def _move(self, game, move):
         """False if the round had ended."""
