@@ -24,7 +24,8 @@ from games.transactions import lock_until_commit, writing
 
 PASSED = "daily/passed"
 _LASTS = timedelta(days=2)
-_A_BATCH = 100
+_A_BATCH = 10
+"""Moves wait for a batch, and each result in it may pass many of a large club."""
 
 NEWS = {f"told_{name}": Coalesce(f"told_{name}", name) for name in ("reached", "moves", "ms")}
 """The update that marks an attempt. `count_gain` says it again in SQL."""

@@ -3,19 +3,23 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError, connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from games.accounts.pruning import prune
+from games.daily.models import Attempt
 from games.daily.passing import tell_of_results
 from games.daily.striking import set_listed
 from games.notices import sending
 from games.notices.feeds import NoticeFeed
 from games.notices.models import Notice
 from games.notices.showing import waiting
+from games.players.models import Player
 from games.players.presence import mark_online
 from games.players.visitors import Visitor
 from games.races.challenges import accept_challenge
 from games.races.invitations import ask_to_race
+from tests.clubs.founding import found_club, result
 from tests.golden import DEAL
 from tests.people import Person, attribute, news, text
 from tests.supply import fill_supply
@@ -175,6 +179,22 @@ def test_friends_who_pass_you_fold_into_one_and_each_passing_is_told(daily, ada,
     assert news(ben) == ["Ada passed you in Sunday’s daily."]
     plays(ben, "9C-3 2D-F KD-1 JH-3 TD-6 QD-3 2H-7 AH-F")
     assert (news(ada), news(ben)) == (["Ben passed you in Sunday’s daily."], [])
+
+
+def test_many_results_at_once_are_all_told_and_a_move_waits_for_only_a_few(daily, ada, ben):
+    ada.start_daily()
+    plays(ada, "AD-F")
+    others = [Player.objects.create(name=f"P{n}", name_key=f"p{n}") for n in range(25)]
+    club = found_club(ada)
+    for other in others:
+        club.members.create(player=other)
+        result(other, 10, reached=9)
+    Attempt.objects.filter(player__in=others).update(listed=True, told_reached=0)
+    with CaptureQueriesContext(connection) as queries:
+        tell_of_results()
+    batches = " ".join(each["sql"] for each in queries).split('UPDATE "daily_attempt"')
+    assert max(each.count('INTO "notices_notice"') for each in batches) == 10
+    assert news(ada) == ["P24 and 24 others passed you in Sunday’s daily."]
 
 
 def test_word_of_a_passing_outlasts_a_restart_and_a_failure(daily, ada, ben, monkeypatch):
