@@ -30,28 +30,34 @@ export async function drawArrows(moves) {
 }
 
 /**
+ * It leaves from a ring round the card, whose rank and suit stay clear.
  * @param {string} kind
  * @param {string} card
  * @param {string} pile
  */
 function arrow(kind, card, pile) {
   const base = scene.layout[pile].cards.at(-1);
-  const [x, y] = middle(card in scene.layout ? pileElement(card) : cardElement(card));
-  const [toX, toY] = middle(base ? cardElement(base) : pileElement(pile));
-  const angle = Math.atan2(toY - y, toX - x);
+  const from = showing(card in scene.layout ? pileElement(card) : cardElement(card));
+  const to = showing(base ? cardElement(base) : pileElement(pile));
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const within = Math.min(from.width / Math.abs(across), from.height / Math.abs(down), 2) / 2;
+  const angle = Math.atan2(down, across);
   const barb = (/** @type {number} */ turn) =>
-    `${toX - HEAD * Math.cos(angle + turn)} ${toY - HEAD * Math.sin(angle + turn)}`;
+    `${to.x - HEAD * Math.cos(angle + turn)} ${to.y - HEAD * Math.sin(angle + turn)}`;
+  const corner = `${from.x - from.width / 2} ${from.y - from.height / 2}`;
   return [
-    path(`${kind} shaft`, `M${x} ${y}L${toX} ${toY}`),
-    path(kind, `M${barb(0.5)}L${toX} ${toY}L${barb(-0.5)}`),
+    path(`${kind} ring`, `M${corner}h${from.width}v${from.height}h${-from.width}z`),
+    path(`${kind} shaft`, `M${from.x + within * across} ${from.y + within * down}L${to.x} ${to.y}`),
+    path(kind, `M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`),
   ];
 }
 
-/** @param {Element} element The middle of as much of it as shows, within the stage. */
-function middle(element) {
+/** @param {Element} element As much of it as shows: its size, and its middle within the stage. */
+function showing(element) {
   const [box, origin] = [element.getBoundingClientRect(), stage.getBoundingClientRect()];
-  const height = Math.min(box.height, 1.4 * box.width);
-  return [box.x - origin.x + box.width / 2, box.y - origin.y + stage.scrollTop + height / 2];
+  const [width, height] = [box.width, Math.min(box.height, 1.4 * box.width)];
+  const x = box.x - origin.x + width / 2;
+  return { x, y: box.y - origin.y + stage.scrollTop + height / 2, width, height };
 }
 
 /**
