@@ -73,7 +73,9 @@ def _helpers_part(helping: Helping, player: Player | None) -> dict[str, Any]:
         fate = ""
     elif helper.stands_in(game):
         fate = "shown" if helping.welcome else "offered"
-    elif helping.welcome and helper.was_played_in(game):
+    elif not helping.welcome:
+        fate = "unseen"
+    elif helper.was_played_in(game):
         fate = "taken"
     else:
         fate = "left"

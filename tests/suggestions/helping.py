@@ -31,6 +31,6 @@ def panel_of(viewer, player):
 def lines(viewer, player):
     """What the panel says, from the top down."""
     shown = re.sub(r'<span class="(unseen|dead-end).*?</span>', "", panel_of(viewer, player))
-    shown = shown.replace("</b><span>", " ")
+    shown = re.sub(r"</b><span[^>]*>", " ", shown)
     found = (re.sub(r"<[^>]+>", "", each) for each in re.findall(r"<p\b.*?>(.*?)</p>", shown))
     return [" ".join(html.unescape(each).split()) for each in found]

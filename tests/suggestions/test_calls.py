@@ -27,6 +27,15 @@ def test_only_the_chosen_friends_are_told_and_their_moves_need_no_agreeing(ada, 
     )
 
 
+def test_asking_nobody_says_so_and_starts_no_call(ada, ben):
+    ticked = ben.player.public_id
+    ben.submit(f"{ada.player.get_absolute_url()}/block")
+    for friends in ([], [ticked]):
+        reply = ada.post(f"{ada.address}/ask", by_name="", friend=friends)
+        assert (reply.status_code, "Nobody has been asked." in reply.text) == (422, True)
+    assert not Helping.objects.exists()
+
+
 def test_the_notice_is_stored_with_the_call_or_neither_is(ada, ben, monkeypatch):
     def call():
         friends = [ben.player.public_id]

@@ -52,6 +52,7 @@ def test_a_helper_learns_what_became_of_each_move_and_the_result_thanks_them(ada
 def test_a_move_that_the_player_never_saw_is_no_help(ada, ben):
     suggest(ben, ada, "9S-2")
     ada.play("9S-2")
+    assert lines(ben, ada) == ["Ada played on without seeing your move."]
     answer(ada, agree="")
     ada.play("resign")
     assert (ada.game.assisted, Helper.objects.get().taken) == (False, 0)

@@ -1,5 +1,6 @@
 """Asking for help, and coming by a call's link."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -24,10 +25,18 @@ def ask(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor = visitor_of(request)
     game = find_game(visitor, public_id)
     require_asker(visitor, game)
-    chosen = request.POST.getlist("friend")
+    said, status = "", 200
     if request.method == "POST":
-        game = calls.ask_for_help(visitor=visitor, public_id=public_id, friends=chosen)
+        chosen = set(request.POST.getlist("friend"))
+        chosen &= {each.player.public_id for each in calls.friends_to_ask(visitor, game)}
+        if "by_name" in request.POST and not chosen:
+            said, status = gettext("Nobody has been asked. Choose a friend from the list."), 422
+        else:
+            game = calls.ask_for_help(visitor=visitor, public_id=public_id, friends=chosen)
+            said = gettext("Your call for help has been sent.") if chosen else ""
         if not is_htmx(request):
+            if said:
+                messages.info(request, said)
             return redirect(request.path)
     helping = Helping.of(game)
     context = {
@@ -38,8 +47,8 @@ def ask(request: HttpRequest, public_id: str) -> HttpResponse:
     }
     if not is_htmx(request):
         return render(request, "suggestions/ask.html", context)
-    sent = notice_html(gettext("Your call for help has been sent.")) if chosen else ""
-    return HttpResponse(render_to_string("suggestions/asking.html", context, request) + sent)
+    html = render_to_string("suggestions/asking.html", context, request)
+    return HttpResponse(html + (said and notice_html(said)), status=status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,6 +1,7 @@
 /**
  * "Large and steady" for an unsteady finger, on any page: a tremor's second tap presses nothing,
- * and a button takes any touch that ends on it.
+ * and a button takes any touch that ends on it. Within `data-gives-way` the first holds for
+ * everyone, since the second half of a double tap would land on whatever took the button's place.
  */
 
 import { within } from "./dom.js";
@@ -39,7 +40,8 @@ function up(event) {
   // An echo that went on to drag a card was meant after all.
   if (echo && (control || isNear(event))) return;
   const { clientX: x, clientY: y, timeStamp: time } = event;
-  meant = { x, y, time, control, steady: prefers("large") };
+  const steady = prefers("large") || Boolean(control?.closest("[data-gives-way]"));
+  meant = { x, y, time, control, steady };
 }
 
 /** @param {MouseEvent} event */

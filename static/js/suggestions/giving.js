@@ -1,13 +1,16 @@
 /** A helper's side: the same drags, taps and keys as in play, and each is sent as a suggestion. */
 
-import { one } from "../site/dom.js";
+import { all, one } from "../site/dom.js";
 import { noticeIn, Panel } from "./panel.js";
+
+const LATE_MS = 4000;
 
 /** @param {import("./main.js").Page} page */
 export function start(page) {
   const panel = new Panel(page);
   const isOn = () => page.readStatus().state === "playing";
   let asked = -1;
+  let waiting = 0;
 
   /** @param {string} move */
   async function suggest(move) {
@@ -27,6 +30,10 @@ export function start(page) {
     const overtaken = version > panel.version && "fate" in mine.dataset;
     if (overtaken) delete mine.dataset.arrow;
     panel.draw();
+    // The player's page makes a partner's move, and may be closed, asleep or holding a card.
+    const { late } = mine.dataset;
+    clearTimeout(waiting);
+    if (late && !overtaken) waiting = setTimeout(() => page.notify(late), LATE_MS);
     if (!overtaken) return panel.speak();
     if (asked === version) return;
     asked = version;
@@ -48,6 +55,8 @@ export function start(page) {
   panel.addEventListener("change", show);
   one("#stage").addEventListener("changed", show);
   one("#table").classList.add("suggesting");
+  // Whoever came by a notification or a link has answered the call's notice too.
+  all(`[data-kind="suggestions/call"][data-about="${page.address}"] .dismiss`)[0]?.click();
   one("#commands").addEventListener("submit", (event) => {
     event.preventDefault();
     page.command(hand, "undo");

@@ -55,12 +55,19 @@ export class Panel extends EventTarget {
     this.#page.drawArrows(Object.fromEntries(arrows));
   }
 
-  /** Read out the messages that were not on show before. */
+  /** Read out the messages that were not on show before. An open dialog would hide them. */
   speak() {
-    // biome-ignore lint/performance/useDomNodeTextContent: the styles choose among the words.
-    const texts = this.shown(".message").map((each) => one("p", each).innerText.trim());
-    for (const text of texts) if (!this.#heard.has(text)) this.#page.announce(text);
-    this.#heard = new Set(texts);
+    const heardBefore = this.#heard;
+    this.#heard = new Set();
+    for (const message of this.shown(".message")) {
+      // biome-ignore lint/performance/useDomNodeTextContent: the styles choose among the words.
+      const text = one("p", message).innerText.trim();
+      this.#heard.add(text);
+      if (heardBefore.has(text)) continue;
+      const { behind } = message.dataset;
+      if (behind && all("dialog[open]").length) this.#page.notify(behind);
+      else this.#page.announce(text);
+    }
   }
 
   /** @param {string} selector */

@@ -82,6 +82,13 @@ export function start(page, hand) {
   panel.addEventListener("change", show);
   game.addEventListener("update", show);
   for (const type of ["preferences", "visibilitychange"]) document.addEventListener(type, show);
+  // A call for help outweighs an earlier wish for quiet, but not a later one.
+  let wishedQuiet = page.prefers("mute_suggestions");
+  document.addEventListener("preferences", () => {
+    const before = wishedQuiet;
+    wishedQuiet = page.prefers("mute_suggestions");
+    if (wishedQuiet && !before && "asked" in element.dataset && !game.ended) answer("mute", "");
+  });
   // A card may have been put back by a key.
   document.addEventListener("keyup", show);
 
@@ -110,8 +117,15 @@ export function start(page, hand) {
   dialog.addEventListener("opened", fillDialog);
   // Asking stores the game, so a reload must come back to it.
   dialog.addEventListener("htmx:beforeRequest", () => game.keepAddress());
+  let toFocus = "";
+  dialog.addEventListener("htmx:beforeOnLoad", (/** @type {any} */ { detail }) => {
+    const byName = detail.elt.matches("#ask-friends");
+    toFocus = byName ? ".whom :enabled" : "[data-copy]";
+    // Once friends are asked, the table is where their answers come.
+    if (byName && detail.xhr.status === 200) page.closeDialogs();
+  });
   dialog.addEventListener("htmx:oobAfterSwap", () => {
-    if (!dialog.contains(document.activeElement)) all("[data-copy]", dialog)[0]?.focus();
+    if (toFocus && !dialog.contains(document.activeElement)) all(toFocus, dialog)[0]?.focus();
   });
   if (dialog.matches("[open]")) fillDialog();
 }

@@ -44,7 +44,7 @@ let last = {
 export function tap(hand, press, time) {
   const { card, pile, at, sure, since } = press;
   const steady = prefers("large");
-  if (steady && isTremor(press)) return;
+  if (isEcho() || (steady && isTremor(press))) return;
   const again = !steady && since - last.time < REPEAT.ms && distance(at, last.at) < REPEAT.px;
   let played = again && last.played;
   if (pile === STOCK) {
@@ -67,7 +67,6 @@ export function tap(hand, press, time) {
  * @param {Tap} press
  */
 function isTremor({ card, pile, since }) {
-  if (isEcho()) return true;
   if (!pile || pile !== last.pile || since - last.time >= TREMOR_MS) return false;
   return card === last.card || (last.played && card === scene.layout[pile].cards.at(-1));
 }

@@ -1,7 +1,11 @@
 """A friend's suggestions, from their hand to the player's."""
 
+import time
+
 from playwright.sync_api import expect
 
+from tests.browser.fit import cut_off
+from tests.browser.person import SMALLEST
 from tests.browser.wire import NETWORK_ERRORS
 
 
@@ -43,6 +47,45 @@ def test_a_friend_suggests_by_dragging_and_is_let_play_but_never_under_a_finger(
     ben.button("Suggest undo").click()
     expect(ada.page.locator("#suggestion-undo")).to_be_visible()
     assert (ada.version, ada.waiting()) == (4, [])
+
+
+def test_answers_to_a_call_are_seen_fit_large_text_and_outlast_a_double_tap(three):
+    ada, ben, cy = three
+    page = ada.enlarge_text().resume("/cells/743", "AD-F").page
+    open_dialog = "document.querySelector('[commandfor=ask]').click()"
+    page.evaluate(open_dialog)
+    ada.excuse("422")
+    ada.button("Ask them").click()
+    expect(page.locator("#ask #notice")).to_contain_text("Nobody has been asked.")
+    page.get_by_label("Ben").check()
+    ada.button("Ask them").click()
+    expect(page.locator("#messages")).to_contain_text("Your call for help has been sent.")
+    expect(page.locator("#ask")).to_be_hidden()
+
+    with ben.page.expect_response("**/notices/close"):
+        ben.visit(ada.game_address)
+    page.evaluate(open_dialog)
+    ben.post(f"{ada.game_address}/suggest", move="9S-2", version=1)
+    expect(page.locator("#ask #notice")).to_contain_text("A friend has suggested a move.")
+    ada.keys("Escape")
+
+    cy.post(f"{ada.game_address}/suggest", move="2D-F", version=1)
+    expect(page.locator("#suggestion-2D-F")).to_be_attached()
+    ada.resize(SMALLEST)
+    expect(page.locator("#suggestion-2D-F")).to_be_hidden()
+    assert cut_off(ada) == []
+    cross, now = page.locator("#suggestion-9S-2 .dismiss").bounding_box(), time.time()
+    click = {"x": cross["x"] + 20, "y": cross["y"] + cross["height"] - 10, "button": "left"}
+    for _ in range(2):
+        # Both bear the same time, so that a slow machine cannot part them.
+        for phase in ("mousePressed", "mouseReleased"):
+            event = {"type": phase, "clickCount": 1, "timestamp": now, **click}
+            ada.devtools.send("Input.dispatchMouseEvent", event)
+        expect(page.locator("#suggestion-9S-2")).to_have_count(0)
+    assert "2D-F" in ada.post(f"{ada.game_address}/suggestions", agree="").text()
+
+    ada.prefer("Mute suggestions")
+    ben.hears("Ada is playing without suggestions.")
 
 
 def sharing_a_table(ada, ben):
