@@ -3,8 +3,13 @@
 import random
 import re
 import unicodedata
+from functools import cache
+from itertools import product
 
-from games.words import gettext, gettext_noop
+from django.conf import settings
+from django.utils import translation
+
+from games.words import gettext, gettext_noop, pgettext
 
 MAX_NAME_LENGTH = 24
 # Room for stray spaces and loose accents. Normalising takes quadratic time, so it comes after.
@@ -18,9 +23,6 @@ COMPUTER_LEVELS = {
     5: gettext_noop("Expert"),
 }
 
-_LOOKS = "Amber Bold Brisk Calm Copper Frosty Gentle Golden Hardy Lucky Merry Misty Nimble Quiet"
-_ANIMALS = "Beaver Bison Caribou Falcon Fox Hare Heron Husky Lynx Marten Moose Otter Owl Raven"
-FRIENDLY_PATTERN = f"^({_LOOKS.replace(' ', '|')}) ({_ANIMALS.replace(' ', '|')})$"
 # Persian, the Indic scripts and emoji need these two invisible characters.
 _JOINERS = "\u200c\u200d"
 # Drawn as nothing, though their categories are those of letters, symbols or unassigned codes.
@@ -39,7 +41,30 @@ class BadName(ValueError):
 
 
 def friendly_name() -> str:
-    return f"{random.choice(_LOOKS.split())} {random.choice(_ANIMALS.split())}"
+    return random.choice(_friendly_names(translation.get_language()))
+
+
+@cache
+def _friendly_names(language: str | None) -> list[str]:
+    with translation.override(language):
+        # Translators: single words, as many as you like. Each must agree with every animal.
+        looks = pgettext(
+            "guests' names",
+            "Amber Bold Brisk Calm Copper Frosty Gentle Golden Hardy Lucky Merry Misty Nimble "
+            "Quiet",
+        )
+        animals = pgettext(
+            "guests' names",
+            "Beaver Bison Caribou Falcon Fox Hare Heron Husky Lynx Marten Moose Otter Owl Raven",
+        )
+        pairs = product(looks.split(), animals.split())
+        return [pgettext("guests' names", "{look} {animal}", look=a, animal=b) for a, b in pairs]
+
+
+@cache
+def given_names() -> frozenset[str]:
+    """All that `friendly_name` gives, in any language."""
+    return frozenset(name for code, _ in settings.LANGUAGES for name in _friendly_names(code))
 
 
 def computer_name(level: int) -> str:
@@ -47,9 +72,8 @@ def computer_name(level: int) -> str:
 
 
 def is_given(name: str) -> bool:
-    """Whether it is one that `friendly_name` gives, and so probably not the player's choice."""
-    look, _, animal = name.partition(" ")
-    return look in _LOOKS.split() and animal in _ANIMALS.split()
+    """Whether it is probably not the player's own choice."""
+    return name in given_names()
 
 
 def clean_name(text: str, longest: int = MAX_NAME_LENGTH) -> str:

@@ -19,7 +19,7 @@ from games.players.models import (
     Receipt,
     Relation,
 )
-from games.players.names import FRIENDLY_PATTERN
+from games.players.names import given_names
 from games.players.preferences import Preferences
 from games.words import gettext
 
@@ -115,7 +115,7 @@ def _export_player(export: Export) -> None:
 
 def _absent_guests(now: datetime) -> dict[str, QuerySet[Player]]:
     guests = Player.objects.filter(seen_at__lt=now - GRACE, account=None, banned=False)
-    unchanged = Q(name__regex=FRIENDLY_PATTERN, preferences={}, audience=Player.Audience.LINK)
+    unchanged = Q(name__in=given_names(), preferences={}, audience=Player.Audience.LINK)
     unchanged |= Q(computer_level__isnull=False)
     return {"empty guests": guests.filter(Q(seen_at__lt=now - NAMED_GUEST_GRACE) | unchanged)}
 
