@@ -74,9 +74,9 @@ function findCard(key, { timeStamp: time, shiftKey }, hand) {
   const isRank = next.length === 1 && `1${RANKS}`.includes(next) && !(isColumnKey && hand?.picked);
   typed = { rank: isRank ? next : "", time };
   if (!rank || key.length > 1 || !SUITS.includes(key)) return isRank && !isColumnKey;
-  // Where there are cells, a column and C mean that column's last card, unless Shift says clubs.
-  const toCell = key === "C" && !shiftKey && /^[1-7]$/.test(rank) && "C1" in scene.layout;
-  if (hand && toCell) return false;
+  // After a column, C parks its last card and D draws, where they can. With Shift they are suits.
+  const needs = { C: "C1", D: STOCK }[key] ?? "";
+  if (hand && !shiftKey && /^[1-7]$/.test(rank) && needs in scene.layout) return false;
 
   const card = (rank === "1" ? "A" : rank) + key;
   const pile = blockOf(scene.layout, card).length ? pileOf(scene.layout, card) : undefined;

@@ -65,7 +65,7 @@ def test_a_screen_readers_bare_click_draws_and_a_double_click_on_the_waste_plays
 
 
 def test_keys_draw_reach_the_waste_and_say_what_they_find(player):
-    player.visit("/klondike3/1").keys("d")
+    player.visit("/klondike3/1").keys("3", "d")
     player.hears("The 4 of diamonds is on the waste. The stock has 21 cards.")
     player.keys("w")
     assert player.focus == "4D"
