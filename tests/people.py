@@ -2,6 +2,7 @@
 
 import html
 import itertools
+import json
 import re
 import secrets
 
@@ -30,6 +31,12 @@ def piles(response):
 
 def cards(response):
     return attribute(response, "data-card")
+
+
+def replayed(response):
+    """The entries of a page's replay."""
+    frames = json.loads(re.search(r'id="frames"[^>]*>(.*?)</script>', response.text)[1])
+    return [frame["entry"] for frame in frames[1:]]
 
 
 def notice(response):

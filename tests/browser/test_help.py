@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from games.site.templatetags.yukon import entry
 from tests.browser.axe import faults
 from tests.browser.person import PHONE, card_and_pile
 from tests.browser.positions import after
@@ -52,7 +53,7 @@ def test_a_lost_game_goes_back_to_its_last_winnable_position(player):
 def test_a_review_marks_the_losing_move_and_leads_to_a_win(player):
     player.resume(f"/yukon/{NUMBER}", f"{MOVES} AC-F resign")
     player.button("Look for it").click()
-    expect(player.page.locator("#move-list .losing")).to_contain_text("9S-1")
+    expect(player.page.locator("#move-list .losing")).to_contain_text("9♠\ufe0e→1")
     assert faults(player) == []
     player.resize(PHONE)
     player.page.locator("#move-list").scroll_into_view_if_needed()
@@ -75,7 +76,7 @@ def test_a_downloaded_record_loads_back_as_a_replay_of_its_deal_and_moves(player
         player.page.get_by_role("link", name="Download the record").click()
     load(player, download.value.path())
     expect(player.page.locator(".result")).to_contain_text(f"Deal {NUMBER} Unwinnable")
-    expect(player.page.locator("#move-list a")).to_have_text([*MOVES.split(), "resign"])
+    expect(player.page.locator("#move-list a")).to_have_text([*map(entry, MOVES.split()), "resign"])
     player.sees(after("yukon", NUMBER, MOVES.split()))
     assert faults(player) == []
     player.page.get_by_role("link", name="Start", exact=True).click()

@@ -10,13 +10,9 @@ from games.help.long_inputs import reading_one
 from games.rules import deal, read_record
 from games.rules.layouts import format_columns
 from tests.golden import BLUNDER, HOPELESS, WINS
-from tests.people import attribute, text
+from tests.people import attribute, replayed, text
 
 LAYOUT = format_columns(deal("yukon", 743)).replace(" / ", "\r\n").replace("T", "10").lower()
-
-
-def listed(page):
-    return re.findall(r'<li><a href="\?move=[^>]*>([^<]+)', page.text)
 
 
 def offered(page):
@@ -40,7 +36,7 @@ def upload(data):
 def test_a_number_a_layout_or_a_file_gets_a_line_that_wins(ada, solver, fields):
     fields = {"file": upload(fields["file"])} if "file" in fields else fields
     page = ada.submit("/solve", **fields)
-    moves = listed(page)
+    moves = replayed(page)
     assert "Winnable" in text(page)
     assert read_record(f"deal: 743\nmoves: {' '.join(moves)}").replay().won
 
@@ -97,15 +93,15 @@ def test_the_answer_and_its_link_say_how_the_input_was_read(ada, solver):
 def test_a_won_record_opens_as_its_replay_and_needs_no_solver(ada):
     number, moves = WINS["russian"]
     page = ada.submit("/solve", game=f"variant: russian\ndeal: {number}\nmoves: {moves}")
-    assert (listed(page), f"Russian · Deal {number} Won" in text(page)) == (moves.split(), True)
+    assert (replayed(page), f"Russian · Deal {number} Won" in text(page)) == (moves.split(), True)
 
 
 def test_an_unfinished_record_opens_as_its_replay_and_leads_to_a_win_from_its_end(ada, solver):
     record = "deal: 743\nmoves: AD-F undo 9S-2 resign"
     page = ada.submit("/solve", game=record)
-    assert listed(page) == ["AD-F", "undo", "9S-2", "resign"]
+    assert replayed(page) == ["AD-F", "undo", "9S-2", "resign"]
     [link] = [html.unescape(href) for href in attribute(page, "href") if "/solve?" in href]
-    win = " ".join(listed(ada.get(link)))
+    win = " ".join(replayed(ada.get(link)))
     assert read_record(f"deal: 743\nmoves: 9S-2 {win}").replay().won
     starts = [read_record(game).start for game in offered(page)]
     assert starts == [read_record(record).replay(), deal("yukon", 743)]
@@ -117,7 +113,7 @@ def test_a_record_too_long_for_a_link_opens_all_the_same_unless_no_game_could_be
     settings.MAX_HISTORY = 800
     record = "deal: 743\nmoves:" + " AD-F undo" * 400
     page = ada.submit("/solve", file=upload(f"{record} resign".encode()))
-    assert (listed(page)[-1], OFF in text(page)) == ("resign", True)
+    assert (replayed(page)[-1], OFF in text(page)) == ("resign", True)
     assert "802 entries" in text(ada.submit("/solve", game=f"{record} AD-F resign"))
 
 

@@ -7,7 +7,7 @@ from games.engines.jobs import find_turning_point
 from games.rules import read_record
 from games.solver import Solution, Verdict, solve
 from tests.golden import BLUNDER, HOPELESS
-from tests.people import attribute, text
+from tests.people import attribute, replayed, text
 
 
 def reviewed(person, path, moves):
@@ -24,7 +24,7 @@ def blundered(ada, solver):
 
 def test_the_losing_move_is_named_and_marked_on_the_move_list(ada, ben, blundered, solver):
     for page in (blundered, ben.get(ada.address)):
-        assert "Move 5, 9S-1 , lost the game." in text(page)
+        assert "Move 5, 9♠\ufe0e→1 , lost the game." in text(page)
         assert "This would have kept it" in text(page)
         assert re.findall(r'href="\?move=(\d+)"[^>]* class="losing"', page.text) == ["5"]
     ben.post(f"{ada.address}/review")
@@ -43,7 +43,7 @@ def test_trying_again_starts_an_assisted_game_just_before_the_losing_move(ada, b
 
 def test_watching_a_win_follows_the_game_and_then_wins(ada, blundered):
     page = ada.get(f"{ada.address}/win")
-    moves = re.findall(r'<li><a href="\?move=\d+"[^>]*>([^<]+)', page.text)
+    moves = replayed(page)
     assert moves[:4] == ["AD-F", "undo", "AD-F", "JD-3"]
     assert read_record(f"deal: 8\nmoves: {' '.join(moves)}").replay().won
 
@@ -75,7 +75,10 @@ def test_a_review_that_ran_out_of_time_can_be_taken_further(ada, solver, monkeyp
     assert "could not decide" in text(reviewed(ada, f"/yukon/{number}", moves))
     monkeypatch.setattr(jobs, "solve", solve)
     page = text(ada.post(f"{ada.address}/review"))
-    assert ("Move 3, 9S-1 , lost the game" in page, "Search for longer" in page) == (True, False)
+    assert ("Move 3, 9♠\ufe0e→1 , lost the game" in page, "Search for longer" in page) == (
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize("first_lost", range(10))

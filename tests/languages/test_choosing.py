@@ -8,8 +8,10 @@ from django.utils.timezone import localdate
 from games import coach
 from games.play.publishing import reworded
 from games.players.models import Account
+from games.players.names import is_given
 from games.rules import Move, Visible, deal
 from games.site.dates import with_weekday
+from games.site.templatetags.yukon import entries
 from games.words import grouped, ngettext
 from tests.people import Person, attribute, notice, text
 
@@ -86,3 +88,23 @@ def test_mail_is_in_the_language_of_whoever_asks(db, settings):
     page = speaking(Person(), "de").submit("/account/reset", email="ada@example.org")
     assert "Passwort" in mail.outbox[0].subject
     assert "ignore" not in mail.outbox[0].body + text(page)
+
+
+def test_a_guest_is_given_a_name_in_their_language_and_is_still_asked_for_their_own(ada):
+    ada.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    ada.submit("/race")
+    assert ada.player.name.split()[0].endswith("er")
+    assert (is_given(ada.player.name), is_given("Gentle Otter"), is_given("Ada")) == (
+        True,
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "shown"),
+    [("en", "Q♣→5 10♥→home +1 J♦→cell"), ("de", "D♣→5 10♥→Ablage +1 B♦→Zelle")],
+)
+def test_moves_are_shown_as_the_cards_are_printed(language, shown):
+    with translation.override(language):
+        assert entries("QC-5 TH-F+AS-F JD-C1").replace("\ufe0e", "") == shown

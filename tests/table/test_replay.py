@@ -20,7 +20,7 @@ def test_the_list_counts_moves_as_the_header_does(ada):
 def test_after_undos_the_review_and_its_win_name_the_same_move(ada, solver):
     ada.open(f"/yukon/{BLUNDER[0]}")
     ada.play(f"AD-F undo {BLUNDER[1]} resign")
-    assert "Move 5, 9S-1 , lost the game" in text(ada.post(f"{ada.address}/review"))
+    assert "Move 5, 9♠\ufe0e→1 , lost the game" in text(ada.post(f"{ada.address}/review"))
     assert "from move 5 the solver’s line" in text(ada.get(f"{ada.address}/win"))
 
 

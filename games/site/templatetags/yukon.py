@@ -11,9 +11,11 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import pgettext_lazy
 
+from games.rules import Card
+from games.rules.moves import HOME
 from games.site import dates
 from games.site.fragments import in_slot
-from games.site.languages import ENGLISH_LETTERS
+from games.site.languages import ENGLISH_LETTERS, court_letters
 from games.site.listing import in_language
 from games.words import gettext, grouped
 
@@ -22,6 +24,10 @@ _ENTRY_WORDS = {
     "redo": pgettext_lazy("in a list of moves", "redo"),
     "resign": pgettext_lazy("in a list of moves", "resign"),
     "draw": pgettext_lazy("in a list of moves", "draw"),
+}
+_PLACES = {
+    HOME: pgettext_lazy("in a list of moves", "home"),
+    "C": pgettext_lazy("in a list of moves", "cell"),
 }
 
 register = template.Library()
@@ -83,10 +89,20 @@ def scripts(*folders: str) -> SafeString:
 
 @register.filter
 def entry(text: str) -> str:
-    """A history entry for a move list, with its automatic moves counted and not spelled out."""
+    """A history entry as people read it, such as 9♣→5. Its automatic moves are only counted."""
     first, *automatic = text.split("+")
-    first = str(_ENTRY_WORDS.get(first, first))
+    if first in _ENTRY_WORDS:
+        first = str(_ENTRY_WORDS[first])
+    else:
+        card, _, to = first.partition("-")
+        face = lettered(Card.parse(card).face, court_letters())
+        first = f"{face}→{_PLACES.get(to[0], to)}"
     return f"{first} +{len(automatic)}" if automatic else first
+
+
+@register.filter
+def entries(line: str) -> str:
+    return " ".join(map(entry, line.split()))
 
 
 @register.filter
