@@ -210,6 +210,12 @@ class Game(StepFields):
         return self.state != self.Status.PLAYING
 
     @property
+    def is_fresh_deal(self) -> bool:
+        """As `UNTOUCHED` says it of many."""
+        from_its_deal = bool(self.deal.number) and self.start == self.deal.cards
+        return from_its_deal and not (self.version or self.timed or self.ends_by)
+
+    @property
     def awaits_finish(self) -> bool:
         """Whether it is as good as won: its player has only to press Finish."""
         return not self.over and bool(finishing_moves(self.step.position))

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from games.players.names import is_given
-from games.players.preferences import SWITCHES, THEMES
+from games.players.preferences import THEMES
 from games.players.visitors import guest_name, visitor_of
 from games.site.languages import ENGLISH_LETTERS, court_letters
 
@@ -21,7 +21,7 @@ def visitor(request: HttpRequest) -> dict[str, Any]:
         "unnamed": player is None or is_given(player.name),
         "suggested_name": SimpleLazyObject(lambda: player.name if player else guest_name()),
         "preferences": preferences,
-        "switches": [(key, *words, getattr(preferences, key)) for key, words in SWITCHES.items()],
+        "switch_groups": SimpleLazyObject(lambda: preferences.groups),
         "themes": THEMES,
         "languages": settings.LANGUAGES,
         "own_letters": own_letters,

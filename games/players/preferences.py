@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy
 
@@ -50,7 +50,7 @@ SWITCHES = {
     ),
     "mute_notices": (
         gettext_lazy("Mute notices"),
-        gettext_lazy("They wait in this menu, and show nowhere else."),
+        gettext_lazy("They wait in the menu, and show nowhere else."),
     ),
     "english_letters": (
         gettext_lazy("Cards with J, Q and K"),
@@ -58,6 +58,24 @@ SWITCHES = {
     ),
     "sounds": (gettext_lazy("Quiet sounds"), gettext_lazy("A soft tap as cards land.")),
 }
+GROUPS = {
+    "large": ["large"],
+    "looks": ["four_colours", "left_handed", "english_letters"],
+    "play": [
+        *("show_targets", "show_movable", "safe_moves", "show_chance"),
+        *("sounds", "hide_clock", "vegas"),
+    ],
+    "company": ["mute_cheers", "mute_suggestions", "mute_notices"],
+    "at_the_table": ["show_targets", "safe_moves", "sounds"],
+}
+"""The switches that stand together: on the settings page, and the last in a table's menu."""
+
+
+class Switch(NamedTuple):
+    key: str
+    label: object
+    note: object
+    on: bool
 
 
 @dataclass(frozen=True)
@@ -91,4 +109,11 @@ class Preferences:
 
     @property
     def switched_on(self) -> list[str]:
-        return [name for name in SWITCHES if getattr(self, name)]
+        return sorted(name for name in SWITCHES if getattr(self, name))
+
+    @property
+    def groups(self) -> dict[str, list[Switch]]:
+        return {
+            group: [Switch(key, *SWITCHES[key], getattr(self, key)) for key in keys]
+            for group, keys in GROUPS.items()
+        }

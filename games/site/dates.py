@@ -24,9 +24,16 @@ def with_year(day: date) -> str:
 
 
 def day_and_hour(moment: datetime, zone: tzinfo) -> str:
-    local = moment.astimezone(zone)
+    return _at_its_hour(with_weekday(local := moment.astimezone(zone)), local)
+
+
+def weekday_and_hour(moment: datetime, zone: tzinfo) -> str:
+    return _at_its_hour(dateformat.format(local := moment.astimezone(zone), "D"), local)
+
+
+def _at_its_hour(day: str, local: datetime) -> str:
     hour = dateformat.format(local, pgettext("date format", "g:i a"))
-    return gettext("{day} at {hour}", day=with_weekday(local), hour=hour)
+    return gettext("{day} at {hour}", day=day, hour=hour)
 
 
 def month_and_year(day: date) -> str:

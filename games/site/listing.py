@@ -58,12 +58,11 @@ class Listing(NamedTuple):
     @classmethod
     def of(cls, request: HttpRequest) -> "Listing":
         named, path = language_of_link(request), canonical_paths().get(request.path)
-        query = request.GET.copy()
+        language, query = named or get_language() or settings.LANGUAGE_CODE, request.GET.copy()
         query.pop(LINK_PARAMETER, None)
         # With a query, the solver's page is somebody's game.
         if path and not (query and path == reverse("solve")):
             address = in_language(path, named or settings.LANGUAGE_CODE)
-            return cls(named or get_language(), address, translations_of(path))
+            return cls(language, address, translations_of(path))
         address = escape_uri_path(request.path) + (f"?{query.urlencode()}" if query else "")
-        language = named or get_language()
         return cls(language, in_language(address, language), [])

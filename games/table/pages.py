@@ -15,6 +15,7 @@ from games.play.partials import status_html
 from games.play.publishing import CHEERS
 from games.players.visitors import visitor_of
 from games.table.results import friends_results
+from games.table.sharing import links_to_share
 
 
 def game_context(request: HttpRequest, game: Game) -> dict[str, Any]:
@@ -28,6 +29,7 @@ def game_context(request: HttpRequest, game: Game) -> dict[str, Any]:
         "own": own,
         "reviewable": not game.mode.review_refusal(visitor),
         "may_follow": not own and visitor.circle.may_find(game.player),
+        "shares": links_to_share(game, own=own),
         "friends_results": friends_results(visitor, game),
         **game.mode.context(visitor),
     }

@@ -194,12 +194,15 @@ class Person:
         return self.preferring("large")
 
     def prefer(self, *labels):
-        """Flip switches in the menu, and wait until they are saved."""
-        self.button("Menu and settings").click()
+        """Flip switches on the settings page, in another tab unless this is it."""
+        read = "JSON.stringify({ ...document.documentElement.dataset }, ['theme', 'prefers'])"
+        tab = self if self.page.url.endswith("/settings") else self.another_tab().visit("/settings")
         for label in labels:
-            with self.page.expect_response("**/me/preferences"):
-                self.page.locator("#menu").get_by_label(label).click()
-        self.keys("Escape")
+            with tab.page.expect_response("**/me/preferences"):
+                tab.page.locator("main").get_by_label(label).click()
+        if tab is not self:
+            self.until(lambda: self.page.evaluate(read), tab.page.evaluate(read))
+            tab.page.close()
 
     # Looking
 

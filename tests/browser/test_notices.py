@@ -27,7 +27,7 @@ def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(friend
 
 def test_muted_notices_wait_in_the_menu_alone(friends):
     ada, ben = friends
-    ben.visit("/feedback").prefer("Mute notices")
+    ben.visit("/settings").prefer("Mute notices")
     invite(ada, ben)
     expect(ben.page.locator("#all-news")).to_contain_text("Ada invites you")
     expect(ben.page.locator("#news")).to_be_hidden()

@@ -14,6 +14,7 @@ from tests.browser.person import LAPTOP, SMALLEST, TABLETS
 ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/deal?number=x", "/nowhere"]
 ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/register"]
 ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection", "/notifications"]
+ADDRESSES += ["/settings", "/privacy", "/race/night"]
 REFUSED = r"status of 40[04].*(/deal\?number=x|/nowhere)$"
 SIZES = (SMALLEST, *TABLETS[:2])
 _OPEN = """(name) => {

@@ -45,7 +45,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player):
     def felt():
         return player.style("html", "backgroundColor")
 
-    green = player.visit("/feedback") and felt()
+    green = player.visit("/settings") and felt()
     player.page.emulate_media(color_scheme="dark")
     assert felt() != green
     player.prefer("Green felt")
@@ -55,24 +55,27 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player):
 
 
 def test_preferences_are_saved_with_javascript_off(people):
-    player = people(java_script_enabled=False).visit("/yukon/743")
-    player.button("Menu and settings").click()
-    player.page.get_by_label("Hide the clock").check()
-    player.button("Save settings").click()
-    expect(player.page.locator("#status .clock")).to_be_hidden()
+    player = people(java_script_enabled=False).visit("/settings")
+    for label in ("Night", "Hide the clock"):
+        player.page.get_by_label(label, exact=label == "Night").check()
+        player.page.locator("form", has_text=label).get_by_role("button").click()
+    assert switched_on(player) == "hide_clock show_targets"
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
 def switched_on(person):
-    """What the menu shows, which must be what the page acts on."""
-    names = "(all) => all.map(({ name }) => name).join(' ')"
-    shown = person.page.locator("#preferences [type=checkbox]:checked").evaluate_all(names)
-    assert shown == person.page.locator("html").get_attribute("data-prefers")
-    return shown
+    """What the page acts on, which any switches that it has must show."""
+    acted_on = person.page.locator("html").get_attribute("data-prefers")
+    switches = person.page.locator("[data-settings] [type=checkbox]")
+    for name, on in switches.evaluate_all("(all) => all.map((it) => [it.name, it.checked])"):
+        assert on == (name in acted_on.split())
+    return acted_on
 
 
 def test_a_switch_after_back_or_in_another_tab_erases_no_other(player):
-    tab = player.visit("/yukon/743").another_tab().visit("/feedback")
-    player.visit("/feedback").prefer("Four-colour", "Vegas")
+    tab = player.visit("/settings").another_tab().visit("/settings")
+    player.visit("/feedback")
+    tab.prefer("Four-colour", "Vegas")
     player.page.go_back()
     assert switched_on(player) == "four_colours show_targets vegas"
     player.prefer("Light up")
@@ -93,11 +96,11 @@ def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(peopl
 
     player.context.set_offline(True)
     player.button("Menu and settings").click()
-    player.page.get_by_label("Vegas").check()
+    player.page.get_by_label("Large and steady").check()
     expect(player.notice).to_contain_text("No connection")
     player.page.close()
     later.context.set_offline(False)
-    assert switched_on(later.visit("/account")) == "show_targets vegas"
+    assert switched_on(later.visit("/account")) == "large show_targets"
     later.until(lambda: later.page.evaluate("'yukon settings' in localStorage"), False)
-    assert switched_on(later.visit("/account")) == "show_targets vegas"
+    assert switched_on(later.visit("/account")) == "large show_targets"
     expect(later.page.get_by_label("Nobody")).to_be_checked()

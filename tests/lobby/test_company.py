@@ -53,5 +53,6 @@ def test_a_race_and_a_challenge_ask_a_newcomers_name_and_offer_the_lesson(ada, b
     ada.play("AD-F resign")
     for address in (ada.submit("/race").redirect_chain[0][0], f"{ada.address}/beat"):
         page = ben.get(address)
-        assert ('name="suggested"' in page.text, "New to Yukon?" in text(page)) == (True, True)
+        assert 'name="suggested"' in page.text
+        assert "New to Yukon?" in text(ben.submit(f"{address}/join") if "race" in address else page)
         assert "New to Yukon?" not in text(ada.get(address))

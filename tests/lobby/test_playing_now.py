@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -72,6 +73,7 @@ def test_an_open_page_drops_the_game(ada, ben, clock, published, why):
 
 def test_more_players_cost_no_more_queries(ada):
     def cost():
+        caches["past"].clear()
         with CaptureQueriesContext(connection) as queries:
             shown = offered(ada.get("/race").text + ada.get("/friends").text)
             tiles(ada.visitor)

@@ -45,9 +45,8 @@ def test_a_spectator_sees_each_move_as_it_is_made_and_then_the_result(visitor, s
 
 def test_a_daily_is_played_and_ranked(visitor):
     start_daily(visitor, "Robin").play(DAILY_LINE[:3])
-    visitor.press("New")
-    visitor.press("Resign")
-    visitor.press("Yes, resign")
+    visitor.press("Give up")
+    visitor.press("Yes, give up")
     visitor.reads("#result", "Rank")
     visitor.visit("/daily/yukon").reads("#leaderboard", "Robin")
 

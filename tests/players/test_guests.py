@@ -58,7 +58,7 @@ def test_a_stale_page_saves_only_the_preferences_that_were_changed_on_it(ada):
     assert (reply["theme"], reply["vegas"], reply["show_targets"]) == ("dark", "on", "off")
     stale = {"shown": "system show_targets", "theme": "system", "show_targets": "on"}
     page = ada.submit("/me/preferences", **stale, sounds="on")
-    assert attribute(page, "data-prefers") == ["vegas sounds"]
+    assert attribute(page, "data-prefers") == ["sounds vegas"]
     assert attribute(page, "data-theme") == ["dark"]
 
 

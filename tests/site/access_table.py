@@ -211,11 +211,11 @@ POST feedback                         -  400   400   400   400   403
 GET  admin                            -  302   302   302   302   302
 GET  admin/                           -  302   302   302   302   302
 
-GET  (root)                                  -  200ca 200c  200c  200c  200c
+GET  (root)                                  -  200ca 200ca 200c  200c  200c
 GET  new                                     -  302   302   302   302   302
 GET  deal                                    -  400   400   400   400   400
 GET  <variant:variant>                       -  302   302   302   302   302
-GET  <variant:variant>/<number>              -  200c  200c  200c  200c  200c
+GET  <variant:variant>/<number>              -  200c  200ca 200c  200c  200c
 GET  <variant:variant>/<number>/preview.jpg  -  200   200   200   200   200
 GET  <path:path>/qr.svg                      -  200   200   200   200   200
 GET  solve                                   -  200   200   200   200   200
@@ -244,6 +244,7 @@ GET  favicon.ico                             -  302   302   302   302   302
 GET  sitemap.xml                             -  200   200   200   200   200
 GET  about                                   -  200   200   200   200   200
 GET  privacy                                 -  200   200   200   200   200
+GET  settings                                -  200   200   200   200   200
 GET  robots.txt                              -  200   200   200   200   200
 GET  healthz                                 -  200   200   200   200   200
 WS   (root)                                  -  403   403   403   403   403

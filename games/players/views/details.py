@@ -3,7 +3,8 @@
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
 
 from games.players.details import rename, save_preferences
 from games.players.names import BadName
@@ -13,6 +14,11 @@ from games.site.forms import chosen
 from games.site.fragments import notice_html
 from games.site.replies import local_redirect, repeatable, stored_settings, wants_page
 from games.words import gettext
+
+
+@require_safe
+def settings_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "players/settings.html")
 
 
 @repeatable
@@ -63,7 +69,9 @@ def _changes(request: HttpRequest) -> dict[str, str | bool]:
     sent["theme"] = theme
     if "only" in form:
         return {key: sent[key] for key in form.get("only", "").split() if key in sent}
-    if shown := form.get("shown", "").split():
-        before = {key: key in shown for key in SWITCHES} | {"theme": shown[0]}
+    if "shown" in form:
+        shown = form.get("shown", "").split()
+        theme_shown = next((each for each in shown if each in THEMES), "system")
+        before = {key: key in shown for key in SWITCHES} | {"theme": theme_shown}
         return {key: value for key, value in sent.items() if value != before[key]}
     return sent

@@ -17,6 +17,7 @@ from games.site import dates
 from games.site.fragments import in_slot
 from games.site.languages import ENGLISH_LETTERS, court_letters
 from games.site.listing import in_language
+from games.site.places import Whereabouts
 from games.words import gettext, grouped
 
 _ENTRY_WORDS = {
@@ -41,6 +42,7 @@ for _date_filter in (
     dates.with_year,
     dates.month_and_year,
     dates.weekday,
+    dates.weekday_and_hour,
 ):
     register.filter(_date_filter)
 
@@ -85,6 +87,12 @@ def scripts(*folders: str) -> SafeString:
     files = (f"js/{each}/main.js" if settings.DEBUG else "built/js/bundle.js" for each in folders)
     element = '<script type="module" src="{}" data-runs="{}"></script>'
     return format_html_join("", element, zip(map(static, files), folders, strict=True))
+
+
+@register.simple_tag(takes_context=True)
+def whereabouts(context: template.Context) -> Whereabouts:
+    """The last resort among the error pages has no request."""
+    return Whereabouts.of(context.get("request"))
 
 
 @register.filter

@@ -15,10 +15,12 @@ export function switchOn(name) {
   input.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-document.querySelector("#preferences")?.addEventListener("shown", ({ currentTarget }) => {
-  const chosen = new FormData(/** @type {HTMLFormElement} */ (currentTarget));
-  root.dataset.theme = String(chosen.get("theme"));
-  root.dataset.prefers = [...chosen.keys()].filter((key) => chosen.get(key) === "on").join(" ");
+// Every page has this form, which hears of all the preferences, whichever form changed them.
+document.querySelector("#menu [data-settings]")?.addEventListener("shown", (event) => {
+  const { theme = root.dataset.theme, ...switches } = /** @type {CustomEvent} */ (event).detail;
+  const named = new Set([...(root.dataset.prefers ?? "").split(" "), ...Object.keys(switches)]);
+  const on = [...named].filter((name) => name && (switches[name] ?? "on") === "on");
+  Object.assign(root.dataset, { theme, prefers: on.sort().join(" ") });
   showLetters();
   document.dispatchEvent(new Event("preferences"));
 });

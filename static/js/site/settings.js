@@ -30,7 +30,7 @@ function show(url, values) {
     for (const input of /** @type {HTMLInputElement[]} */ (all("input", form))) {
       if (input.name in values) input.checked = input.value === values[input.name];
     }
-    form.dispatchEvent(new Event("shown"));
+    form.dispatchEvent(new CustomEvent("shown", { detail: values }));
   }
 }
 

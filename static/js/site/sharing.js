@@ -33,6 +33,12 @@ document.addEventListener("click", async (event) => {
   }
 });
 
+document.addEventListener("click", (event) => {
+  const opens = within(event, "[commandfor]")?.getAttribute("commandfor");
+  const way = "share" in navigator ? "[data-share]" : "[data-copy]";
+  if (opens) all(`#${opens}[data-shares-at-once] ${way}`)[0]?.click();
+});
+
 function offerToSend() {
   if ("share" in navigator) for (const button of all("[data-share]")) button.hidden = false;
 }

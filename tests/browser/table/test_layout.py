@@ -143,5 +143,5 @@ def test_the_foundations_the_art_and_the_header_suit_the_screen(phone):
         assert phone.box("FC")["x"] >= phone.box("7")["x"] + phone.box("7")["width"]
         assert phone.box("FC")["y"] == phone.box("7")["y"]
     assert shows() == "pips"
-    last = phone.page.locator(".top").get_by_role("link", name="Your games")
+    last = phone.page.locator(".top").get_by_role("link", name="You", exact=True)
     expect(last).to_be_in_viewport(ratio=1)

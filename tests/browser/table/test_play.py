@@ -54,7 +54,9 @@ def test_the_new_dialog_restarts_the_deal_or_deals_another_variant(player):
 def test_pointing_at_a_card_lights_where_it_can_go_and_what_can_land_on_it(player, dealer):
     dealer.seat(player, **CHOICES).page.mouse.move(*player.middle("QS"))
     assert (player.marked("target"), player.marked("lander")) == ({"6"}, {"JH", "JD"})
-    player.prefer("Light up matches")
+    player.button("Menu and settings").click()
+    player.page.get_by_label("Light up matches").click()
+    player.keys("Escape")
     player.page.mouse.move(*player.middle("QC"))
     assert player.marked("target") | player.marked("lander") == set()
 
@@ -74,7 +76,7 @@ def test_the_aids_show_the_cards_that_can_move_and_those_not_yet_seen(player, de
 
 def test_the_result_gives_the_figures_and_the_next_steps(player):
     player.resume("/yukon/743", "AD-F 9S-2 AS-F")
-    for name in ("New", "Resign", "Yes, resign"):
+    for name in ("Give up", "Yes, give up"):
         player.button(name).click()
     result, first = player.page.locator("#result"), player.game_address
     expect(result).to_contain_text(
