@@ -25,7 +25,7 @@ def plan_nights(club: Club, **plan: Any) -> None:
             if not race.begun:
                 race.length, race.minutes = weekly.length, weekly.minutes
                 race.reserved = race.reserved[: race.length]
-                planning.set_hour(race, weekly.latest_hour)
+                planning.set_hour(race, weekly.latest_hour, by=club.founder_id)
                 return
     _make_next(club, weekly)
 
@@ -36,7 +36,7 @@ def stop_nights(club: Club) -> None:
     for coming in _to_come(club):
         with changes.changing(coming.public_id) as race:
             if not race.begun:
-                planning.set_hour(race, None)
+                planning.set_hour(race, None, by=club.founder_id)
                 club.nights.filter(race=race).delete()
 
 

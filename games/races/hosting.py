@@ -41,7 +41,7 @@ def plan(*, visitor: Visitor, public_id: str, hour: datetime | None) -> None:
         require_host(visitor, race)
         if race.begun:
             raise TooLate(gettext("This race has already started."))
-        set_hour(race, hour)
+        set_hour(race, hour, by=race.host_id)
 
 
 def end_now(*, visitor: Visitor, public_id: str, number: int | None = None) -> None:

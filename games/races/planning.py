@@ -11,7 +11,7 @@ from games.notices.sending import put_away, store_notices
 from games.races.models import PAUSE, Race
 from games.words import gettext
 
-SOON = "races/soon"
+SOON, MOVED = "races/soon", "races/moved"
 WARNING = timedelta(minutes=10)
 FURTHEST = timedelta(days=366)
 
@@ -19,11 +19,19 @@ guest_lists: list[Callable[[Race], Iterable[int]]] = []
 """Each gives those who are told of a race's hour though they have no seat in it."""
 
 
-def set_hour(race: Race, hour: datetime | None) -> None:
-    """Inside `changing`, before it has begun."""
-    if hour != race.hour:
-        race.hour, race.reminded = hour, False
-        put_away(reminders(race))
+def set_hour(race: Race, hour: datetime | None, *, by: int | None) -> None:
+    """Inside `changing`, before it has begun. The others who have a seat are told."""
+    if hour == race.hour:
+        return
+    lasts = max(filter(None, (hour, race.hour, timezone.now()))) - timezone.now() + WARNING
+    race.hour, race.reminded, address = hour, False, race.get_absolute_url()
+    put_away(Notice.objects.filter(kind__in=(SOON, MOVED), about=address))
+    details = {"variant": race.rules.name, "planned": hour is not None}
+    store_notices(_people(race) - {by}, MOVED, sender=None, about=address, lasts=lasts, **details)
+
+
+def _people(race: Race) -> set[int]:
+    return set(race.seated.filter(player__computer_level=None).values_list("player", flat=True))
 
 
 def reminds_at(race: Race) -> datetime | None:
@@ -35,10 +43,11 @@ def remind_if_due(race: Race) -> None:
     now, due = timezone.now(), reminds_at(race)
     if race.hour and due and due <= now < race.hour:
         race.reminded = True
-        people = race.seated.filter(player__computer_level=None).values_list("player", flat=True)
+        put_away(Notice.objects.filter(kind=MOVED, about=race.get_absolute_url()))
+        people = _people(race)
         guests = {pk for guests_of in guest_lists for pk in guests_of(race)}
         guests -= {*people, *race.bars.values_list("player", flat=True)}
-        for told, seated in ((set(people), True), (guests, False)):
+        for told, seated in ((people, True), (guests, False)):
             store_notices(
                 told,
                 SOON,

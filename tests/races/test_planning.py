@@ -51,9 +51,12 @@ def test_a_new_hour_takes_back_the_notice_and_gives_its_own(planned, ada, ben, c
     assert 'value="2030-03-12T19:30"' in ada.get(f"{planned}/hour").text
     ada.submit(f"{planned}/hour", hour="2030-03-12T20:30")
     wait(clock, 600)
-    assert (news(ben), state(ben, planned)) == ([], "gathering")
+    assert (news(ada), news(ben)) == ([], ["Your Yukon game night has a new time."])
+    assert state(ben, planned) == "gathering"
     wait(clock, 2700)
     assert news(ben) == SOON
+    ada.submit(f"{planned}/hour", hour="")
+    assert news(ben) == ["Your Yukon game night no longer has a set time."]
 
 
 def test_nobody_takes_over_from_its_host_before_its_hour(planned, ben, clock):
