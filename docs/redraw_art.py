@@ -13,7 +13,8 @@ from games.rules.cards import DECK, Card
 
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "static" / "img"
-SPRITE = ROOT / "templates" / "play" / "sprite.svg"
+SPRITE = ROOT / "static" / "decks" / "northern.svg"
+BACK = IMAGES / "backs" / "aurora.svg"
 
 RED, BLACK, GOLD = "#c0202e", "#1c2026", "#d9a93f"
 ICON_BLUE = "#1b2f5e"
@@ -108,7 +109,7 @@ def redraw_sheet(browser: Browser, icon: str) -> None:
         f"<style>{SHEET_STYLE}</style>",
         SPRITE.read_text(),
         *(in_cell(preview.face_cell(card), "card", face(card)) for card in DECK),
-        in_cell(preview.BACK_CELL, "card back", (IMAGES / "back.svg").read_text()),
+        in_cell(preview.BACK_CELL, "card back", BACK.read_text()),
         in_cell(preview.EMPTY_CELL, "card empty"),
         in_cell(preview.BANNER_CELL, "banner", banner(icon)),
     ]

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
+from games.players.looks import LOOKS
 from games.players.names import is_given
-from games.players.preferences import THEMES
 from games.players.visitors import guest_name, visitor_of
 from games.site.languages import ENGLISH_LETTERS, court_letters
 
@@ -22,7 +22,7 @@ def visitor(request: HttpRequest) -> dict[str, Any]:
         "suggested_name": SimpleLazyObject(lambda: player.name if player else guest_name()),
         "preferences": preferences,
         "switch_groups": SimpleLazyObject(lambda: preferences.groups),
-        "themes": THEMES,
+        "looks": LOOKS,
         "languages": settings.LANGUAGES,
         "own_letters": own_letters,
         "letters": ENGLISH_LETTERS if preferences.english_letters else own_letters,

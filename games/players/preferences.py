@@ -6,11 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy
 
-THEMES = {
-    "system": gettext_lazy("Automatic"),
-    "light": gettext_lazy("Green felt"),
-    "dark": gettext_lazy("Night"),
-}
+from games.players.looks import LOOKS, PATTERNED_TABLES
 
 SWITCHES = {
     "large": (
@@ -81,6 +77,8 @@ class Switch(NamedTuple):
 @dataclass(frozen=True)
 class Preferences:
     theme: str = "system"
+    deck: str = "northern"
+    back: str = "aurora"
     language: str = ""
     """Empty for the browser's."""
     large: bool = False
@@ -106,6 +104,18 @@ class Preferences:
     def chosen(cls, stored: Mapping[str, Any]) -> dict[str, Any]:
         """Those that differ from a newcomer's."""
         return dict(asdict(cls.load(stored)).items() - asdict(cls()).items())
+
+    @property
+    def looks(self) -> dict[str, str]:
+        return {look: getattr(self, look) for look in LOOKS}
+
+    @property
+    def files(self) -> list[str]:
+        """The static files that these looks need, and that only styles or scripts ask for."""
+        files = [f"img/backs/{self.back}.svg"]
+        if self.theme in PATTERNED_TABLES:
+            files.append(f"img/tables/{self.theme}.svg")
+        return files
 
     @property
     def switched_on(self) -> list[str]:

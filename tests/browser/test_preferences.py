@@ -104,3 +104,12 @@ def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(peopl
     later.until(lambda: later.page.evaluate("'yukon settings' in localStorage"), False)
     assert switched_on(later.visit("/account")) == "large show_targets"
     expect(later.page.get_by_label("Nobody")).to_be_checked()
+
+
+def test_looks_change_at_once_on_a_table_in_another_tab(player):
+    player.visit("/yukon/1")
+    tab = player.another_tab().visit("/settings")
+    tab.prefer("Large print", "Spruce", "Walnut")
+    expect(player.page.locator(".sprite[data-deck]")).to_have_attribute("data-deck", "large_index")
+    player.until(lambda: "tables/walnut.svg" in player.style("body", "backgroundImage"), True)
+    expect(player.page.locator("html")).to_have_attribute("data-back", "spruce")

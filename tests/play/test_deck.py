@@ -1,5 +1,6 @@
 import gzip
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -7,53 +8,79 @@ from xml.etree.ElementTree import Element
 import pytest
 from PIL import Image
 
-from games.rules.cards import DECK, SUITS, Card
+from games.play.decks import sprite
+from games.players.looks import LOOKS
+from games.rules.cards import DECK, SUITS
 
 ROOT = Path(__file__).resolve().parents[2]
 IMAGES = ROOT / "static" / "img"
-SPRITE = ROOT / "templates" / "play" / "sprite.svg"
-DRAWINGS = [SPRITE, IMAGES / "back.svg", IMAGES / "icon.svg"]
-PARTS = {part.attrib["id"]: part for part in ElementTree.parse(SPRITE).iterfind(".//*[@id]")}
+SPRITES = {deck: ROOT / "static" / "decks" / f"{deck}.svg" for deck in LOOKS["deck"]}
+BACKS = [IMAGES / "backs" / f"{back}.svg" for back in LOOKS["back"]]
+DRAWINGS = [*SPRITES.values(), *BACKS, *IMAGES.glob("tables/*.svg"), IMAGES / "icon.svg"]
+every_deck = pytest.mark.parametrize("deck", SPRITES)
+PIPS = {f"p{suit}" for suit in SUITS}
 
 
-def paths(element: Element) -> Iterator[str | None]:
+@cache
+def parts(deck: str) -> dict[str, Element]:
+    return {
+        part.attrib["id"]: part for part in ElementTree.parse(SPRITES[deck]).iterfind(".//*[@id]")
+    }
+
+
+def paths(deck: str, element: Element) -> Iterator[str | None]:
     """The id of each path that `element` draws, through any depth of `<use>`."""
     if element.tag == "use":
-        yield from paths(PARTS[element.attrib["href"][1:]])
+        yield from paths(deck, parts(deck)[element.attrib["href"][1:]])
     elif element.tag == "path":
         yield element.get("id")
     for child in element:
-        yield from paths(child)
+        yield from paths(deck, child)
 
 
-def test_every_card_has_an_index_with_its_own_rank_and_suit() -> None:
+@every_deck
+def test_every_card_has_an_index_with_its_own_rank_and_suit(deck: str) -> None:
     for card in DECK:
-        index = PARTS[f"i{card}"]
+        index = parts(deck)[f"i{card}"]
         assert index.get("viewBox") == "0 0 48 24"
         rank = f"{'l' if card.rank > 10 else 'n'}{str(card)[0]}"
-        assert list(paths(index)) == [rank, f"x{card.suit}"]
+        assert list(paths(deck, index)) == [rank, f"x{card.suit}"]
 
 
-def test_every_card_has_big_and_small_art_in_its_own_suit() -> None:
-    pips = {f"p{suit}" for suit in SUITS}
+@every_deck
+def test_every_card_has_big_and_small_art_in_its_own_suit(deck: str) -> None:
     for card in DECK:
-        art = PARTS[f"a{card}"]
+        art = parts(deck)[f"a{card}"]
         assert art.get("viewBox") == "0 0 100 140"
         assert [group.get("class") for group in art] == ["big", "small"]
-        for group in art:
-            assert pips.intersection(paths(group)) == {f"p{card.suit}"}
+        big, small = ([each for each in paths(deck, group) if each in PIPS] for group in art)
+        assert small == [f"p{card.suit}"]
+        portrait = deck == "large_index" and card.rank > 10
+        assert set(big) == (set() if portrait else set(small))
 
 
-@pytest.mark.parametrize("card", [card for card in DECK if card.rank <= 10], ids=str)
-def test_a_number_card_shows_as_many_pips_as_its_rank(card: Card) -> None:
-    big, small = PARTS[f"a{card}"]
-    assert list(paths(big)).count(f"p{card.suit}") == card.rank
-    assert list(paths(small)) == [f"p{card.suit}"]
+@pytest.mark.parametrize("deck", sorted(SPRITES.keys() - {"large_index"}))
+def test_a_number_card_shows_as_many_pips_as_its_rank(deck: str) -> None:
+    for card in DECK:
+        if card.rank <= 10:
+            big, _ = parts(deck)[f"a{card}"]
+            assert list(paths(deck, big)).count(f"p{card.suit}") == card.rank, card
 
 
-def test_empty_piles_have_their_suits_and_ranks() -> None:
+@every_deck
+def test_empty_piles_have_their_suits_and_ranks(deck: str) -> None:
     for name in ("sC", "sD", "sH", "sS", "rA", "rK"):
-        assert PARTS[name].get("viewBox") == "0 0 24 24"
+        assert parts(deck)[name].get("viewBox") == "0 0 24 24"
+
+
+@every_deck
+@pytest.mark.parametrize("letters", ["BDK", "VDR"])
+def test_a_deck_takes_each_languages_letters(deck: str, letters: str) -> None:
+    root = ElementTree.fromstring(sprite(deck, letters))
+    found = {part.get("id"): part.get("href") for part in root.iterfind(".//*[@id]")}
+    assert root.get("data-deck") == deck
+    assert [found[f"n{rank}"] for rank in "JQK"] == [f"#l{letter}" for letter in letters]
+    assert {f"l{letter}" for letter in letters} <= found.keys()
 
 
 @pytest.mark.parametrize("drawing", DRAWINGS, ids=lambda path: path.name)
@@ -72,9 +99,10 @@ def test_the_art_needs_no_fonts_styles_or_template_tags(drawing: Path) -> None:
         assert unwanted not in source
 
 
-def test_the_sprite_is_light_enough_to_travel_in_every_page() -> None:
-    assert len(SPRITE.read_bytes()) < 33_000
-    assert len(gzip.compress(SPRITE.read_bytes())) < 8_000
+@every_deck
+def test_a_deck_is_light_enough_to_travel_in_every_page(deck: str) -> None:
+    assert len(SPRITES[deck].read_bytes()) < 33_000
+    assert len(gzip.compress(SPRITES[deck].read_bytes())) < 8_000
 
 
 @pytest.mark.parametrize("name", ["180", "192", "512", "maskable-512"])

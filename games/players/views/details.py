@@ -7,8 +7,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from games.players.details import rename, save_preferences
+from games.players.looks import LOOKS
 from games.players.names import BadName
-from games.players.preferences import SWITCHES, THEMES
+from games.players.preferences import SWITCHES, Preferences
 from games.players.visitors import visitor_of
 from games.site.forms import chosen
 from games.site.fragments import notice_html
@@ -48,7 +49,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if "only" not in request.POST:
         return HttpResponse(status=204)
     switches = {key: "on" if key in stored.switched_on else "off" for key in SWITCHES}
-    return stored_settings({"theme": stored.theme, **switches})
+    return stored_settings(stored.looks | switches)
 
 
 @repeatable
@@ -64,14 +65,14 @@ def language(request: HttpRequest) -> HttpResponse:
 
 def _changes(request: HttpRequest) -> dict[str, str | bool]:
     """A script lists the `only` fields that it means. A plain form says what it had `shown`."""
-    form, theme = request.POST, chosen(request, "theme", THEMES, "system")
+    form, usual = request.POST, Preferences().looks
     sent: dict[str, str | bool] = {key: form.get(key, "off") != "off" for key in SWITCHES}
-    sent["theme"] = theme
+    sent |= {look: chosen(request, look, LOOKS[look], usual[look]) for look in LOOKS}
     if "only" in form:
         return {key: sent[key] for key in form.get("only", "").split() if key in sent}
     if "shown" in form:
         shown = form.get("shown", "").split()
-        theme_shown = next((each for each in shown if each in THEMES), "system")
-        before = {key: key in shown for key in SWITCHES} | {"theme": theme_shown}
+        looks = usual | {look: each for look in LOOKS for each in shown if each in LOOKS[look]}
+        before = {key: key in shown for key in SWITCHES} | looks
         return {key: value for key, value in sent.items() if value != before[key]}
     return sent

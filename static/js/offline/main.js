@@ -116,7 +116,7 @@ if (canKeep) {
   const otherLanguage = recall("localStorage", "kept as")?.includes(`,${lang},`) === false;
   setTimeout(() => inTurn(tend), otherLanguage ? 0 : SETTLING_MS);
   document.querySelector("#stage")?.addEventListener("changed", () => inTurn(tend));
-  document.querySelector("#preferences")?.addEventListener("saved", () => {
+  document.querySelector("#menu [data-settings]")?.addEventListener("saved", () => {
     if (isCurrent) inTurn(renewIfOutdated);
   });
   // Some of those games may have ended.

@@ -1,6 +1,7 @@
 /** The pages that are kept for the service worker to hand out, each with all its files. */
 
 import { noteConfirmed } from "../outbox/confirmed.js";
+import { LOOKS } from "../site/looks.js";
 import { keep, recall } from "../site/storage.js";
 import { playerId } from "../site/visitor.js";
 import { language } from "../site/words.js";
@@ -22,7 +23,7 @@ const looks = () =>
     import.meta.url,
     lang,
     playerId(),
-    dataset.theme,
+    ...LOOKS.map((look) => dataset[look]),
     dataset.prefers,
     new Date().toDateString(),
   ].join();
@@ -88,12 +89,7 @@ async function copy(address) {
     if ((await pointsTo("/")) === address) await point("/");
     return [];
   }
-  const named = [...html.matchAll(FILE)].map(([, file]) => file);
-  // Only the styles name the cards' back.
-  const backs = named
-    .filter((file) => file.endsWith("/icon.svg"))
-    .map((file) => file.replace("icon", "back"));
-  const files = [...new Set([...named, ...backs])];
+  const files = [...new Set([...html.matchAll(FILE)].map(([, file]) => file))];
   const had = await keptAddresses();
   await cache.addAll(files.filter((file) => !had.includes(file)));
   const policy = response.headers.get("Content-Security-Policy") ?? "";

@@ -1,5 +1,7 @@
 /** Preferences take effect at once; `settings.js` saves them. */
 
+import { LOOKS, showLooks } from "./looks.js";
+
 const root = document.documentElement;
 
 /** @param {string} name */
@@ -17,19 +19,12 @@ export function switchOn(name) {
 
 // Every page has this form, which hears of all the preferences, whichever form changed them.
 document.querySelector("#menu [data-settings]")?.addEventListener("shown", (event) => {
-  const { theme = root.dataset.theme, ...switches } = /** @type {CustomEvent} */ (event).detail;
-  const named = new Set([...(root.dataset.prefers ?? "").split(" "), ...Object.keys(switches)]);
-  const on = [...named].filter((name) => name && (switches[name] ?? "on") === "on");
-  Object.assign(root.dataset, { theme, prefers: on.sort().join(" ") });
-  showLetters();
+  const values = /** @type {CustomEvent} */ (event).detail;
+  const named = new Set([...(root.dataset.prefers ?? "").split(" "), ...Object.keys(values)]);
+  const on = [...named].filter((name) => name && (values[name] ?? "on") === "on");
+  root.dataset.prefers = on.sort().join(" ");
+  root.dataset.letters = prefers("english_letters") ? "JQK" : root.dataset.ownLetters;
+  for (const look of LOOKS) root.dataset[look] = values[look] ?? root.dataset[look];
+  showLooks();
   document.dispatchEvent(new Event("preferences"));
 });
-
-/** Those on Jack, Queen and King. */
-function showLetters() {
-  const letters = prefers("english_letters") ? "JQK" : (root.dataset.ownLetters ?? "");
-  root.dataset.letters = letters;
-  for (const [n, rank] of [..."JQK"].entries()) {
-    document.querySelector(`#n${rank}`)?.setAttribute("href", `#l${letters[n]}`);
-  }
-}

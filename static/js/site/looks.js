@@ -1,0 +1,35 @@
+/** Styles show most looks, by the root's `data-theme` and the like. This does what they cannot. */
+
+/** The preferences that are a choice among several. */
+export const LOOKS = ["theme", "deck", "back"];
+
+const root = document.documentElement;
+
+/** @param {string} path Within `static`, which is two folders up from here and from the bundle. */
+export const staticFile = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+export async function showLooks() {
+  showLetters();
+  const { deck } = root.dataset;
+  const outdated = () => document.querySelector(`.sprite[data-deck]:not([data-deck="${deck}"])`);
+  if (!outdated()) return;
+  // With no connection, the cards stay as they are until it is back.
+  const svg = await fetch(staticFile(`decks/${deck}.svg`))
+    .then((response) => response.text())
+    .catch(() => "");
+  const sprite = new DOMParser().parseFromString(svg, "text/html").querySelector("[data-deck]");
+  if (!sprite?.matches(".sprite") || root.dataset.deck !== deck) return;
+  outdated()?.replaceWith(sprite);
+  showLetters();
+}
+
+/** Those on Jack, Queen and King, in the page's deck and in any samples. */
+function showLetters() {
+  for (const [n, rank] of [..."JQK"].entries()) {
+    for (const use of document.querySelectorAll(`.sprite use[id$="n${rank}"]`)) {
+      use.setAttribute("href", `#${use.id.slice(0, -2)}l${root.dataset.letters?.[n]}`);
+    }
+  }
+}
+
+addEventListener("online", showLooks);
