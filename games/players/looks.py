@@ -24,6 +24,11 @@ LOOKS = {
         "sun": pgettext_lazy("a card’s back", "Sun"),
         "fireweed": pgettext_lazy("a card’s back", "Fireweed"),
     },
+    "celebration": {
+        "ring": pgettext_lazy("a celebration", "Ring"),
+        "cascade": pgettext_lazy("a celebration", "Cascade"),
+        "fireworks": pgettext_lazy("a celebration", "Fireworks"),
+    },
 }
 """By preference. No key stands twice or names a switch, as a form lists them all in `shown`."""
 

@@ -52,14 +52,14 @@ SWITCHES = {
         gettext_lazy("Cards with J, Q and K"),
         gettext_lazy("In place of this language’s letters."),
     ),
-    "sounds": (gettext_lazy("Quiet sounds"), gettext_lazy("A soft tap as cards land.")),
+    "sounds": (gettext_lazy("Quiet sounds"), gettext_lazy("Cards slide, snap and turn over.")),
 }
 GROUPS = {
     "large": ["large"],
-    "looks": ["four_colours", "left_handed", "english_letters"],
+    "looks": ["four_colours", "left_handed", "english_letters", "sounds"],
     "play": [
         *("show_targets", "show_movable", "safe_moves", "show_chance"),
-        *("sounds", "hide_clock", "vegas"),
+        *("hide_clock", "vegas"),
     ],
     "company": ["mute_cheers", "mute_suggestions", "mute_notices"],
     "at_the_table": ["show_targets", "safe_moves", "sounds"],
@@ -79,6 +79,7 @@ class Preferences:
     theme: str = "system"
     deck: str = "northern"
     back: str = "aurora"
+    celebration: str = "ring"
     language: str = ""
     """Empty for the browser's."""
     large: bool = False
@@ -115,6 +116,10 @@ class Preferences:
         files = [f"img/backs/{self.back}.svg"]
         if self.theme in PATTERNED_TABLES:
             files.append(f"img/tables/{self.theme}.svg")
+        if self.celebration != Preferences.celebration:
+            files.append(f"js/looks/{self.celebration}.js")
+        if self.sounds:
+            files.append("js/looks/card-sounds.js")
         return files
 
     @property

@@ -33,7 +33,7 @@ def test_each_switch_acts_at_once_and_is_saved(player, dealer):
     assert list(looks().values()) == [4, True, False, "128 score", True]
     assert player.page.evaluate("tones") == 0
     player.play("JD-2")
-    assert player.page.evaluate("tones") == 1
+    player.until(lambda: player.page.evaluate("tones"), 1)
     player.page.reload()
     assert list(looks().values()) == [4, True, False, "128 score", True]
     # Four colours still keep warm against dark.

@@ -59,6 +59,18 @@ def test_a_page_names_the_pictures_that_its_styles_will_ask_for():
         assert all((STATIC / file).exists() for file in asked_for)
 
 
+def test_a_page_names_the_scripts_of_its_celebration_and_sounds_only_if_chosen():
+    def scripts(**chosen):
+        return [file for file in Preferences(**chosen).files if file.endswith(".js")]
+
+    assert scripts() == []
+    for celebration in LOOKS["celebration"].keys() - {"ring"}:
+        files = scripts(celebration=celebration, sounds=True)
+        assert files == [f"js/looks/{celebration}.js", "js/looks/card-sounds.js"]
+        # What one imported would be missing offline, or run a second time beside the bundle.
+        assert not any(re.search("^import ", (STATIC / file).read_text(), re.M) for file in files)
+
+
 def test_no_key_stands_for_two_things():
     keys = [*SWITCHES, *(key for choices in LOOKS.values() for key in choices)]
     assert len(keys) == len(set(keys))

@@ -5,6 +5,7 @@
 
 import { all, one } from "../site/dom.js";
 import { ghostAt } from "./ghosts.js";
+import { sound } from "./sounds.js";
 import { cardElement, markBared, pileElement, stage } from "./view.js";
 
 const GLIDE = { duration: 200, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
@@ -115,6 +116,7 @@ export function dealOut() {
   const waiting = one(".tableau", stage).getAnimations().length > 0;
   stage.classList.add("dealt");
   if (!waiting || !motionAllowed()) return;
+  sound("deal");
   stage.classList.add("dealing");
   const deck = pileElement("1").getBoundingClientRect();
   const pieces = all(".column", stage).flatMap((column, across) =>

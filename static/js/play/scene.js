@@ -46,6 +46,8 @@ export function beginChange() {
     if (drew || (card && pileOf(before, card) !== pileOf(scene.layout, card))) {
       sound(isFoundation(to) ? "home" : "move");
     }
+    const turned = (/** @type {string} */ name) => scene.layout[name].down < before[name].down;
+    if (Object.keys(before).filter(isColumn).some(turned)) sound("flip");
     stage.dispatchEvent(new Event("changed"));
   };
 }

@@ -1,30 +1,30 @@
-/** Quiet sounds, made on the spot so that there is nothing to download. */
+/** Plays the cards' sounds, for those who want them. */
 
+import { loadLook } from "../site/looks.js";
 import { prefers } from "../site/preferences.js";
 
-/** Pitches in hertz, and how long each rings. */
-const SOUNDS = {
-  move: { notes: [190], seconds: 0.06 },
-  home: { notes: [660], seconds: 0.16 },
-  win: { notes: [523, 659, 784, 1047], seconds: 0.5 },
-};
+/** @typedef {"move" | "home" | "flip" | "deal" | "win"} Sound */
+
+/** A browser may hold a sound back until the next tap, when it would belong to nothing. */
+const TOO_LATE_MS = 600;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {keyof typeof SOUNDS} name */
+/** @param {Sound} name */
 export function sound(name) {
-  if (!prefers("sounds") || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  const { notes, seconds } = SOUNDS[name];
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + index * 0.12;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.07, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
-  }
+  if (prefers("sounds") && navigator.userActivation?.hasBeenActive !== false) play(name);
 }
+
+/**
+ * @param {Sound} name
+ * @param {number} [after] In seconds.
+ */
+export async function play(name, after = 0) {
+  audio ??= new AudioContext();
+  const asked = performance.now();
+  const [made] = await Promise.all([loadLook("card-sounds"), audio.resume().catch(() => {})]);
+  if (performance.now() - asked < TOO_LATE_MS) made?.SOUNDS[name](audio, audio.currentTime + after);
+}
+
+if (prefers("sounds")) loadLook("card-sounds");

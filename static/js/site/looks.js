@@ -1,12 +1,18 @@
 /** Styles show most looks, by the root's `data-theme` and the like. This does what they cannot. */
 
 /** The preferences that are a choice among several. */
-export const LOOKS = ["theme", "deck", "back"];
+export const LOOKS = ["theme", "deck", "back", "celebration"];
 
 const root = document.documentElement;
 
 /** @param {string} path Within `static`, which is two folders up from here and from the bundle. */
-export const staticFile = (path) => new URL(`../../${path}`, import.meta.url).href;
+const staticFile = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+/**
+ * @param {string} name A module in `js/looks`, which the bundle leaves out.
+ * @returns {Promise<any>} Nothing, if it cannot be fetched.
+ */
+export const loadLook = (name) => import(staticFile(`js/looks/${name}.js`)).catch(() => {});
 
 export async function showLooks() {
   showLetters();
