@@ -15,6 +15,7 @@ LOOKS = {
     "deck": {
         "northern": pgettext_lazy("a deck", "Northern"),
         "large_index": pgettext_lazy("a deck", "Large print"),
+        "traditional": pgettext_lazy("a deck", "Traditional"),
     },
     "back": {
         "aurora": pgettext_lazy("a card’s back", "Aurora"),

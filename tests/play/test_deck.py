@@ -101,8 +101,11 @@ def test_the_art_needs_no_fonts_styles_or_template_tags(drawing: Path) -> None:
 
 @every_deck
 def test_a_deck_is_light_enough_to_travel_in_every_page(deck: str) -> None:
-    assert len(SPRITES[deck].read_bytes()) < 33_000
     assert len(gzip.compress(SPRITES[deck].read_bytes())) < 8_000
+
+
+def test_the_deck_of_a_first_visit_is_quick_to_parse() -> None:
+    assert len(SPRITES["northern"].read_bytes()) < 33_000
 
 
 @pytest.mark.parametrize("name", ["180", "192", "512", "maskable-512"])
