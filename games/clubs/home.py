@@ -30,6 +30,7 @@ class Name(NamedTuple):
     text: str
     url: str = ""
     own: bool = False
+    picture: str = ""
 
 
 class Placed(NamedTuple):
@@ -46,7 +47,7 @@ def name_of(player: Player | None, circle: Circle) -> Name:
         return Name(gettext("A player who has left"))
     if player.pk in circle.shunned:
         return Name(gettext("A blocked player"))
-    return Name(player.name, player.get_absolute_url(), player.pk == circle.me)
+    return Name(player.name, player.get_absolute_url(), player.pk == circle.me, player.picture)
 
 
 def home_context(club: Club, visitor: Visitor, *, whole: bool = False) -> dict[str, Any]:
@@ -158,7 +159,9 @@ def _leaders(lines: list[Row], most: int, circle: Circle) -> list[Row]:
 
 
 def _named(lines: list[Row], circle: Circle) -> Iterable[tuple[Name, Row]]:
-    players = Player.objects.only("name", "public_id").in_bulk([each.player_pk for each in lines])
+    players = Player.objects.only("name", "public_id", "preferences").in_bulk(
+        [each.player_pk for each in lines]
+    )
     return ((name_of(players.get(line.player_pk), circle), line) for line in lines)
 
 

@@ -5,12 +5,15 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from django.db.models import QuerySet, Value
+from django.db.models import QuerySet, TextField, Value
+from django.db.models.fields.json import KeyTextTransform
+from django.db.models.functions import NullIf
 
 from games.daily.models import Attempt, Daily
 from games.daily.tallies import RANK, field_shape
 from games.play.result import order_of
 from games.players.circles import Circle
+from games.players.looks import NO_PICTURE
 
 PAGE_SIZE = 25
 _A_QUERY = 5000
@@ -22,6 +25,7 @@ class Entrant(NamedTuple):
     name: str
     audience: str
     banned: bool
+    picture: str | None
 
 
 class Standing(NamedTuple):
@@ -140,8 +144,10 @@ class Field:
 
 
 def _read(attempts: QuerySet[Attempt], *, ranked: bool) -> Iterator[Ranked]:
-    player = [f"player__{field}" for field in Entrant._fields]
-    columns = [*player, "game__public_id", *Standing._fields[2:]]
+    chosen = KeyTextTransform("picture", "player__preferences")
+    picture = NullIf(chosen, Value(NO_PICTURE), output_field=TextField())
+    player: list[str | NullIf] = [*(f"player__{field}" for field in Entrant._fields[:-1]), picture]
+    columns: list[str | NullIf] = [*player, "game__public_id", *Standing._fields[2:]]
     for rank, *row in attempts.values_list(RANK if ranked else Value(0), *columns):
         yield rank, Standing(Entrant(*row[: len(player)]), *row[len(player) :])
 

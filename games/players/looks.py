@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+NO_PICTURE = "no_picture"
+
 LOOKS = {
     "theme": {
         "system": gettext_lazy("Automatic"),
@@ -29,6 +31,21 @@ LOOKS = {
         "ring": pgettext_lazy("a celebration", "Ring"),
         "cascade": pgettext_lazy("a celebration", "Cascade"),
         "fireworks": pgettext_lazy("a celebration", "Fireworks"),
+    },
+    "picture": {
+        NO_PICTURE: pgettext_lazy("a player’s picture", "None"),
+        "bear": pgettext_lazy("a player’s picture", "Bear"),
+        "beaver": pgettext_lazy("a player’s picture", "Beaver"),
+        "bison": pgettext_lazy("a player’s picture", "Bison"),
+        "caribou": pgettext_lazy("a player’s picture", "Caribou"),
+        "fox": pgettext_lazy("a player’s picture", "Fox"),
+        "hare": pgettext_lazy("a player’s picture", "Hare"),
+        "husky": pgettext_lazy("a player’s picture", "Husky"),
+        "lynx": pgettext_lazy("a player’s picture", "Lynx"),
+        "moose": pgettext_lazy("a player’s picture", "Moose"),
+        "otter": pgettext_lazy("a player’s picture", "Otter"),
+        "owl": pgettext_lazy("a player’s picture", "Owl"),
+        "raven": pgettext_lazy("a player’s picture", "Raven"),
     },
 }
 """By preference. No key stands twice or names a switch, as a form lists them all in `shown`."""

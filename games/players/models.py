@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from games.players.looks import NO_PICTURE
 from games.players.names import MAX_NAME_LENGTH, computer_name, name_key
 from games.players.zones import zone_or_utc
 
@@ -101,6 +102,12 @@ class Player(models.Model):
     @property
     def time_zone(self) -> ZoneInfo:
         return zone_or_utc(self.zone)
+
+    @property
+    def picture(self) -> str:
+        """The key of the one that they chose, if any."""
+        key: str = self.preferences.get("picture", NO_PICTURE)
+        return "" if key == NO_PICTURE else key
 
     @property
     def shown_name(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy
 
-from games.players.looks import LOOKS, PATTERNED_TABLES
+from games.players.looks import LOOKS, NO_PICTURE, PATTERNED_TABLES
 
 SWITCHES = {
     "large": (
@@ -80,6 +80,7 @@ class Preferences:
     deck: str = "northern"
     back: str = "aurora"
     celebration: str = "ring"
+    picture: str = NO_PICTURE
     language: str = ""
     """Empty for the browser's."""
     large: bool = False

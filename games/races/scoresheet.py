@@ -18,7 +18,15 @@ from games.supply.shelves import grade_of
 from games.words import gettext
 
 # All that a race's pages ask. The rest would take most of the time to read a hundred.
-_OF_A_PLAYER = "public_id", "name", "name_key", "audience", "banned", "computer_level"
+_OF_A_PLAYER = (
+    "public_id",
+    "name",
+    "name_key",
+    "audience",
+    "banned",
+    "computer_level",
+    "preferences",
+)
 
 
 class Placing(NamedTuple):

@@ -158,3 +158,10 @@ def test_a_blocked_player_keeps_their_rank_with_no_name_or_game(daily, clock, be
     board = ben.get(daily.get_absolute_url())
     assert ("1 A blocked player" in text(board), "Ada" in text(board)) == (True, False)
     assert (ada.address in board.text, ben.get(ada.address).status_code) == (False, 403)
+
+
+def test_a_row_shows_its_players_picture_as_it_is_now(daily, clock):
+    ada, ben = attempt("Ada", "AD-F", clock), attempt("Ben", "AD-F", clock, 1)
+    for picture, shown in [("owl", ["owl"]), ("fox", ["fox"]), ("no_picture", [])]:
+        ada.post("/me/preferences", only="picture", picture=picture)
+        assert re.findall(r"img/players/(\w+)", ben.get("/daily").content.decode()) == shown

@@ -9,14 +9,15 @@ import pytest
 from PIL import Image
 
 from games.play.decks import sprite
-from games.players.looks import LOOKS
+from games.players.looks import LOOKS, NO_PICTURE
 from games.rules.cards import DECK, SUITS
 
 ROOT = Path(__file__).resolve().parents[2]
 IMAGES = ROOT / "static" / "img"
 SPRITES = {deck: ROOT / "static" / "decks" / f"{deck}.svg" for deck in LOOKS["deck"]}
 BACKS = [IMAGES / "backs" / f"{back}.svg" for back in LOOKS["back"]]
-DRAWINGS = [*SPRITES.values(), *BACKS, *IMAGES.glob("tables/*.svg"), IMAGES / "icon.svg"]
+PICTURES = [IMAGES / "players" / f"{key}.svg" for key in LOOKS["picture"] if key != NO_PICTURE]
+DRAWINGS = [*PICTURES, *SPRITES.values(), *BACKS, *IMAGES.glob("tables/*.svg"), IMAGES / "icon.svg"]
 every_deck = pytest.mark.parametrize("deck", SPRITES)
 PIPS = {f"p{suit}" for suit in SUITS}
 

@@ -92,6 +92,17 @@ def test_a_plain_form_changes_only_the_look_that_was_changed_on_it(ada):
     assert ada.visitor.preferences == Preferences(deck="large_index", back="frost", vegas=True)
 
 
+def test_others_see_a_players_picture_until_it_is_taken_off(ada, ben):
+    def pictures():
+        html = ben.get(ada.visitor.player.get_absolute_url()).content.decode()
+        return re.findall(r"img/players/(\w+)", html)
+
+    ada.post("/me/preferences", only="picture", picture="lynx")
+    assert pictures() == ["lynx"]
+    ada.post("/me/preferences", only="picture", picture="no_picture")
+    assert pictures() == []
+
+
 @pytest.mark.parametrize("look", LOOKS)
 def test_an_unknown_look_is_refused(ada, look):
     assert ada.post("/me/preferences", only=look, **{look: "../neon"}).status_code == 400

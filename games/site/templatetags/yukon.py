@@ -59,6 +59,17 @@ def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
 
 
+@register.simple_tag
+@cache
+def portrait(picture: str | None) -> str:
+    """A player's picture, if they have one, to stand before their name."""
+    if not picture:
+        return ""
+    return format_html(
+        '<img class="portrait" src="{}" alt="">', static(f"img/players/{picture}.svg")
+    )
+
+
 @register.simple_tag(takes_context=True)
 def slot(context: template.Context, name: str, **values: object) -> SafeString:
     """Includes what the apps above put here, so that this template need not know them."""

@@ -1,7 +1,7 @@
 /** Styles show most looks, by the root's `data-theme` and the like. This does what they cannot. */
 
 /** The preferences that are a choice among several. */
-export const LOOKS = ["theme", "deck", "back", "celebration"];
+export const LOOKS = ["theme", "deck", "back", "celebration", "picture"];
 
 const root = document.documentElement;
 
@@ -16,6 +16,7 @@ export const loadLook = (name) => import(staticFile(`js/looks/${name}.js`)).catc
 
 export async function showLooks() {
   showLetters();
+  showPicture();
   const { deck } = root.dataset;
   const outdated = () => document.querySelector(`.sprite[data-deck]:not([data-deck="${deck}"])`);
   if (!outdated()) return;
@@ -27,6 +28,17 @@ export async function showLooks() {
   if (!sprite?.matches(".sprite") || root.dataset.deck !== deck) return;
   outdated()?.replaceWith(sprite);
   showLetters();
+}
+
+/** The player's own, wherever their name is a link. */
+function showPicture() {
+  const { visitor, picture } = root.dataset;
+  for (const link of document.querySelectorAll(`a.player[href$="/${visitor}"]`)) {
+    link.querySelector(".portrait")?.remove();
+    const src = staticFile(`img/players/${picture}.svg`);
+    if (picture !== "no_picture")
+      link.prepend(Object.assign(new Image(), { className: "portrait", alt: "", src }));
+  }
 }
 
 /** Those on Jack, Queen and King, in the page's deck and in any samples. */
