@@ -13,5 +13,7 @@ export async function celebrate() {
   await throwCards([...DECK].reverse(), (card) =>
     pileElement(`F${card[1]}`).getBoundingClientRect(),
   );
-  return new Promise((resolve) => setTimeout(resolve, 1100));
+  // The ring turns round the result. On a phone, the result would hide the others.
+  const ms = document.documentElement.dataset.celebration === "ring" ? 1100 : 2700;
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
