@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
-from django.db.models import Sum
+from django.db.models import F
 from django.utils.functional import SimpleLazyObject
 
 from games.live.feeds import Feed, Snapshot
@@ -12,10 +12,11 @@ from games.players.feeds import SharedFeed, VisitorFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.races.invitations import friends_races
-from games.races.models import MOST_RACERS, OPEN_RACES, Race, Run, unfinished
-from games.races.scoresheet import Scoresheet
+from games.races.models import MOST_RACERS, OPEN_RACES, Race, unfinished
+from games.races.reading import read, version_of
 from games.races.standings import Standings
 from games.site.fragments import fragment, notice_html
+from games.transactions import writing
 from games.words import gettext
 
 
@@ -48,7 +49,7 @@ class RaceFeed(SharedFeed):
         race = feeds[0]._races.first()
         if race is None:
             return [None] * len(feeds)
-        version, sheet = version_of(race), Scoresheet(race)
+        version, sheet = read(race)
         views = (Standings(sheet, feed._circle, whole=cls.whole) for feed in feeds)
         return [Snapshot(version, *feed.shown(it)) for feed, it in zip(feeds, views, strict=True)]
 
@@ -77,12 +78,6 @@ class RivalsFeed(RaceFeed):
         return fragment("races/rivals.html", view.context | {"swap": True}), view.sheet.seconds_left
 
 
-def version_of(race: Race) -> int:
-    runs = Run.objects.filter(round__race=race, round__number=race.begun)
-    entries: int = runs.aggregate(all=Sum("game__version", default=0))["all"]
-    return race.revision + entries
-
-
 class OpenRacesFeed(VisitorFeed):
     takes_patches = False
     interval = 1.0
@@ -104,4 +99,6 @@ class OpenRacesFeed(VisitorFeed):
 def refresh_races(player: Player, **_: object) -> None:
     """The races that show a player's name, and are not over."""
     for race in unfinished().filter(racers__player=player):
+        with writing():
+            Race.objects.filter(pk=race.pk).update(revision=F("revision") + 1)
         hub.nudge(race.topic)

@@ -115,7 +115,8 @@ class Race(models.Model):
     @property
     def countdown(self) -> timedelta:
         """Time for everyone to be brought to the table."""
-        return timedelta(seconds=5 if self.seated.count() <= A_FEW else 10)
+        size = self.seated.count()
+        return timedelta(seconds=5 if size <= A_FEW else 10 if size <= MOST_RACERS // 2 else 20)
 
     @property
     def calls_at(self) -> datetime | None:

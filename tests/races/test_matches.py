@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from games.races.feeds import RaceFeed, RivalsFeed
 from games.races.models import Race, Run
 from games.races.places import ordinal
+from games.races.reading import read
 from games.supply.models import ProvedDeal
 from tests.accounts.signing_in import come_back, new_code
 from tests.people import Person, attribute, cards, notice, text
@@ -169,3 +170,24 @@ def test_a_name_that_is_refused_keeps_what_was_picked(ada):
 
 def test_english_ordinals_hold_in_a_crowd():
     assert " ".join(map(ordinal, (11, 13, 21, 22, 33, 100))) == "11th 13th 21st 22nd 33rd 100th"
+
+
+def test_a_crowd_shares_one_reading_until_anything_changes(match, ada, ben, clock, committing):
+    def sheet():
+        return read(Race.objects.get())[1]
+
+    for _ in range(6):
+        Person().submit(f"{match}/join")
+    ada.submit(f"{match}/start")
+    clock.shift(10)
+    ben.submit(f"{match}/cards")
+    readings = [sheet()]
+    assert sheet() is readings[0]
+    for change in (
+        lambda: ben.post("/me/name", name="Benedict"),
+        lambda: ben.play("resign"),
+        lambda: clock.shift(300),
+    ):
+        change()
+        assert sheet() not in readings
+        readings.append(sheet())

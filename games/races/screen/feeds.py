@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from games.live.feeds import Snapshot
 from games.players.circles import Circle
-from games.races.feeds import RaceFeed, version_of
+from games.races.feeds import RaceFeed
+from games.races.reading import read
 from games.races.scoresheet import Scoresheet
 from games.races.screen.acts import Programme
 from games.races.screen.rows import Rows
@@ -49,7 +50,7 @@ class ScreenFeed(RaceFeed):
         race = feeds[0]._races.first()
         if race is None:
             return [None] * len(feeds)
-        version, sheet = version_of(race), Scoresheet(race)
+        version, sheet = read(race)
 
         @cache
         def take(shunned: frozenset[int], hosting: bool) -> Snapshot:

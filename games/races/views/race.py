@@ -21,7 +21,7 @@ from games.players.visitors import visitor_of
 from games.races import rematches, seating, starting
 from games.races.changes import TooLate, find_race
 from games.races.models import Race
-from games.races.scoresheet import Scoresheet
+from games.races.reading import read
 from games.races.seating import INVITATION
 from games.races.standings import Standings
 from games.site.replies import repeatable
@@ -39,7 +39,7 @@ def race_page(request: HttpRequest, public_id: str) -> HttpResponse:
 def _page(request: HttpRequest, public_id: str, **form: str) -> HttpResponse:
     race = find_race(public_id)
     visitor = visitor_of(request)
-    view = Standings(Scoresheet(race), visitor.circle, whole="all" in request.GET)
+    view = Standings(read(race)[1], visitor.circle, whole="all" in request.GET)
     context = view.context | {"viewer": visitor, "computer_levels": COMPUTER_LEVELS} | form
     if view.mine and view.state == "gathering":
         context["friends_online"] = _friends_online(request, race)

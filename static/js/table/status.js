@@ -36,7 +36,8 @@ export function statusArrived() {
   if (say) announce(say);
   if (state !== "playing" && !ended) {
     ended = true;
-    showResult(state === "won");
+    // A round that has run out leads on to its race's page, which has the result.
+    if (state !== "expired" || !all("#rivals").length) showResult(state === "won");
   }
 }
 

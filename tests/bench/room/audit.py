@@ -24,6 +24,6 @@ def check_moves_and_points(server, guests, whole_table):
     for a_round in zip(*results.values(), strict=True):
         for name, result in zip(results, a_round, strict=True):
             earned[name] += 1 + sum(other < result for other in a_round)
-    shown = re.findall(r'(?s)<li id="total-.*?(Guest \d+).*?<span>(\d+) point', whole_table)
+    shown = re.findall(r'(?s)<li id="total-.*?(Guest \d+).*?(\d+) points?</span>', whole_table)
     assert {name: int(points) for name, points in shown} == earned, (shown, earned)
     return sum(map(len, stored.values())), earned.total()

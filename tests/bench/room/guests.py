@@ -14,7 +14,7 @@ from tests.bench.clients import Refused
 from tests.bench.room.browser import Browser
 
 EVERY_SECONDS = 2
-_LAST_LOOK_SECONDS, _SOON_SECONDS = 2, 0.25
+_LAST_LOOK_SECONDS, _A_RACER, _SOON_SECONDS = 2, 0.04, 0.25
 _ROUND = re.compile(rb'data-race="(\w+)" data-round="(\d+)"')
 _ROW = re.compile(rb'id="(?:runner|leader)-\d+"[^>]* data-row="\d+ (\d+) .*?<bdi>(.*?)</bdi>')
 
@@ -52,6 +52,7 @@ class Guest(Browser):
         super().__init__(port, refusals)
         self.name, self._screen, self._chance = name, screen, random.Random(name)
         self._summoned, self._round_over = asyncio.Event(), asyncio.Event()
+        self._rivals = b""
         self.games, self.reached = {}, []
         """The commands that each game has acknowledged, and its best progress."""
         self.seated_at, self.cards_at, self.latencies = [], [], []
@@ -60,6 +61,7 @@ class Guest(Browser):
         if path == "/ws/notices" and b"data-summons" in frame:
             self._summoned.set()
         news = path.endswith("/rivals") and _ROUND.search(frame)
+        self._rivals = frame if news else self._rivals
         if news and (news[1] in (b"pause", b"over") or int(news[2]) != len(self.games)):
             self._round_over.set()
 
@@ -87,7 +89,8 @@ class Guest(Browser):
     async def leave_the_table(self, link):
         """The winner stays."""
         if self.reached[-1] < WHOLE_WAY:
-            await asyncio.sleep(_LAST_LOOK_SECONDS)
+            size = int(re.search(rb'data-size="(\d+)', self._rivals)[1])
+            await asyncio.sleep(_LAST_LOOK_SECONDS + self._chance.random() * _A_RACER * size)
             await self.go(link)
 
     async def review(self):
@@ -119,7 +122,7 @@ class Guest(Browser):
             if self._round_over.is_set():
                 return
             if not await self._move(game, move):
-                break
+                return
             self.latencies.append(time.perf_counter() - due)
             due = max(due + EVERY_SECONDS, time.perf_counter())
         await self.ask(f"{game}/result")

@@ -108,7 +108,7 @@ def test_deleting_oneself_takes_the_waiting_moves_along(cable, traveller):
     player.visit("/account").page.locator("[name=sure]").check()
     assert player.waiting() == LINE[:1]
     player.press("Delete me")
-    assert player.page.evaluate("Object.keys(localStorage)") == []
+    player.until(lambda: player.page.evaluate("Object.keys(localStorage)"), [])
 
 
 def test_a_first_visits_moves_belong_to_the_guest_whom_the_first_one_made(player):
