@@ -1,15 +1,24 @@
 """For solver processes: a kernel that compiles in a moment, and what a process has loaded."""
 
 import gc
+import threading
 from functools import cache
+
+# Two lanes may ask at once, and a second `entry` would give the function another name in the cache.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 def _double(number):
     return 2 * number
 
 
-@cache
 def _kernel():
+    with _ONE_AT_A_TIME:
+        return _made_once()
+
+
+@cache
+def _made_once():
     from games.solver.kernel.compiling import entry
 
     return entry(_double)

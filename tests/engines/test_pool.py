@@ -98,7 +98,9 @@ def test_jobs_wait_their_turn_and_hold_up_no_other_kind(pool, holding, threads, 
 def test_no_job_needs_a_kernel_that_the_compiler_leaves_out(pool):
     before = pool.run(loaded_kernels)
     for variant in VARIANTS:
-        start = deal(variant, pool.run(jobs.prove_a_deal, variant, False)[0])
+        while not (proved := pool.run(jobs.prove_a_deal, variant, False)):
+            continue
+        start = deal(variant, proved[0])
         moves = pool.run(coach.play_out, start, 1, 0)[:12]
         pool.run(jobs.review_by_coach, start, moves, True)
         pool.run(jobs.performance_by_coach, start, moves)

@@ -40,10 +40,8 @@ class Plan:
 
 
 async def room(folder):
-    for cores in (2, 4):
-        for first_start in (False, True):
-            plan = Plan(cores=cores, first_start=first_start)
-            await hold(plan, folder / f"{cores}-{first_start}")
+    for plan in (Plan(), Plan(cores=4, first_start=True)):
+        await hold(plan, folder / str(plan.cores))
 
 
 async def blackout(folder):
