@@ -32,7 +32,8 @@ function noticeChange() {
   }
   // A phone may have slept from one round into the next.
   const overtaken = race?.dataset.round !== firstRound || all('[data-state="expired"]').length;
-  const now = overtaken || race?.matches('#rivals[data-race="pause"]') ? "over" : race?.dataset.race;
+  const now =
+    overtaken || race?.matches('#rivals[data-race="pause"]') ? "over" : race?.dataset.race;
   if (!race || now === state) return;
   state = now;
   const { page } = race.dataset;
