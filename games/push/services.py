@@ -5,10 +5,8 @@ The libraries are imported at first use, so a site where nobody subscribes never
 
 import base64
 import re
-import time
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.utils.crypto import salted_hmac
@@ -16,14 +14,13 @@ from django.utils.crypto import salted_hmac
 from games.push.models import Subscription
 
 if TYPE_CHECKING:
-    from py_vapid import Vapid
     from urllib3 import PoolManager
+    from webpush import WebPush
 
 AT_ONCE = 8
 """How many messages one process has under way to one service."""
 PATIENCE_SECONDS = 10
 _LONGEST_ENDPOINT = 2048
-_SIGNED_FOR_SECONDS = 12 * 3600
 
 
 class Message(NamedTuple):
@@ -67,42 +64,31 @@ def are_keys(p256dh: str, auth: str) -> bool:
 
 def public_key() -> str:
     """What a browser subscribes with, so that its service takes messages from this site alone."""
-    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-
-    point = _signer().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-    return base64.urlsafe_b64encode(point).decode().rstrip("=")
+    vapid = _sealer().vapid
+    return str(vapid.get_application_server_key(vapid.public_key))
 
 
 def post(subscription: Subscription, message: Message) -> Answer:
     """It waits on the network, and uses no database."""
-    import http_ece
-    from cryptography.hazmat.primitives.asymmetric import ec
     from urllib3.exceptions import HTTPError
+    from webpush import WebPushSubscription
 
-    address = urlsplit(subscription.endpoint)
-    claims = {
-        "aud": f"{address.scheme}://{address.netloc}",
-        "sub": f"https://{subscription.site}",
-        "exp": int(time.time()) + _SIGNED_FOR_SECONDS,
-    }
-    headers = _signer().sign(claims) | {
-        "Content-Encoding": "aes128gcm",
+    keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
+    to = WebPushSubscription.model_validate({"endpoint": subscription.endpoint, "keys": keys})
+    sealed = _sealer().get(message.text, to, subscriber=f"yukon@{subscription.site}")
+    headers = {
+        "Authorization": sealed.headers["authorization"],
+        "Content-Encoding": sealed.headers["content-encoding"],
         "Content-Type": "application/octet-stream",
         "TTL": str(message.seconds),
         "Topic": message.topic,
         "Urgency": "high" if message.urgent else "normal",
     }
-    body = http_ece.encrypt(
-        message.text.encode(),
-        private_key=ec.generate_private_key(ec.SECP256R1()),
-        dh=_decoded(subscription.p256dh),
-        auth_secret=_decoded(subscription.auth),
-    )
     try:
         reply = _connections().request(
             "POST",
             subscription.endpoint,
-            body=body,
+            body=sealed.encrypted,
             headers=headers,
             redirect=False,
             retries=False,
@@ -114,15 +100,18 @@ def post(subscription: Subscription, message: Message) -> Answer:
     return Answer(reply.status, int(wait) if re.fullmatch("[0-9]{1,6}", wait) else 0)
 
 
-def _signer() -> "Vapid":
+def _sealer() -> "WebPush":
     """Its key follows from the secret key, so every process has it, and so has every backup."""
-    from py_vapid import Vapid
+    from cryptography.hazmat.primitives import serialization as pem
+    from cryptography.hazmat.primitives.asymmetric import ec
+    from webpush import WebPush
 
     secret = salted_hmac("games.push", "signing key", algorithm="sha256").digest()
-    signer = Vapid.from_raw(base64.urlsafe_b64encode(secret))
-    # Its own check of our contact refuses a host with no dot.
-    signer.conf["no-strict"] = True
-    return signer
+    key = ec.derive_private_key(int.from_bytes(secret), ec.SECP256R1())
+    return WebPush(
+        key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption()),
+        key.public_key().public_bytes(pem.Encoding.PEM, pem.PublicFormat.SubjectPublicKeyInfo),
+    )
 
 
 @cache

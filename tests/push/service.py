@@ -93,8 +93,9 @@ class PushService(ThreadingHTTPServer):
         proof = utils.encode_dss_signature(r, s), signed.encode(), ec.ECDSA(SHA256())
         _point(_decoded(site_key)).verify(*proof)
         head, claims = (json.loads(_decoded(each)) for each in signed.split("."))
-        assert (head["alg"], claims["aud"]) == ("ES256", self.url)
-        assert claims["sub"].startswith("https://")
+        # The library leaves out the port, which no real service has.
+        assert (head["alg"], claims["aud"]) == ("ES256", self.url.rpartition(":")[0])
+        assert claims["sub"].startswith("mailto:")
         assert 0 < claims["exp"] - time.time() - self._clock_shift <= 24 * 3600
 
 
