@@ -4,7 +4,7 @@ from games.live.sockets import feed_socket
 from games.lobby.friend_list import FriendsFeed
 from games.lobby.live_tables import LiveTablesFeed
 from games.lobby.playing_feed import PlayingFeed
-from games.lobby.views import about, deals, friends, live, profile
+from games.lobby.views import about, deals, friends, live, profile, settings
 
 urlpatterns = [
     path("", deals.home, name="home"),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("friends", friends.friends_page, name="friends"),
     path("friends/link", friends.renew_invitation, name="renew_invitation"),
     path("invite/<code:code>", friends.invitation, name="invitation"),
+    path("settings", settings.settings_page, name="settings"),
     path("games", profile.own_profile, name="games"),
     path("player/<code:public_id>", profile.profile, name="player"),
     path("<variant:variant>/<number>/preview.jpg", deals.deal_preview, name="deal_preview"),

@@ -57,6 +57,7 @@ def test_a_race_of_eight_fits_the_smallest_screen(people, server):
     assert cut_off(host) == []
     host.press("Start")
     host.page.wait_for_url("**/game/*")
+    expect(host.page.locator("#rivals bdi")).to_have_count(3)
     whole = "(all) => all.map((name) => name.scrollWidth <= name.clientWidth)"
     assert host.page.locator("#rivals bdi").evaluate_all(whole) == [True] * 3
     assert cut_off(host.enlarge_text()) == []

@@ -19,6 +19,7 @@ from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.remote import Remote, frame_with
 from tests.server import IDLE_SOLVER, Server
 from tests.services import needs_services
+from yukon_site.services import PAGE_THREADS
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
 COUNTDOWN_SECONDS = 5
@@ -125,7 +126,7 @@ def test_the_first_requests_after_postgresql_restarts_are_answered(postgres, tmp
             held = threads.map(lambda visitor: visitor.open("/healthz"), visitors)
             waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
             deadline = time.monotonic() + 60
-            while blocker.execute(waiting).fetchone()[0] < len(visitors):
+            while blocker.execute(waiting).fetchone()[0] < PAGE_THREADS:
                 assert time.monotonic() < deadline, "the requests did not reach the database"
         list(held)
         postgres.stop()

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -125,6 +126,7 @@ def test_bars_go_by_place_and_leave_out_who_never_came(match, ada, ben, televisi
 
 def test_a_crowd_has_eight_leaders_and_everyone_by_name_for_no_more_queries(running, ada, ben):
     def queries():
+        Race.objects.update(revision=F("revision") + 1)
         with CaptureQueriesContext(connection) as made:
             ScreenFeed.snapshots(feeds)
         return len(made)

@@ -3,8 +3,7 @@
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games.players.details import rename, save_preferences
 from games.players.looks import LOOKS
@@ -15,11 +14,6 @@ from games.site.forms import chosen
 from games.site.fragments import notice_html
 from games.site.replies import local_redirect, repeatable, stored_settings, wants_page
 from games.words import gettext
-
-
-@require_safe
-def settings_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "players/settings.html")
 
 
 @repeatable
