@@ -36,7 +36,7 @@ results_changed = Signal()
 
 def tell_of_results() -> None:
     """A batch at a time, so that moves get their turn at the database."""
-    news = Attempt.objects.filter(told_reached__isnull=False).order_by("changed_at")
+    news = Attempt.objects.filter(told_reached__isnull=False).order_by("changed_at", "pk")
     for _ in range(0, news.count(), _A_BATCH):
         with writing():
             lock_until_commit(PASSED)
