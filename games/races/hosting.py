@@ -62,7 +62,7 @@ def seat_computer(*, visitor: Visitor, race: Race, level: int) -> None:
         if race.begun:
             raise TooLate(gettext("This race has already started."))
         require_room(race)
-        if race.seated.filter(player__computer_level__gt=0).count() >= MOST_COMPUTERS:
+        if race.computers.count() >= MOST_COMPUTERS:
             raise TooLate(gettext("The computer can take {most} seats.", most=MOST_COMPUTERS))
         rates.spend("games", visitor.circle.me)
         with translation.override(None):

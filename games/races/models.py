@@ -113,6 +113,14 @@ class Race(models.Model):
         return self.racers.filter(gone="")
 
     @property
+    def people(self) -> models.QuerySet["Racer"]:
+        return self.seated.filter(player__computer_level=None)
+
+    @property
+    def computers(self) -> models.QuerySet["Racer"]:
+        return self.seated.filter(player__computer_level__gt=0)
+
+    @property
     def countdown(self) -> timedelta:
         """Time for everyone to be brought to the table."""
         size = self.seated.count()

@@ -31,7 +31,7 @@ def set_hour(race: Race, hour: datetime | None, *, by: int | None) -> None:
 
 
 def _people(race: Race) -> set[int]:
-    return set(race.seated.filter(player__computer_level=None).values_list("player", flat=True))
+    return set(race.people.values_list("player", flat=True))
 
 
 def reminds_at(race: Race) -> datetime | None:

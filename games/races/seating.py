@@ -90,7 +90,7 @@ def _welcome_back(rematch: Race, before: Race, player: Player, seated: set[int])
     """Inside `changing`. A game night stays its host's, whichever guest asked for another."""
     if before.is_a_night and before.host_id == player.pk:
         make_host(rematch, player.pk)
-    missing = before.seated.filter(player__computer_level=None).exclude(player__in=seated)
+    missing = before.people.exclude(player__in=seated)
     complete = rematch.paired or not missing.exists()
     if complete and len(seated) >= FEWEST_RACERS and not rematch.hour:
         rematch.called_at = rematch.called_at or timezone.now()
@@ -114,7 +114,7 @@ def make_host(race: Race, player: int | None) -> None:
 
 def pass_hosting_on(race: Race) -> None:
     """To the first of the other people to have come."""
-    heirs = race.seated.filter(player__computer_level=None).exclude(player=race.host_id)
+    heirs = race.people.exclude(player=race.host_id)
     make_host(race, heirs.values_list("player", flat=True).first())
 
 
@@ -159,7 +159,7 @@ def free_seat(race: Race, seat: Racer, why: Racer.Gone = Racer.Gone.LEFT) -> Non
         seat.delete()
     if race.host_id == seat.player_id:
         pass_hosting_on(race)
-    people = race.seated.filter(player__computer_level=None)
+    people = race.people
     if not race.begun:
         if not people.exists():
             race.racers.all().delete()

@@ -92,7 +92,7 @@ def take_cards(*, visitor: Visitor, public_id: str, early: bool = False) -> Game
     """
     with changing(public_id, visitor.player) as race:
         racer, latest = seat_of(visitor.player, race), race.round
-        if latest is None or race.state not in ("running", "countdown" if early else ""):
+        if latest is None or not race.in_a_round or (race.state == "countdown" and not early):
             return None
         run, _ = latest.runs.get_or_create(racer=racer)
         if not run.played:
@@ -125,7 +125,7 @@ def _gentle_grade(race: Race) -> str:
     if race.begun or race.reserved:
         return ""
     moved = Game.objects.filter(player=OuterRef("player"), version__gt=0)
-    newcomers = race.seated.filter(~Exists(moved), player__computer_level=None)
+    newcomers = race.people.filter(~Exists(moved))
     return Grade.EASY.value if race.is_a_night or newcomers.exists() else ""
 
 
@@ -133,7 +133,7 @@ def _computers_to_begin(race: Race) -> list[Racer] | None:
     """The computers in the round that should begin now, or None if none should."""
     if not is_time(race) or _deals_lacking(race):
         return None
-    return list(race.seated.filter(player__computer_level__gt=0).select_related("player"))
+    return list(race.computers.select_related("player"))
 
 
 def _begin_round(race: Race, scripts: dict[int, list[Beat]]) -> None:
