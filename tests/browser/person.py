@@ -93,10 +93,10 @@ class Person:
         self.context.on("weberror", lambda event: self._errors.append(str(event.error)))
         self.tabs, self.spare_tabs = [], []
         """Its other tabs: those in use, and empty ones that an earlier test has left."""
-        self._open_tab()
+        self._take(self.context.new_page())
 
-    def _open_tab(self):
-        self.page = self.context.new_page()
+    def _take(self, page):
+        self.page = page
         self.devtools = self.context.new_cdp_session(self.page)
         self.go_full_screen()
 
@@ -115,9 +115,19 @@ class Person:
             twin = self.spare_tabs.pop()
         else:
             twin = copy.copy(self)
-            twin._open_tab()
+            twin._take(self._new_window())
         self.tabs.append(twin)
         return twin
+
+    def _new_window(self):
+        """A tab that lies behind another gets one frame a second, and each click waits for one."""
+        browser = self.context.browser.new_browser_cdp_session()
+        context = self.devtools.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+        window = {"url": "about:blank", "browserContextId": context, "newWindow": True}
+        with self.context.expect_page() as opened:
+            browser.send("Target.createTarget", window)
+        browser.detach()
+        return opened.value
 
     def excuse(self, pattern):
         """Allow console errors that match. Chromium logs one for each 4xx and failed request."""
