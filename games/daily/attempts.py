@@ -63,7 +63,7 @@ def give_up_attempt(*, visitor: Visitor, daily: Daily) -> None:
         # The cards that this opens to them may be waiting on a page already.
         note_change(player)
     if not attempt.over:
-        raise PermissionDenied(gettext("Your own attempt is under way. Finish or resign it first."))
+        raise PermissionDenied(gettext("Finish your own game first, or give it up."))
 
 
 def running_elsewhere(player: Player | None, daily: Daily) -> Attempt | None:

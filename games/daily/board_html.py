@@ -1,6 +1,5 @@
 """A leaderboard as HTML. What viewers share is rendered once, and each one's own part filled in."""
 
-from datetime import date
 from functools import cache, lru_cache
 
 from django.utils.html import format_html
@@ -29,7 +28,7 @@ class BoardHtml:
         self._places: dict[int, dict[str, SafeString]] = {}
         self._rows = cache(self._join)
 
-    def whole(self, board: Leaderboard, today: date) -> SafeString:
+    def whole(self, board: Leaderboard) -> SafeString:
         own = board.own
         standing = ""
         if own and board.total > _FEW:
@@ -38,8 +37,7 @@ class BoardHtml:
         place = (
             self._place(board.shape, own.attempt.reached) if own else {"own_bar": "", "ahead": ""}
         )
-        may_start = self._sealed and board.mine is None and board.daily.day == today
-        return self._frame(board, may_start).fill(standing=standing, rows=self.rows(board), **place)
+        return self._frame(board).fill(standing=standing, rows=self.rows(board), **place)
 
     def rows(self, board: Leaderboard) -> SafeString:
         """With the viewer's own at the end, if it is not among them."""
@@ -68,13 +66,12 @@ class BoardHtml:
             }
         return self._places[reached]
 
-    def _frame(self, board: Leaderboard, may_start: bool) -> Stencil:
-        key = board.scope, board.page, board.pages, bool(board.rows), may_start
+    def _frame(self, board: Leaderboard) -> Stencil:
+        key = board.scope, board.page, board.pages, bool(board.rows)
         if key not in self._frames:
             context = {
                 "board": board,
                 "measure": self._measure,
-                "may_start": may_start,
                 "bars": [_bar(board.shape, at) for at, count in enumerate(board.shape) if count],
                 "field_size": sum(board.shape),
                 "winners": board.shape[-1],

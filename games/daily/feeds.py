@@ -66,9 +66,7 @@ class LeaderboardFeed(SharedFeed):
 
         def snapshot(feed: Self, circle: Circle) -> Snapshot:
             board, (today, lasts) = field.board(circle, feed._scope, feed._page), day_in(feed._zone)
-            return Snapshot(
-                version, html.whole(board, today) + marked(premise(board, today)), lasts
-            )
+            return Snapshot(version, html.whole(board) + marked(premise(board, today)), lasts)
 
         return list(map(snapshot, feeds, circles))
 

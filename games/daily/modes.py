@@ -21,9 +21,7 @@ from games.site.dates import day_and_month
 from games.supply.modes import Casual
 from games.words import gettext, gettext_noop
 
-_NO_RESTART = gettext_noop(
-    "A ranked game has no restart. You can practise this deal once your attempt is over."
-)
+_NO_RESTART = gettext_noop("The daily has no restart. You can practise its cards afterwards.")
 
 
 class _OnADaily(Mode):
@@ -31,8 +29,8 @@ class _OnADaily(Mode):
     related = ("deal__daily",)
     parts = {"sealed": "daily/sealed.html"}
     why_sealed = gettext_lazy(
-        "Everyone gets the same cards. Friends see each other’s once their own attempt is over, "
-        "and others when the day has ended everywhere."
+        "Everyone gets the same cards, so they are secret. "
+        "Friends can watch once they have played them."
     )
 
     @property
@@ -99,7 +97,7 @@ class Ranked(_OnADaily):
         struck = (
             None
             if self.game.attempt.listed
-            else gettext("This attempt was struck from the leaderboard.")
+            else gettext("This result was taken off the leaderboard.")
         )
         return " ".join(filter(None, (super().warning, struck))) or None
 

@@ -163,7 +163,7 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
         "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
         "seconds_left": int((end_of(today, visitor.zone) - timezone.now()).total_seconds()),
         "board": board,
-        "board_html": BoardHtml(daily).whole(board, today),
+        "board_html": BoardHtml(daily).whole(board),
         "premise": premise(board, today),
         **_own_attempt(visitor, daily),
         **_calendar(request, daily.variant, daily.day),

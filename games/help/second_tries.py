@@ -29,7 +29,7 @@ def at_a_mistake(game: Game, mistake: Mistake) -> Start:
         return _winnable(position, record_of(game), mistake.frame)
     if game.deal.sealed:
         words = gettext(
-            "The game may already be lost here. The solver will not look while the deal is sealed."
+            "The game may already be lost here. That stays secret while others play these cards."
         )
         return Start(position, words)
     winnable = found.can_be_won_at(mistake) if found else None

@@ -40,11 +40,11 @@ def choose_deal(request: HttpRequest, variant: str, level: str) -> int:
         if number := casual_number(variant, None, player):
             if level != "winnable":
                 messages.info(
-                    request, gettext("No deal of that grade is at hand, so here is another.")
+                    request, gettext("No deal of that difficulty is ready, so here is another.")
                 )
             return number
         messages.info(
-            request, gettext("No proved deal is at hand yet, so this one may not be winnable.")
+            request, gettext("No winnable deal is ready yet, so this is a plain shuffle.")
         )
     return random.randint(1, CASUAL_DEALS)
 

@@ -153,7 +153,7 @@ def _check_open(game: Game, text: str) -> None:
     if game.version >= settings.MAX_HISTORY and text.strip().lower() != "resign":
         raise rules.IllegalMove(
             gettext(
-                "A game can have {most} entries. Resign, and the score stands.",
+                "A game can have {most} entries. Give up, and the score stands.",
                 most=settings.MAX_HISTORY,
             )
         )

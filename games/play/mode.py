@@ -18,7 +18,7 @@ _OUTCOMES = {
     "playing": gettext_noop("Unfinished"),
     "expired": gettext_noop("Out of time"),
     "won": gettext_noop("Won"),
-    "resigned": gettext_noop("Resigned"),
+    "resigned": gettext_noop("Given up"),
 }
 
 
@@ -55,7 +55,7 @@ class Mode:
     struck: ClassVar[Q | None] = None
     """Finds those of its games whose results are no longer compared with anyone's."""
     why_sealed = gettext_lazy(
-        "Everyone gets the same cards, so they stay hidden until the deal is unsealed."
+        "Everyone gets the same cards, so they stay secret until all have finished."
     )
 
     def __init_subclass__(cls) -> None:
@@ -79,13 +79,13 @@ class Mode:
     def move_refusal(self) -> str | None:
         """Why the game cannot be started or moved in, in words for the player."""
         if self.game.deal.sealed and not self.game.deadline:
-            return gettext("This deal is sealed. You can play it again once its contest is over.")
+            return gettext("You can play these cards again once everyone has finished them.")
         return None
 
     def help_refusal(self) -> str | None:
         """Why there are no hints, and nothing from the solver."""
         if self.game.deal.sealed:
-            return gettext("Everyone gets these cards, so help is off until this deal is unsealed.")
+            return gettext("Others are still playing these cards, so there are no hints.")
         return None
 
     def review_refusal(self, viewer: Visitor) -> str | None:

@@ -13,7 +13,7 @@ from games.words import gettext, gettext_noop, ngettext
 _WORDS = {
     "undo": gettext_noop("Undone."),
     "redo": gettext_noop("Redone."),
-    "resign": gettext_noop("Resigned."),
+    "resign": gettext_noop("Given up."),
 }
 
 

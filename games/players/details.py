@@ -22,7 +22,7 @@ def rename(*, visitor: Visitor, name: str) -> Player:
         require_good_standing(player)
         if player.name_locked and name != player.name:
             raise BadName(
-                gettext("This site's operator has set your name. Write to them to change it.")
+                gettext("Whoever runs this site has set your name. Write to them to change it.")
             )
         set_name(player, name)
     return player

@@ -11,7 +11,7 @@ from games.transactions import writing
 from games.words import gettext, gettext_noop
 
 FRIEND, BLOCK = Relation.Kind.FRIEND, Relation.Kind.BLOCK
-BANNED = gettext_noop("This site's operator has limited you to playing on your own.")
+BANNED = gettext_noop("Whoever runs this site has limited you to playing on your own.")
 
 
 def inviter(visitor: Visitor, code: str) -> Player:

@@ -70,7 +70,7 @@ class Race(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        if self.length > 1:
+        if self.is_a_night:
             return gettext("{variant} game night", variant=self.rules.title)
         return gettext("{variant} race", variant=self.rules.title)
 

@@ -11,7 +11,7 @@ def change_text(rated: RatedGame) -> str:
 
 def why_left_out(rated: RatedGame) -> str | None:
     if rated.struck:
-        return gettext("The site’s operator struck this game from the rating.")
+        return gettext("Whoever runs this site took this game out of the rating.")
     if not rated.counts:
         return gettext("This game is not part of the rating, which came from another device.")
     return None

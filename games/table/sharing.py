@@ -28,6 +28,6 @@ def links_to_share(game: Game, *, own: bool) -> list[Share]:
         heading, note = gettext("Watch the replay"), gettext("The whole game, move by move.")
     else:
         heading = gettext("Watch me") if own else gettext("Watch this game")
-        note = gettext("A friend sees each move as it happens, and cannot touch the cards.")
+        note = gettext("A friend sees each move as you make it.")
     watching = Share("watch-link", game.get_absolute_url(), heading, note)
     return [*links, watching] if own else [watching, *links]

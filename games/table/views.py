@@ -60,7 +60,7 @@ def record(request: HttpRequest, public_id: str) -> HttpResponse:
     access.require_watcher(visitor, game)
     if game.deal.sealed:
         raise PermissionDenied(
-            gettext("A record shows every card, so it waits until the deal is unsealed.")
+            gettext("You can download this game once everyone has finished these cards.")
         )
     if not game.over:
         raise PermissionDenied(

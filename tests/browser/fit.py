@@ -51,6 +51,12 @@ _TOO_SMALL = """() => {
   }
   return [...found];
 }"""
+_GOLD = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const isGold = (button) => getComputedStyle(button).boxShadow.includes("inset");
+  const shown = [...root.querySelectorAll(".button")].filter((each) => each.checkVisibility());
+  return shown.filter(isGold).map((button) => button.textContent.trim());
+}"""
 # As a wordier language would: each word of a label grows by half, once.
 _LENGTHEN = """() => {
   const labels = "button, .button, label, nav a, summary, th, dt, .status p, .badge";
@@ -76,3 +82,8 @@ def lengthen_labels(person):
 
 def cut_off(person):
     return person.page.evaluate(_CUT_OFF)
+
+
+def gold_buttons(person):
+    """The labels of those that show. A page or dialog has one obvious action, or none."""
+    return set(person.page.evaluate(_GOLD))

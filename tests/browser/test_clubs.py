@@ -8,7 +8,7 @@ from tests.browser.person import PHONE
 def test_a_club_is_founded_joined_and_raced_with_no_reload(people):
     ada, ben = people().named("Ada").visit("/club"), people(size=PHONE)
     ada.page.get_by_label("The club’s name").fill("<b>The Does</b>")
-    ada.press("Found it")
+    ada.press("Start the club")
     ben.visit(ada.page.locator("#club-link").input_value())
     ben.page.get_by_label("Your name, as the club").fill("Ben")
     ben.press("Join the club")

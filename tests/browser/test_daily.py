@@ -20,7 +20,7 @@ def test_the_friends_board_takes_the_lead_live_and_the_deal_stays_sealed(friends
     ben.play("undo")
     ada.reaches(2)
     ada.page.get_by_text("Just watch instead").click()
-    ada.press("Give up my ranked attempt and watch")
+    ada.press("Give up my try and watch")
     assert ada.layout() == ben.layout()
 
 
@@ -33,7 +33,7 @@ def test_a_result_fits_a_small_phone_is_shared_and_reaches_the_open_daily_pages(
     row = onlooker.page.locator("#leaderboard tr", has_text="<b>Robin</b>")
     expect(row).to_contain_text("playing")
     attempt = player.another_tab().visit("/daily/russian").page.locator("#attempt")
-    expect(attempt).to_contain_text("under way")
+    expect(attempt).to_contain_text("the clock is running")
 
     player.resign()
     result = player.page.locator("#result")

@@ -33,8 +33,8 @@ def test_a_hint_lights_its_move_and_goes_away_once_it_is_played(player):
 def test_a_hint_in_a_stale_tab_brings_the_board_up_to_date_and_proves_the_deal(player):
     player.resume("/yukon/743", "AD-F")
     player.post(f"{player.game_address}/move", id="elsewhere", version=1, move="9S-2")
-    expect(player.page.locator("#proof")).to_contain_text("unproved")
-    player.button("Aids").click()
+    expect(player.page.locator("#proof")).to_contain_text("plain shuffle")
+    player.button("Help").click()
     player.button("Peek for a winning move").click()
     move = player.page.locator("#advice[data-move]").get_attribute("data-move")
     assert (player.version, player.marked("hinted")) == (2, {move[:2]})
@@ -43,7 +43,7 @@ def test_a_hint_in_a_stale_tab_brings_the_board_up_to_date_and_proves_the_deal(p
 
 
 def test_a_lost_game_goes_back_to_its_last_winnable_position(player):
-    player.resume(f"/yukon/{NUMBER}", f"{MOVES} AC-F").button("Aids").click()
+    player.resume(f"/yukon/{NUMBER}", f"{MOVES} AC-F").button("Help").click()
     player.button("Can I still win?").click()
     player.button("Go back there").click()
     player.reaches(6)
@@ -73,10 +73,12 @@ def load(player, file):
 def test_a_downloaded_record_loads_back_as_a_replay_of_its_deal_and_moves(player):
     player.resume(f"/yukon/{NUMBER}", f"{MOVES} resign")
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download the record").click()
+        player.page.get_by_role("link", name="Download this game").click()
     load(player, download.value.path())
     expect(player.page.locator(".result")).to_contain_text(f"Deal {NUMBER} Unwinnable")
-    expect(player.page.locator("#move-list a")).to_have_text([*map(entry, MOVES.split()), "resign"])
+    expect(player.page.locator("#move-list a")).to_have_text(
+        [*map(entry, MOVES.split()), "gave up"]
+    )
     player.sees(after("yukon", NUMBER, MOVES.split()))
     assert faults(player) == []
     player.page.get_by_role("link", name="Start", exact=True).click()

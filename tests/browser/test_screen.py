@@ -15,7 +15,7 @@ def test_the_screen_goes_through_a_race_a_restart_and_a_rematch_in_one_page(peop
     with Server(tmp_path).prepare(supply) as server:
         host, ben = people(server).named("Ada"), Remote(server)
         host.excuse(NETWORK_ERRORS)
-        host.visit("/race").press("Create the race")
+        host.visit("/race").press("Race friends")
         race, page = host.page.url, host.page
         ada = Remote(server)
         for cookie in host.context.cookies():

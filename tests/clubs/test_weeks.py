@@ -75,7 +75,7 @@ def test_a_new_variant_waits_for_monday_once_anyone_has_begun(club, ada, ben, cl
     ben.start_daily("russian")
     page = text(ada.submit(members, variant="alaska"))
     assert ("Today’s Russian" in page, "From Monday the club plays Alaska" in page) == (True, True)
-    assert "deal of Russian" in text(Person().get(f"/club/join/{club.invite_code}"))
+    assert "same Russian" in text(Person().get(f"/club/join/{club.invite_code}"))
     clock.shift(7 * 86_400)
     assert "Today’s Alaska" in text(ada.get(club.get_absolute_url()))
 

@@ -67,12 +67,12 @@ def test_a_nonsense_query_shows_the_ordinary_page(daily, clock, ada, query):
     assert "Ada playing" in text(ada.get("/daily", **query))
 
 
-def test_an_empty_board_offers_start_an_invitation_and_yesterdays_results(daily, clock, ben):
+def test_an_empty_board_offers_an_invitation_and_yesterdays_results(daily, clock, ben):
     attempt("Ada", "AD-F resign", clock)
     clock.shift(DAY)
     fill_supply(secret_deals=0)
     page = text(ben.get("/daily"))
-    assert "Nobody has played this deal yet. Set the mark Invite a friend" in page
+    assert "Nobody has played this deal yet. Invite a friend" in page
     assert "Yesterday All results # Rank Player Progress Moves Time 1 Ada" in page
     assert "whoever may watch you can replay your ranked game" in page
 

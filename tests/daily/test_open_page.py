@@ -53,5 +53,5 @@ def test_a_player_who_is_banned_in_mid_attempt_is_told(daily, ada):
     feed = CrowdFeed.open(ada.cookies, ada.game.public_id)
     assert feed.snapshot().html == ""
     set_banned(ada.player, banned=True)
-    assert "on your own. This attempt was struck" in feed.snapshot().html
+    assert "on your own. This result was taken off" in feed.snapshot().html
     assert feed.viewer.stamp not in feed.stamps_that_hold([feed.viewer.stamp])

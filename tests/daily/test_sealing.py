@@ -89,7 +89,7 @@ def test_a_strangers_game_waits_for_the_unsealing(daily, ada, ben, clock):
     ben.play("resign")
     live = ben.get("/live")
     assert (sees_cards(ben, ada), ada.address in live.text) == (False, True)
-    assert "Sealed for now" in text(live)
+    assert "Secret for now" in text(live)
     clock.shift(25 * HOUR)
     assert sees_cards(ben, ada)
     assert "deal: 743" in ben.get(f"{ada.address}/record").text

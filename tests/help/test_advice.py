@@ -59,7 +59,7 @@ def test_a_plan_outlasts_an_undo_a_peek_and_a_change_to_safe_moves(ada, solver):
 def test_a_fair_hint_does_not_call_the_deal_winnable_or_answer_for_the_solver(ada, solver):
     ada.open(f"/russian/{HOPELESS}")
     assert attribute(answer := ask(ada, "coach"), "data-move")
-    assert "unproved" in text(answer)
+    assert "plain shuffle" in text(answer)
     assert "even from the start" in text(ask(ada, "outlook"))
 
 
@@ -114,7 +114,7 @@ def test_out_of_time_is_unknown_and_is_not_help(ada, solver, monkeypatch):
 @pytest.mark.parametrize("question", ["hint", "outlook"])
 def test_help_is_refused_on_a_sealed_deal_and_in_someone_elses_game(ada, ben, solver, question):
     ada.start_daily()
-    assert "unsealed" in notice(ask(ada, question))
+    assert "still playing" in notice(ask(ada, question))
     ada.play("resign")
     ada.submit(f"{ada.address}/restart")
     assert ask(ada, question).status_code == 403

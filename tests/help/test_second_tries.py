@@ -82,7 +82,7 @@ def test_what_the_solver_knows_decides_both(ada, ben, winnable, lost, opens_at, 
     page = ada.submit(f"{ada.address}/retry", mistake=worst.pk)
     assert (ada.game.start_position, ada.game.assisted) == (after(start), True)
     assert words in notice(page)
-    assert caption(page) == (" · winnable" if win else " · unproved")
+    assert caption(page) == (" · winnable" if win else " · plain shuffle")
     assert not win or ada.game.hint_lines.get().moves.split() == MOVES[start:]
 
 

@@ -106,7 +106,7 @@ def test_live_shows_a_races_cards_to_those_who_may_see_them(ada, ben, clock, ope
         racer.submit(f"{race}/cards")
 
     def sealed_for(viewer):
-        return "Sealed for now" in text(viewer.get("/live"))
+        return "Secret for now" in text(viewer.get("/live"))
 
     assert (sealed_for(ada), sealed_for(rival)) == (not open_boards, True)
     rival.play("resign")

@@ -40,7 +40,7 @@ def test_a_spectator_sees_each_move_as_it_is_made_and_then_the_result(visitor, s
         player.play(LINE[count - 1])
         visitor.sees(after(VARIANT, NUMBER, LINE[:count]))
     player.play("resign")
-    visitor.reads("#result", "Resigned")
+    visitor.reads("#result", "Given up")
 
 
 def test_a_daily_is_played_and_ranked(visitor):

@@ -26,7 +26,7 @@ def test_a_player_cannot_undo_the_operators_rename_until_allowed_to(operator):
     page = f"/admin/players/player/{rude.player.pk}/change/"
     assert "every daily result of theirs is struck" in text(operator.get(page))
     operator.submit(page, name="Polite", **{"initial-name": "Rude"})
-    assert "operator has set your name" in notice(rude.post("/me/name", name="Rude"))
+    assert "has set your name" in notice(rude.post("/me/name", name="Rude"))
     operator.submit(
         page, name="Polite", **{"initial-name": "Polite", "initial-name_locked": "True"}
     )

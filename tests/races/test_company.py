@@ -33,9 +33,9 @@ def test_a_race_says_so_when_it_had_to_take_another_difficulty(ada, ben, clock):
     supply_golden_deal()
     race = started(ada, ben, grade="hard")
     clock.shift(5)
-    assert "This one’s grade is: Easy" in text(ada.get(race.get_absolute_url()))
+    assert "This one is: Easy" in text(ada.get(race.get_absolute_url()))
     ProvedDeal.objects.update(grade=UNGRADED)
-    assert "No deal of that grade is at hand" in text(ada.get(race.get_absolute_url()))
+    assert "No deal of that difficulty is ready" in text(ada.get(race.get_absolute_url()))
 
 
 def test_after_the_first_finish_the_others_play_on_for_their_places(running, ada, ben, clock):

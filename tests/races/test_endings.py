@@ -93,7 +93,7 @@ def test_a_racer_who_has_moved_is_waited_for_and_so_is_a_round_that_nobody_has_f
 
 def test_a_rival_is_told_of_a_resignation(running, ada, ben):
     ben.play("resign")
-    assert "resigned" in RivalsFeed.open(ada.cookies, running[6:]).snapshot().html
+    assert "gave up" in RivalsFeed.open(ada.cookies, running[6:]).snapshot().html
 
 
 def test_a_racer_who_is_removed_is_told(race, ada, ben):

@@ -88,7 +88,7 @@ def test_a_race_ends_when_everyone_has_resigned(running, ada, ben):
     ada.play("resign")
     assert state(ada, running) == "running"
     ben.play("resign")
-    assert "A dead heat" in text(ada.get(running))
+    assert "A tie" in text(ada.get(running))
 
 
 @pytest.mark.parametrize("open_boards", [False, True])

@@ -78,7 +78,7 @@ def test_a_strike_recounts_from_the_stored_scores_and_asks_no_coach(ada, rate, o
     third.refresh_from_db()
     assert shown(ada) == [third.points] == [points_after(0.2, 0.4)]
     assert third.change == third.points - first.points
-    assert "struck this game" in text(ada.get(second.game.get_absolute_url()))
+    assert "took this game out" in text(ada.get(second.game.get_absolute_url()))
     operator.submit("/admin/rated/ratedgame/", action="restore", _selected_action=second.pk)
     score_due_games()
     assert shown(ada) == [points_after(0.2, 1.0, 0.4)]

@@ -27,7 +27,13 @@ def titles(variant, number):
     yield from (f"{title} · {detail}", f"{plays} · {detail}")
     for page in ("Solver", "Coach", "A way to win"):
         yield f"{gettext(page)} · {title} · {detail}"
-    for proof in ("winnable", "winnable, easy", "winnable, medium", "winnable, hard", "unproved"):
+    for proof in (
+        "winnable",
+        "winnable, easy",
+        "winnable, medium",
+        "winnable, hard",
+        "plain shuffle",
+    ):
         yield f"{title} {detail} · {gettext(proof)}"
     yield f"{title} · {gettext('Deal {number} · from a later position', number=number)}"
     yield f"{title} · {detail} https://yukon.example/{variant.key}/{number}"

@@ -32,14 +32,14 @@ def test_any_deal_is_a_choice(ada, monkeypatch):
     fill_supply(casual_deals=1)
     monkeypatch.setattr("random.randint", lambda *_: 77)
     page = ada.open("/new?level=any")
-    assert ("Deal 77 · unproved" in text(page), notice(page)) == (True, "")
+    assert ("Deal 77 · plain shuffle" in text(page), notice(page)) == (True, "")
 
 
 def test_with_no_proved_deal_a_casual_game_says_so_and_never_takes_a_secret_one(ada):
     fill_supply(secret_deals=1)
     page = ada.open("/")
-    assert "No proved deal is at hand" in notice(page)
-    assert "unproved" in text(page)
+    assert "No winnable deal is ready" in notice(page)
+    assert "plain shuffle" in text(page)
 
 
 def test_a_player_is_not_dealt_the_same_proved_deal_twice(ada):
@@ -49,7 +49,7 @@ def test_a_player_is_not_dealt_the_same_proved_deal_twice(ada):
         ada.play("resign")
     assert len({game.deal_id for game in ada.player.games.all()}) == 3
     assert ProvedDeal.objects.filter(taken=True).count() == 3
-    assert "No proved deal" in notice(ada.open("/new"))
+    assert "No winnable deal" in notice(ada.open("/new"))
 
 
 def test_a_daily_is_being_prepared_until_a_secret_deal_is_proved(ada):

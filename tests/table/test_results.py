@@ -14,18 +14,18 @@ def test_the_dialog_board_list_and_shared_text_show_the_same_result(daily, clock
     clock.shift(19)
     ada.play("TD-6 resign")
     dialog = text(ada.get(f"{ada.address}/result"))
-    assert "You got 1% of the way Resigned Progress 1% Moves 3 Time 0:37" in dialog
-    assert "first reached 1%: at move 2, after 0:18." in dialog
+    assert "You got 1% of the way Given up Progress 1% Moves 3 Time 0:37" in dialog
+    assert "counts: 1% at move 2, after 0:18." in dialog
     assert "1% · 2 moves · 0:18" in dialog, "the new Share has the text without spoilers"
     assert "Ada you 1% 2 0:18" in text(ada.get("/daily"))
-    assert "Resigned 1% 0:37" in text(ada.get("/games"))
+    assert "Given up 1% 0:37" in text(ada.get("/games"))
 
 
 def test_a_casual_game_keeps_its_score_and_its_own_moves(ada):
     assert "0 −52 score" in text(ada.open(DEAL))
     ada.play("AD-F 9S-2 AS-F TD-6 resign")
     dialog = text(ada.get(f"{ada.address}/result"))
-    assert "You got 4% of the way Resigned Score 2 /52 −42 Moves 4" in dialog
+    assert "You got 4% of the way Given up Score 2 /52 −42 Moves 4" in dialog
 
 
 def test_the_hours_for_which_an_attempt_lay_abandoned_are_not_shown(daily, clock, ada):
@@ -90,7 +90,7 @@ def test_the_button_that_opens_a_review_without_scripts_makes_nothing_assisted(a
 
 
 def test_a_deal_is_not_called_unproved_once_its_player_has_seen_it_won(ada):
-    assert "Deal 743 · unproved" in text(ada.open(DEAL))
+    assert "Deal 743 · plain shuffle" in text(ada.open(DEAL))
     ada.play(LINE)
     assert "Deal 743 · winnable" in text(ada.open(DEAL))
 

@@ -56,7 +56,7 @@ class AskForReset(auth_views.PasswordResetView):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.SENDS_MAIL:
             raise Http404(
-                gettext("This site sends no mail. Its operator can set you a new password.")
+                gettext("This site sends no mail. Whoever runs it can set you a new password.")
             )
         self.extra_email_context = {"site_url": settings.PUBLIC_URL}
         return super().dispatch(request, *args, **kwargs)

@@ -72,7 +72,7 @@ def replace_link(request: HttpRequest, public_id: str) -> HttpResponse:
             back=reverse("club_members", args=[public_id]),
         )
     running.replace_link(visitor=visitor, public_id=public_id)
-    messages.info(request, gettext("The club has a new link, and the old one is void."))
+    messages.info(request, gettext("The club has a new link, and the old one no longer works."))
     return redirect("club", public_id)
 
 

@@ -29,7 +29,8 @@ def part(request: HttpRequest, public_id: str) -> HttpResponse:
         )
     if friends.part(**_pair(request, public_id)):
         messages.info(
-            request, gettext("Removed. Your invitation link is replaced, so the old one is void.")
+            request,
+            gettext("Removed. You have a new invitation link, and the old one no longer works."),
         )
     return local_redirect(request)
 

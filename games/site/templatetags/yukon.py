@@ -23,7 +23,7 @@ from games.words import gettext, grouped
 _ENTRY_WORDS = {
     "undo": pgettext_lazy("in a list of moves", "undo"),
     "redo": pgettext_lazy("in a list of moves", "redo"),
-    "resign": pgettext_lazy("in a list of moves", "resign"),
+    "resign": pgettext_lazy("in a list of moves", "gave up"),
     "draw": pgettext_lazy("in a list of moves", "draw"),
 }
 _PLACES = {

@@ -13,7 +13,7 @@ const page = {
   notify,
   request,
   words: {
-    on: gettext("Notifications are on. You can change them in the menu."),
+    on: gettext("Notifications are on. You can change them in Settings."),
     saved: gettext("Saved."),
     refused: gettext("The browser did not allow notifications."),
     unable: gettext("This browser could not turn notifications on."),

@@ -16,7 +16,7 @@ const LONG_OUTAGE_MS = 60_000;
 export function endingInWords(game) {
   if (game.idle || !game.trouble) return "";
   if (game.won) return gettext("You won! It will be saved once there is a connection.");
-  return game.resigned ? gettext("You resigned. It will be saved once there is a connection.") : "";
+  return game.resigned ? gettext("You gave up. It will be saved once there is a connection.") : "";
 }
 
 /** @param {import("./game.js").Game} game A lesson or a puzzle, whose moves end with the page. */

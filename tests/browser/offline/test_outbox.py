@@ -105,7 +105,8 @@ def test_deleting_oneself_takes_the_waiting_moves_along(cable, traveller):
     player = traveller.named("Ada")
     cable.answer(404, only="/move")
     player.visit("/yukon/743").drag(LINE[0])
-    player.visit("/account").page.locator("[name=sure]").check()
+    player.visit("/account").page.get_by_text("Delete everything").click()
+    player.page.locator("[name=sure]").check()
     assert player.waiting() == LINE[:1]
     player.press("Delete me")
     player.until(lambda: player.page.evaluate("Object.keys(localStorage)"), [])

@@ -63,7 +63,7 @@ def test_pointing_at_a_card_lights_where_it_can_go_and_what_can_land_on_it(playe
 
 def test_the_aids_show_the_cards_that_can_move_and_those_not_yet_seen(player, dealer):
     dealer.seat(player, **CHOICES).play("JH-2")
-    player.button("Aids").click()
+    player.button("Help").click()
     unseen = player.page.locator("#hidden-cards").get_by_role("img")
     names = unseen.and_(player.page.locator(".card")).evaluate_all(
         "(all) => all.map((card) => card.ariaLabel)"
@@ -80,7 +80,7 @@ def test_the_result_gives_the_figures_and_the_next_steps(player):
         player.button(name).click()
     result, first = player.page.locator("#result"), player.game_address
     expect(result).to_contain_text(
-        re.compile(r"You got 4% of the way\s+Resigned\s+Score2/52.*Moves3\s+Time\d:\d\d", re.S)
+        re.compile(r"You got 4% of the way\s+Given up\s+Score2/52.*Moves3\s+Time\d:\d\d", re.S)
     )
     expect(result.get_by_role("link", name="New deal")).to_be_visible()
     result.get_by_role("button", name="Share").click()

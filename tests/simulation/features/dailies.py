@@ -120,7 +120,7 @@ class Dailies(Games):
         if day := self.day_of(game):
             orders = [each.result.order for each in self.field(day)]
             rank = f"Rank {rank_among(game.result.order, orders)} of {len(orders)}"
-            assert ("struck this result" if game.struck else rank) in words(page)
+            assert ("took this result off" if game.struck else rank) in words(page)
             self._shared_text(game if viewer is game.owner else None, page)
         super().result_shown(viewer, game, page)
 

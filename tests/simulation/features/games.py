@@ -188,7 +188,7 @@ class Games(Friends):
             how_far = rf"(Score {game.score} /52 \S+|Progress {share})"
             assert re.fullmatch(rf"{how_far} Moves {game.steps[-1].moves}( Time \S+)?", figures)
             if "What counts" in page:
-                assert f"reached {share}: at move {moves}, after {time}." in page
+                assert f"counts: {share} at move {moves}, after {time}." in page
             self._friends_on_the_deal(page)
             self.result_shown(viewer, game, page)
         else:

@@ -79,7 +79,7 @@ class Ratings(Operator):
 
     def result_shown(self, viewer, game, page):
         if game in self.struck_from_rating and game in self.rated.get(game.owner, []):
-            assert "struck this game from the rating" in words(page)
+            assert "took this game out of the rating" in words(page)
         super().result_shown(viewer, game, page)
 
     @after_each_step
