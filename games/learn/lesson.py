@@ -20,18 +20,18 @@ class Task(NamedTuple):
 TASKS = (
     Task(
         Move.parse("9S-2"),
-        gettext_noop("Lift a messy block"),
+        gettext_noop("Move any card"),
         gettext_noop(
-            "In Klondike only a neat run can move. Here any face-up card can, and all that lies on "
-            "it rides along. Drag the 9 of spades onto the red 10."
+            "Any face-up card can move, and takes along all that lies on it. "
+            "Drag the 9 of spades onto the red 10."
         ),
     ),
     Task(
         Move.parse("AS-F"),
         gettext_noop("Send cards home"),
         gettext_noop(
-            "That freed an Ace. As in Klondike, each suit goes home from Ace to King, one "
-            "uncovered card at a time. Tap the Ace of spades."
+            "Each suit goes home from Ace to King, one uncovered card at a time. "
+            "Tap the Ace of spades."
         ),
     ),
     Task(

@@ -52,7 +52,7 @@ SWITCHES = {
         gettext_lazy("Cards with J, Q and K"),
         gettext_lazy("In place of this language’s letters."),
     ),
-    "sounds": (gettext_lazy("Quiet sounds"), gettext_lazy("Cards slide, snap and turn over.")),
+    "sounds": (gettext_lazy("Card sounds"), gettext_lazy("Cards slide, snap and turn over.")),
 }
 GROUPS = {
     "large": ["large"],

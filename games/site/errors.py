@@ -1,5 +1,7 @@
 """Errors, as a friendly page for a person and as a notice for the board."""
 
+import re
+
 from django.conf import settings
 from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
@@ -18,6 +20,7 @@ from games.site.replies import is_htmx, wants_page
 from games.words import gettext
 
 _LONGEST_ADDRESS = 300
+_NAMES_A_VARIANT = re.compile(r"/\w+/\d+|/(daily|rules)/\w+")
 
 
 class Refusals(MiddlewareMixin):
@@ -113,11 +116,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         return redirect(address)
     text = str(exception)
     if isinstance(exception, Resolver404):
-        text = gettext(
-            "There is no page at this address. Check that the whole link was copied. A deal link "
-            "looks like /yukon/1234, where the variant is one of {variants}.",
-            variants=", ".join(VARIANTS),
-        )
+        text = gettext("There is no page at this address. Check that the whole link was copied.")
+        if _NAMES_A_VARIANT.fullmatch(request.path):
+            text += " " + gettext("The game must be one of {games}.", games=", ".join(VARIANTS))
     return _error(request, 404, gettext("Nothing under this card"), text)
 
 

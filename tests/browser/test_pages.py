@@ -7,7 +7,7 @@ Loading a page costs more than a check, so each load serves several. To cover a 
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.fit import WIDEST_NAME, cut_off, lengthen_labels, too_small
+from tests.browser.fit import WIDEST_NAME, cut_off, gold_buttons, lengthen_labels, too_small
 from tests.browser.person import LAPTOP, SMALLEST, TABLETS
 
 # Pages that anyone can open.
@@ -60,12 +60,12 @@ def is_whole_and_can_be_large(person, what):
     person.resize(SMALLEST)
 
 
-def test_a_strangers_pages_in_german_pass_axe_and_fit_the_smallest_phone(people):
+def test_a_strangers_pages_in_german_have_one_action_pass_axe_and_fit_the_smallest_phone(people):
     person, found = people(keeps_pages=True, locale="de-DE"), {}
     person.excuse(REFUSED)
     checks = [(LAPTOP, faults), (SMALLEST, cut_off)]
     for address in ADDRESSES:
-        person.visit(address)
+        assert len(gold_buttons(person.visit(address))) <= 1, address
         for size, check in checks:
             person.resize(size)
             found[address, size] = check(person)
@@ -85,12 +85,17 @@ def test_a_players_pages_fit_with_larger_text_and_are_large_and_whole_with_longe
     is_whole_and_can_be_large(person, "result")
     for address in [person.game_address, "/daily/cells", "/account/sign-in", *ADDRESSES]:
         is_whole_and_can_be_large(person.visit(address), address)
+    expect(person.page.locator(".top .links a").last).to_be_in_viewport(ratio=1)
 
 
 def test_the_tables_dialogs_in_german_pass_axe_and_fit_the_smallest_phone(people):
     person = people(size=SMALLEST).speaking("de").visit("/cells/743")
     for name in dialogs(person):
         assert (faults(person, f"#{name}"), cut_off(person)) == ([], []), name
+        assert len(gold_buttons(person)) <= 1, name
+    person.play("AD-F")
+    person.page.locator("#status .moves").evaluate("(moves) => (moves.textContent = '1.234')")
+    assert cut_off(person) == []
 
 
 def test_the_table_and_its_dialogs_fit_with_larger_text(people):

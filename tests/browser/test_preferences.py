@@ -22,20 +22,20 @@ def test_each_switch_acts_at_once_and_is_saved(player, dealer):
             "inks": len(set(inks(player))),
             "foundations on the left": player.box("FC")["x"] < player.box("1")["x"],
             "clock": player.page.locator("#status .clock").is_visible(),
-            "score": player.page.locator("#status p").first.inner_text(),
+            "score": player.page.locator("#status p").first.inner_text().split()[0],
             "movable": "JH" in player.marked("movable"),
         }
 
-    assert list(looks().values()) == [2, False, True, "36 score", False]
+    assert list(looks().values()) == [2, False, True, "36", False]
     player.prefer(
-        "Four-colour", "Left-handed", "Hide the clock", "Vegas", "Mark cards", "Quiet sounds"
+        "Four-colour", "Left-handed", "Hide the clock", "Vegas", "Mark cards", "Card sounds"
     )
-    assert list(looks().values()) == [4, True, False, "128 score", True]
+    assert list(looks().values()) == [4, True, False, "128", True]
     assert player.page.evaluate("tones") == 0
     player.play("JD-2")
     player.until(lambda: player.page.evaluate("tones"), 1)
     player.page.reload()
-    assert list(looks().values()) == [4, True, False, "128 score", True]
+    assert list(looks().values()) == [4, True, False, "128", True]
     # Four colours still keep warm against dark.
     channels = [list(map(int, ink[4:-1].split(","))) for ink in inks(player)]
     assert [red > 2 * blue for red, _, blue in channels] == [False, True, True, False]

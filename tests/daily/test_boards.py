@@ -74,7 +74,7 @@ def test_an_empty_board_offers_an_invitation_and_yesterdays_results(daily, clock
     page = text(ben.get("/daily"))
     assert "Nobody has played this deal yet. Invite a friend" in page
     assert "Yesterday All results # Rank Player Progress Moves Time 1 Ada" in page
-    assert "whoever may watch you can replay your ranked game" in page
+    assert "those who may watch you can replay your game" in page
 
 
 def test_a_streak_counts_days_in_a_row_with_a_move_and_survives_until_today_ends(ada, clock):

@@ -25,6 +25,8 @@ def test_the_verdict_and_the_friends_table_agree_and_the_sender_learns_it(sent, 
     assert "Time Ada 1% 2 0:10 Ben 1% 3 0:00" in result
     for page in ("/games", sent.address, f"{sent.address}/beat"):
         assert "Ben did not beat you" in text(sent.get(page))
+    own_page = text(sent.get(sent.address))
+    assert own_page.index("Who took it on") < own_page.index("Review")
     sent.submit(f"{ben.player.get_absolute_url()}/block")
     assert "Ben" not in text(sent.get("/games"))
 

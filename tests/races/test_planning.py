@@ -26,6 +26,13 @@ def test_each_person_sees_its_hour_in_their_own_time(planned, ada, ben):
     assert "Wednesday 13 March at 3:30 a.m." in text(ben.travel_to("Asia/Tokyo").get(planned))
 
 
+def test_one_round_with_an_hour_is_called_a_game_night_too():
+    assert (str(Race(variant="yukon")), str(Race(variant="yukon", hour=HOUR))) == (
+        "Yukon race",
+        "Yukon game night",
+    )
+
+
 def test_its_racers_are_told_once_shortly_before_and_it_starts_on_the_hour(planned, ben, clock):
     wait(clock, UNTIL_THEN - 601)
     assert news(ben) == []

@@ -84,7 +84,7 @@ def test_no_message_of_the_site_is_taken_for_a_game_that_it_does_not_name(langua
                 r"\{(\w+)\}|%\((\w+)\)s", lambda gap: values.get(gap[1] or gap[2], "12"), message
             )
             # A bare number is a deal, and so is the link that a message gives as an example.
-            if not re.search(r"[^\W\d]{3}", text) or "/yukon/1234" in text:
+            if not re.search(r"[^\W\d]{3}", text):
                 continue
             with contextlib.suppress(NotationError):
                 record = read_record(text)

@@ -21,7 +21,7 @@ def test_the_first_suggestion_asks_and_keeps_its_move_back_until_the_player_agre
     assert (lines(ada, ada), lines(ben, ada)) == ([], INVITING)
     assert suggest(ben, ada, "9s-2").status_code == 200
     assert lines(ada, ada)[0].startswith("Ben would like to suggest a move.")
-    assert lines(ben, ada) == ["Waiting for Ada to agree to see your move."]
+    assert lines(ben, ada) == ["Sent. Ada can now choose to see your move."]
     assert "9S-2" not in panel_of(ada, ada) + ada.get(ada.address).text
     assert not ada.game.assisted
     answer(ada, agree="")
@@ -179,7 +179,7 @@ def test_one_friend_is_let_play_and_still_the_server_moves_no_card(ada, ben, fri
 def test_with_scripts_off_a_move_is_typed_agreed_to_and_played(ada, ben):
     assert f'action="{ada.address}/suggest"' in ben.get(ada.address).text
     assert "/suggest" not in Person().get(ada.address).text
-    assert "Waiting for Ada" in text(ben.submit(f"{ada.address}/suggest", version=1, move="9S-2"))
+    assert "Sent. Ada can" in text(ben.submit(f"{ada.address}/suggest", version=1, move="9S-2"))
     page = ada.submit(f"{ada.address}/suggestions", agree="")
     assert 'form="commands" name="move" value="9S-2"' in page.text
 

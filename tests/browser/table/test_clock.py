@@ -68,7 +68,7 @@ def test_the_clock_and_counters_go_on_offline_and_only_time_in_sight_is_stored(p
     player.drag("9S-2")
     player.drag("AS-F")
     expect(player.page.locator("#status")).to_have_text(
-        re.compile(r"2 score\s+3 moves\s+2:\d\d time"), use_inner_text=True
+        re.compile(r"2\s+score\s+3\s+moves\s+2:\d\d\s+time"), use_inner_text=True
     )
     player.context.set_offline(False)
     player.reaches(3)

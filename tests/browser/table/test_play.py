@@ -104,6 +104,7 @@ def test_a_wrong_deal_number_is_explained_and_one_with_separators_is_dealt(peopl
     player = people() if javascript else people(java_script_enabled=False)
     player.excuse("400")
     player.visit("/cells/743").button("New").click()
+    player.page.get_by_text("A rated game, or other cards").click()
     field = player.page.get_by_label("Or choose a deal")
     field.fill("0")
     field.press("Enter")
