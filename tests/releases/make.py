@@ -17,6 +17,7 @@ from unittest import mock
 
 import django
 import time_machine
+from django.apps import apps
 from django.core.management import call_command
 
 from tests.golden import BLUNDER, WINS
@@ -24,13 +25,21 @@ from tests.reference import ROOT
 
 FOLDER = Path(__file__).parent
 SECRET_KEY = "the key of a test fixture, which is no secret at all"
+LOOKS = {"deck": "traditional", "back": "sun", "theme": "claret", "picture": "owl"}
 NAME, PASSWORD = "Ada Example", "a placeholder password"
+# Their rows last only until a chore or a later request has dealt with them.
+_PASSING = {"analysis.WaitingReview"}
+
+
+def submit(person, path, **fields):
+    response = person.submit(path, **fields)
+    assert response.status_code == 200, path
+    return response
 
 
 def play_everything(clock):
     from games.clubs.weeks import catch_up_all
     from games.help.review_queue import do_the_next
-    from games.play.models import Game
     from games.rules import Move, deal
     from games.rules.automatic import finishing_moves
     from tests.people import Person
@@ -40,11 +49,6 @@ def play_everything(clock):
         for move in moves.split():
             clock.shift(1.234567)
             person.play(move)
-
-    def submit(person, path, **fields):
-        response = person.submit(path, **fields)
-        assert response.status_code == 200, path
-        return response
 
     ada, ben, cy = Person(NAME), Person("Bén Example ♠"), Person("Cy Example")
     submit(ada, "/account/register", name=NAME, password=PASSWORD, email="ada@example.org")
@@ -61,6 +65,7 @@ def play_everything(clock):
                 break
             play(ada, f"{move} undo redo" if count == 3 else move)
             position = position.play(Move.parse(move))
+    ada.get(f"{ada.address}/result")
     submit(ben, f"{ada.address}/beat")
     play(ben, "7C-6 3H-5 resign")
 
@@ -78,7 +83,7 @@ def play_everything(clock):
     cy.open(f"/russian/{10**20 - 1}")
     play(cy, "resign")
 
-    fill_supply(secret_deals=1, casual_deals=1)
+    fill_supply(secret_deals=5, casual_deals=1)
     for person, count in ((ada, 9), (ben, 4)):
         person.start_daily()
         _wander(person, count, play)
@@ -103,15 +108,85 @@ def play_everything(clock):
     clock.shift(60)
     submit(cy, f"{duel}/cards")
     play(cy, "draw draw resign")
-    cy.get(Game.objects.get(mode_key="computer").get_absolute_url())
+    _run_chores()
 
     ada.open("/offline?variant=klondike")
     play(ada, "draw")
     _wander(ada, 3, play)
     puzzle = submit(ada, "/puzzles/next", kind="today").redirect_chain[0][0]
     submit(ada, f"{puzzle.split('?')[0]}/verdict")
+    _rate_and_help(ada, ben, cy, play)
+    _hold_a_night(club.redirect_chain[0][0], ada, ben, clock, play)
     clock.shift(3 * 24 * 3600)
+    _run_chores()
     catch_up_all()
+    _change_devices(club, ada, cy)
+
+
+def _run_chores():
+    from games.clubs.nights import make_nights
+    from games.daily.chores import CHORES
+    from games.play.timekeeping import attend_to_due_games
+    from games.races.starting import attend_to_races
+    from games.rated.scoring import score_due_games
+
+    attend_to_due_games()
+    for with_computers in (False, True):
+        attend_to_races(with_computers=with_computers)
+    score_due_games()
+    make_nights()
+    for chore in CHORES:
+        chore.do()
+
+
+def _rate_and_help(ada, ben, cy, play):
+    from tests.push.service import Inbox
+
+    submit(ada, "/rated")
+    _wander(ada, 5, play)
+    play(ada, "resign")
+    submit(ada, "/rated")
+    _wander(ada, 2, play)
+    ada.post("/me/preferences", only=" ".join(LOOKS), **LOOKS)
+
+    inbox = Inbox("https://push.invalid/a")
+    assert ben.post("/notifications", choices="calls", **inbox.fields).status_code == 200
+    cy.post("/notifications", choices="")
+    ada.open("/alaska/102")
+    submit(ada, f"{ada.address}/ask", friend=ben.player.public_id)
+    assert ben.post(f"{ada.address}/suggest", version=0, move="7C-6").status_code == 200
+    play(ada, "7C-6")
+    submit(ada, "/solve", game="deal: 1\nmoves:" + " 5C-7 undo" * 400)
+
+
+def _hold_a_night(club, ada, ben, clock, play):
+    from tests.people import Person
+
+    submit(ada, f"{club}/night", weekday="4", time="19:00")
+    night = submit(ada, "/race", rounds="2", minutes="5").redirect_chain[0][0]
+    for guest in (ben, gatecrasher := Person("Di Example")):
+        submit(guest, f"{night}/join")
+    submit(ada, f"{night}/remove", player=gatecrasher.player.public_id)
+    for _ in range(2):
+        submit(ada, f"{night}/start")
+        clock.shift(5)
+        for racer, count in ((ada, 2), (ben, 5)):
+            submit(racer, f"{night}/cards")
+            _wander(racer, count, play)
+            play(racer, "resign")
+
+
+def _change_devices(club, ada, cy):
+    from games.players.presence import mark_online
+    from tests.people import Person
+
+    mark_online([ada.player.pk])
+    submit(cy, "/account/key")
+    lost, found = Person("Ed Example"), Person("Ed Example")
+    for member in (lost, found):
+        submit(member, re.search(r"/club/join/\w+", club.text)[0])
+    both = {"former": lost.player.public_id, "heir": found.player.public_id}
+    submit(ada, f"{club.redirect_chain[0][0]}/place", **both)
 
 
 def _wander(person, count, play):
@@ -139,6 +214,9 @@ def main():
         time_machine.travel("2026-01-10 12:00 +0000", tick=False) as clock,
     ):
         play_everything(clock)
+    ours = (model for model in apps.get_models() if model.__module__.startswith("games."))
+    empty = {model._meta.label for model in ours if not model.objects.exists()} - _PASSING
+    assert not empty, f"nothing was played that fills {empty}"
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     path = FOLDER / f"{version}.yukon"
     path.unlink(missing_ok=True)
