@@ -20,9 +20,11 @@ LEVEL_COOKIE = "yukon_level"
 
 
 def level_of(request: HttpRequest) -> str:
-    """The level asked for now, or else the one asked for last."""
-    level = request.GET.get("level") or request.COOKIES.get(LEVEL_COOKIE, "")
-    return level if level in (*LEVELS, SHUFFLED) else "winnable"
+    """The level asked for now, or else the one asked for last. A shuffle is for one deal only."""
+    if (asked := request.GET.get("level")) == SHUFFLED:
+        return SHUFFLED
+    level = asked or request.COOKIES.get(LEVEL_COOKIE, "")
+    return level if level in LEVELS else "winnable"
 
 
 def choose_deal(request: HttpRequest, variant: str, level: str) -> int:

@@ -79,13 +79,13 @@ class Mode:
     def move_refusal(self) -> str | None:
         """Why the game cannot be started or moved in, in words for the player."""
         if self.game.deal.sealed and not self.game.deadline:
-            return gettext("You can play these cards again once everyone has finished them.")
+            return gettext("You can play these cards again once they are no longer secret.")
         return None
 
     def help_refusal(self) -> str | None:
         """Why there are no hints, and nothing from the solver."""
         if self.game.deal.sealed:
-            return gettext("Others are still playing these cards, so there are no hints.")
+            return gettext("Others may still play these cards, so there are no hints.")
         return None
 
     def review_refusal(self, viewer: Visitor) -> str | None:

@@ -25,7 +25,7 @@ def require_open(visitor: Visitor, rival: Game) -> None:
     access.require_cards(visitor, rival)
     if not rival.over or rival.deal.sealed:
         raise PermissionDenied(
-            gettext("You can take this game on once everyone has finished its cards.")
+            gettext("You can take this game on once it is over and its cards are no longer secret.")
         )
 
 

@@ -60,7 +60,7 @@ def record(request: HttpRequest, public_id: str) -> HttpResponse:
     access.require_watcher(visitor, game)
     if game.deal.sealed:
         raise PermissionDenied(
-            gettext("You can download this game once everyone has finished these cards.")
+            gettext("You can download this game once its cards are no longer secret.")
         )
     if not game.over:
         raise PermissionDenied(

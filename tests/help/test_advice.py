@@ -114,7 +114,7 @@ def test_out_of_time_is_unknown_and_is_not_help(ada, solver, monkeypatch):
 @pytest.mark.parametrize("question", ["hint", "outlook"])
 def test_help_is_refused_on_a_sealed_deal_and_in_someone_elses_game(ada, ben, solver, question):
     ada.start_daily()
-    assert "still playing" in notice(ask(ada, question))
+    assert "may still play" in notice(ask(ada, question))
     ada.play("resign")
     ada.submit(f"{ada.address}/restart")
     assert ask(ada, question).status_code == 403

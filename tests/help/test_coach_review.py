@@ -53,7 +53,7 @@ def test_the_win_chance_says_which_deals_it_is_about_and_is_help_once_play_begin
 @pytest.mark.parametrize("question", ["coach", "chance"])
 def test_the_coach_is_off_on_a_sealed_deal(ada, solver, question):
     assert 'id="chance"' not in ada.start_daily().text
-    assert "still playing" in notice(ask(ada, question))
+    assert "may still play" in notice(ask(ada, question))
     assert solver == []
 
 

@@ -28,11 +28,12 @@ def test_a_newcomer_is_dealt_an_easy_game_and_later_ones_are_mixed(ada):
     assert not all("winnable, easy" in text(ada.open("/new")) for _ in range(20))
 
 
-def test_any_deal_is_a_choice(ada, monkeypatch):
+def test_a_plain_shuffle_is_a_choice_for_one_deal(ada, monkeypatch):
     fill_supply(casual_deals=1)
     monkeypatch.setattr("random.randint", lambda *_: 77)
     page = ada.open("/new?level=any")
     assert ("Deal 77 · plain shuffle" in text(page), notice(page)) == (True, "")
+    assert "· winnable" in text(ada.open("/new"))
 
 
 def test_with_no_proved_deal_a_casual_game_says_so_and_never_takes_a_secret_one(ada):

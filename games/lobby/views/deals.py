@@ -7,7 +7,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.lobby.deal_choice import LEVEL_COOKIE, choose_deal, level_of
+from games.lobby.deal_choice import LEVEL_COOKIE, LEVELS, choose_deal, level_of
 from games.lobby.preview import preview_jpeg
 from games.play.board import Board
 from games.play.starting import offer_game
@@ -44,7 +44,7 @@ def new_deal(request: HttpRequest, variant: str = "") -> HttpResponse:
         raise Http404(f"{error}.") from None
     level = level_of(request)
     response = redirect("deal", variant, choose_deal(request, variant, level))
-    if "level" in request.GET:
+    if request.GET.get("level") in LEVELS:
         response.set_cookie(LEVEL_COOKIE, level, max_age=365 * 24 * 3600, samesite="Lax")
     return response
 

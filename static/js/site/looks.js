@@ -17,6 +17,7 @@ export const loadLook = (name) => import(staticFile(`js/looks/${name}.js`)).catc
 export async function showLooks() {
   showLetters();
   showPicture();
+  colourTheBrowser();
   const { deck } = root.dataset;
   const outdated = () => document.querySelector(`.sprite[data-deck]:not([data-deck="${deck}"])`);
   if (!outdated()) return;
@@ -41,6 +42,20 @@ function showPicture() {
   }
 }
 
+/** The page's own colours for the browser's bar are those of the automatic table. */
+const automatic = new Map(
+  [...document.querySelectorAll("meta[name=theme-color]")].map((meta) => [
+    meta,
+    meta.getAttribute("content") ?? "",
+  ]),
+);
+
+function colourTheBrowser() {
+  const chosen =
+    root.dataset.theme !== "system" && getComputedStyle(root).getPropertyValue("--bar");
+  for (const [meta, colour] of automatic) meta.setAttribute("content", chosen || colour);
+}
+
 /** Those on Jack, Queen and King, in the page's deck and in any samples. */
 function showLetters() {
   for (const [n, rank] of [..."JQK"].entries()) {
@@ -50,4 +65,5 @@ function showLetters() {
   }
 }
 
+colourTheBrowser();
 addEventListener("online", showLooks);

@@ -10,6 +10,7 @@ import "./settings.js";
 import "./sharing.js";
 import "./sockets.js";
 import "./tremor.js";
+import "./tucked.js";
 import "./visitor.js";
 import "./way-back.js";
 import "./zone.js";

@@ -1,6 +1,6 @@
 /**
  * "Large and steady" for an unsteady finger, on any page: a tremor's second tap presses nothing,
- * and a button takes any touch that ends on it. Within `data-gives-way` the first holds for
+ * and a control takes any touch that ends on it. Within `data-gives-way` the first holds for
  * everyone, since the second half of a double tap would land on whatever took the button's place.
  */
 
@@ -10,13 +10,17 @@ import { prefers } from "./preferences.js";
 /** Counted from the last release that was meant, so that tapping on and on is never shut out. */
 export const TREMOR_MS = 600;
 const TREMOR_PX = 32;
+const SLIDE_PX = 24;
 const CONTROL = "button, a, label, summary";
+/** A field for text needs the browser's own tap. */
+const PRESSABLE = "button, a, summary, label:has([type=checkbox], [type=radio])";
 
 /** @type {{x: number, y: number, time: number, control: Element | null, steady: boolean}} */
 let meant = { x: 0, y: 0, time: -Infinity, control: null, steady: false };
 let echo = false;
 /** @type {"still" | "slid" | "scrolled"} */
 let finger = "still";
+let pressed = { x: 0, y: 0 };
 
 /** Whether the latest press only repeats the one before it. */
 export const isEcho = () => echo;
@@ -32,6 +36,7 @@ function down(event) {
   // The tap that switches this off has an echo too.
   echo = (prefers("large") || meant.steady) && same && event.timeStamp - meant.time < TREMOR_MS;
   finger = "still";
+  pressed = { x: event.clientX, y: event.clientY };
 }
 
 /** @param {PointerEvent} event */
@@ -57,14 +62,16 @@ function click(event) {
  * @param {TouchEvent} event
  */
 function touchEnd(event) {
-  const button = within(event, "button");
-  if (!button || !prefers("large") || finger === "scrolled") return;
+  const control = within(event, PRESSABLE);
+  if (!(control instanceof HTMLElement) || !prefers("large")) return;
+  const { clientX, clientY } = event.changedTouches[0];
+  const slide = Math.hypot(clientX - pressed.x, clientY - pressed.y);
+  if (finger === "scrolled" && slide > SLIDE_PX) return;
   // Such a touch only stopped the page from gliding.
   if (!event.cancelable && finger === "still") return;
-  const { clientX, clientY } = event.changedTouches[0];
-  if (!button.contains(document.elementFromPoint(clientX, clientY))) return;
+  if (slide > SLIDE_PX && !control.contains(document.elementFromPoint(clientX, clientY))) return;
   if (event.cancelable) event.preventDefault();
-  if (!echo) button.click();
+  if (!echo) control.click();
   // Should the browser click after all, that is one too many.
   echo = true;
 }

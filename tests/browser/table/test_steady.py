@@ -112,3 +112,17 @@ def test_a_tremor_neither_flips_the_switch_back_nor_draws_twice(tablet):
         finger.press("stock", after=pause, lasting=2 if pause == 1 else 0.05)
     tablet.until(tablet.waiting, [])
     assert tablet.version == 2
+
+
+def test_a_tap_that_slides_a_little_works_a_switch_and_a_link_but_a_scroll_does_not(tablet):
+    page, finger = tablet.large_and_steady().visit("/settings").page, Finger(tablet)
+    switch = page.get_by_label("Vegas")
+    switch.scroll_into_view_if_needed()
+    finger.press(switch, (0, 20))
+    expect(switch).to_be_checked()
+    finger.press(switch, (0, 20), (0, 60))
+    link = page.locator("main").get_by_role("link", name="Account and privacy")
+    expect(switch).to_be_checked()
+    link.scroll_into_view_if_needed()
+    finger.press(link, (20, 0))
+    page.wait_for_url("**/account")
