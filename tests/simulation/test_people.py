@@ -10,6 +10,7 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from games import coach
 from games.engines.pool import pool
+from games.puzzles import choosing
 from games.rated import scoring
 from tests.fuzzing import FACTOR, fuzzing
 from tests.rated.performances import take_scores_as_given
@@ -17,6 +18,7 @@ from tests.simulation import features
 from tests.simulation.deals import win_of
 from tests.simulation.features.ratings import score_without_the_coach
 from tests.simulation.town import Town
+from tests.supply import add_puzzle
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -35,6 +37,7 @@ People = type("People", tuple(sorted(_FEATURES, key=lambda each: -len(each.__mro
 def _a_computer_that_needs_no_pool(monkeypatch):
     """The Expert wins and the others soon give up, at the same pace in every run."""
     monkeypatch.setattr(coach, "play_out", lambda start, level, _: win_of(start)[: 4**level])
+    monkeypatch.setattr(choosing, "_find", lambda level, day=None, **_: add_puzzle(level, day))
     monkeypatch.setattr(pool, "run", lambda job, *arguments: job(*arguments))
     monkeypatch.setattr(pool, "run_behind", pool.run)
     monkeypatch.setattr(scoring, "performance_by_coach", score_without_the_coach)

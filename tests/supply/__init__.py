@@ -40,8 +40,14 @@ def supply_golden_deal():
     ProvedDeal.objects.create(variant="yukon", number=WINS["yukon"][0], grade="easy", secret=True)
 
 
+def add_puzzle(level, day=None):
+    """Always the same easy one, from the coach."""
+    lines = {"best": "TH-5 QH-1", "obvious": "TD-5"}
+    return Puzzle.objects.create(variant="yukon", level=level, day=day, position=_PUZZLE, **lines)
+
+
 def fill_puzzles():
-    """So many that a server has none to search for. Each is the same easy one, from the coach."""
-    puzzle = {"variant": "yukon", "position": _PUZZLE, "best": "TH-5 QH-1", "obvious": "TD-5"}
-    Puzzle.objects.create(level=DAILY_LEVEL, day=timezone.now().date(), **puzzle)
-    Puzzle.objects.bulk_create(Puzzle(level=level, **puzzle) for level in [*LEVELS] * 4)
+    """So many that a server has none to search for."""
+    add_puzzle(DAILY_LEVEL, timezone.now().date())
+    for level in [*LEVELS] * 4:
+        add_puzzle(level)

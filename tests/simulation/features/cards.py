@@ -19,7 +19,7 @@ from tests.simulation.town import Reply, action, after_each_step, on_each_reply
 # On the table, in a picture of it, and in a replay's frames.
 _CARD = re.compile(r'(?:data-card="|href="#[ai]|, ")([2-9ATJQK][CDHS])"')
 _TILE = re.compile(r'<a id="(?:tile-(\w+)|exhibit)".*?</a>', re.S)
-_ELSEWHERE = ("/", "/live", "/race", "/games", "/account", "/daily")
+_ELSEWHERE = ("/", "/live", "/race", "/account", "/daily")
 
 
 @cache
@@ -61,7 +61,7 @@ class Cards(Games):
 
     @after_each_step
     def other_pages_keep_the_rules_too(self):
-        self.look_live(self.pick(self.people), self.pick(_ELSEWHERE))
+        self.look_live(self.pick(self.people), self.pick(self.at_times(_ELSEWHERE)))
 
     @action
     def pry(self):

@@ -218,6 +218,14 @@ class Games(Friends):
             record = words(part(page, "Your record against them:", "</p>"))
             assert record == self.record_between(viewer, someone)
 
+    @after_each_step
+    def ones_own_profile_equals_a_recount(self):
+        someone = self.topical(self.people)
+        self.own_profile_shown(someone, self.look(someone, "/games"))
+
+    def own_profile_shown(self, someone, page):
+        """For a feature to check its own part of it."""
+
     def records(self, one, other):
         """By the name of a contest: the two players' orders in each that they have both ended."""
         return {}

@@ -5,7 +5,7 @@ import re
 from games.races.models import Run
 from tests.simulation.features.races import Races
 from tests.simulation.pages import part, words
-from tests.simulation.town import action, after_each_step, on_each_reply
+from tests.simulation.town import action, on_each_reply
 
 _WIN, _RACE, _EXPERT = "First win with no help", "A race won", "The Expert beaten"
 
@@ -59,8 +59,7 @@ class Milestones(Races):
             for title in words(news.partition("</b>")[2]).split(" · "):
                 assert self._told_in.setdefault((reply.viewer, title), address) == address
 
-    @after_each_step
-    def a_profiles_milestones_equal_a_recount(self):
-        someone = self.topical(self.people)
-        listed = words(part(self.look(someone, "/games"), '<ul class="reached">', "</ul>"))
+    def own_profile_shown(self, someone, page):
+        listed = words(part(page, '<ul class="reached">', "</ul>"))
         assert {each for each in (_WIN, _RACE, _EXPERT) if each in listed} == self._recount(someone)
+        super().own_profile_shown(someone, page)

@@ -1,5 +1,6 @@
 """Rated games, and the ratings and ladders that follow from them."""
 
+import re
 from unittest.mock import patch
 
 from django.utils import timezone
@@ -9,7 +10,6 @@ from games.rated.scoring import score_due_games
 from games.rated.starting import LIFETIME
 from games.supply.shelves import secret_deals, take_secret_deal
 from games.transactions import writing
-from tests.people import attribute
 from tests.rated.performances import scoring
 from tests.simulation.features.operator import Operator
 from tests.simulation.pages import part, rows, words
@@ -83,7 +83,7 @@ class Ratings(Operator):
         super().result_shown(viewer, game, page)
 
     @after_each_step
-    def a_rating_equals_a_recount_on_the_profile_and_the_ladder(self):
+    def the_ladder_equals_a_recount(self):
         viewer = self.topical(self.people)
         close = [each for each in self.people if each is viewer or self.are_close(viewer, each)]
         skills = {each.name: skill for each in close if (skill := self.skill_of(each)).games}
@@ -91,5 +91,9 @@ class Ratings(Operator):
         assert {(name, points) for rank, name, points in ladder if rank} == {
             (f"{name} provisional", str(skill.points)) for name, skill in skills.items()
         }
-        own = [str(skills[viewer.name].points)] if viewer.name in skills else []
-        assert attribute(viewer.browser.get("/games"), "data-rating") == own
+
+    def own_profile_shown(self, someone, page):
+        skill = self.skill_of(someone)
+        shown = re.findall('data-rating="(.*?)"', page)
+        assert shown == ([str(skill.points)] if skill.games else [])
+        super().own_profile_shown(someone, page)
