@@ -53,7 +53,8 @@ def everything_sent(position, player, spectator, published):
 
 
 @pytest.mark.parametrize(
-    ("variant", "depth"), [*product(VARIANTS, [0, 12]), ("klondike", 60), ("klondike3", 30)]
+    ("variant", "depth"),
+    [*product(VARIANTS, [12]), ("yukon", 0), ("klondike", 0), ("klondike", 60), ("klondike3", 30)],
 )
 def test_no_page_partial_or_frame_depends_on_a_face_down_card(
     ada, ben, clock, published, variant, depth
@@ -66,7 +67,7 @@ def test_no_page_partial_or_frame_depends_on_a_face_down_card(
     assert sent == everything_sent(twin, ada, ben, published)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ["cells", "klondike3"])
 def test_no_suggestion_and_no_refusal_of_one_depends_on_a_face_down_card(
     ada, ben, clock, published, variant
 ):

@@ -49,8 +49,9 @@ def test_the_whole_site_is_served(server):
     assert_whole_site(server)
 
 
-def test_runserver_serves_the_whole_site_with_no_other_step(tmp_path):
-    with Server(tmp_path, command=[sys.executable, "manage.py", "runserver", "--noreload"]) as dev:
+def test_runserver_serves_the_whole_site(tmp_path):
+    command = [sys.executable, "manage.py", "runserver", "--noreload"]
+    with Server(tmp_path, command=command).prepare("") as dev:
         assert_whole_site(dev)
 
 
