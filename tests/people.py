@@ -5,6 +5,7 @@ import itertools
 import json
 import re
 import secrets
+from urllib.parse import urlencode
 
 from django.test import Client
 
@@ -22,7 +23,8 @@ _command_ids = itertools.count()
 
 
 def attribute(response, name):
-    return re.findall(rf'\b{name}="([^"]*)"', response.text)
+    # A pattern that begins with plain letters is found many times faster.
+    return re.findall(rf'{name}=(?<=\b{name}=)"([^"]*)"', response.text)
 
 
 def piles(response):
@@ -95,23 +97,26 @@ class Person:
     def post(self, path, **fields):
         """As htmx posts."""
         headers = {"HX-Request": "true", "X-CSRFToken": self.cookies["csrftoken"]}
-        return self.client.post(path, fields, headers=headers)
+        return self._post(path, fields, headers=headers)
 
     def submit(self, path, **fields):
         """As a plain form posts. Landing on a table, the person sits down at it."""
         fields["csrfmiddlewaretoken"] = self.cookies["csrftoken"]
-        return self._sit(
-            self.client.post(path, fields, follow=True, headers={"Accept": "text/html"})
-        )
+        return self._sit(self._post(path, fields, follow=True, headers={"Accept": "text/html"}))
 
     def arrange(self, path, **fields):
         """A plain form whose next page does not matter, and is not made. Gives that address."""
         fields["csrfmiddlewaretoken"] = self.cookies["csrftoken"]
-        reply = self.client.post(path, fields, headers={"Accept": "text/html"})
+        reply = self._post(path, fields, headers={"Accept": "text/html"})
         assert reply.status_code == 302, text(reply)
         # That page would have shown them.
         self.client.cookies.pop("messages", None)
         return reply["Location"]
+
+    def arrange_game(self, path, **fields):
+        """The same, for a form that leads to a new game. The person sits down at it."""
+        self.address, self.version = self.arrange(path, **fields), 0
+        assert self.address.startswith("/game/"), self.address
 
     def open(self, path):
         return self._sit(self.get(path))
@@ -149,6 +154,13 @@ class Person:
             response = self.send(move)
             assert response.status_code == 200, notice(response)
         return response
+
+    def _post(self, path, fields, **options):
+        """Like a browser, it sends a form in parts only if there is a file in it."""
+        if any(hasattr(value, "read") for value in fields.values()):
+            return self.client.post(path, fields, **options)
+        body = urlencode(fields, doseq=True)
+        return self.client.post(path, body, "application/x-www-form-urlencoded", **options)
 
     def _sit(self, response):
         if address := attribute(response, "data-game"):

@@ -29,6 +29,10 @@ from yukon_site.settings import *  # noqa: E402, F403
 
 os.environ.pop("DATABASE_URL", None)
 
+if "sqlite" in DATABASES["default"]["ENGINE"]:  # noqa: F405
+    # One connection meets every page's statements, and would keep only 128 of them prepared.
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 4000  # noqa: F405
+
 # No test may post to a real one.
 PUSH_SERVICES = ["https://push.invalid"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

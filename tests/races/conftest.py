@@ -5,7 +5,7 @@ from games.races import pace
 from games.rules import Move, deal
 from tests.golden import LINE
 from tests.people import Person
-from tests.races.racing import create
+from tests.races.racing import begin, create
 from tests.supply import fill_supply, supply_golden_deal
 
 WIN = tuple(map(Move.parse, LINE.split()))
@@ -22,9 +22,9 @@ def winning(monkeypatch):
 @pytest.fixture
 def duel(ada, clock, winning):
     supply_golden_deal()
-    address = ada.submit("/race/computer", variant="yukon", level=5).redirect_chain[0][0]
+    address = ada.arrange("/race/computer", variant="yukon", level=5)
     clock.shift(5)
-    ada.submit(f"{address}/cards")
+    ada.arrange_game(f"{address}/cards")
     return address
 
 
@@ -34,17 +34,12 @@ def race(ada, ben, clock):
     supply_golden_deal()
     ada.post("/me/name", name="Ada")
     ben.post("/me/name", name="Ben")
-    address = ada.submit("/race", minutes="5").redirect_chain[0][0]
-    ben.submit(f"{address}/join")
-    return address
+    return create(ada, ben, minutes="5")
 
 
 @pytest.fixture
 def running(race, ada, ben, clock):
-    ada.submit(f"{race}/start")
-    clock.shift(5)
-    for racer in (ada, ben):
-        racer.submit(f"{race}/cards")
+    begin(race, clock, ada, ben)
     return race
 
 

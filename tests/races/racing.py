@@ -14,15 +14,15 @@ def wait(clock, seconds):
 
 
 def create(host, *others, **options):
-    address = host.submit("/race", **options).redirect_chain[0][0]
+    address = host.arrange("/race", **options)
     for other in others:
-        other.submit(f"{address}/join")
+        other.arrange(f"{address}/join")
     return address
 
 
 def begin(race, clock, host, *others):
     """The host starts the next round, and they all take their cards."""
-    host.submit(f"{race}/start")
+    host.arrange(f"{race}/start")
     clock.shift(5)
     for racer in (host, *others):
-        racer.submit(f"{race}/cards")
+        racer.arrange_game(f"{race}/cards")

@@ -62,7 +62,7 @@ def crowd(size):
 
 
 def end(race, clock, host):
-    host.submit(f"{race}/end")
+    host.arrange(f"{race}/end")
     wait(clock, acts.RESULT)
 
 

@@ -46,16 +46,16 @@ def _reviewed(person):
 
 
 def _race(host, *others):
-    address = host.submit("/race").redirect_chain[0][0]
+    address = host.arrange("/race")
     for other in others:
-        other.submit(f"{address}/join")
+        other.arrange(f"{address}/join")
     return address
 
 
 def _started_race(ada, clock):
     ben = Person("Ben")
     address = _race(ada, ben)
-    ada.submit(f"{address}/start")
+    ada.arrange(f"{address}/start")
     clock.shift(5)
     return address
 
