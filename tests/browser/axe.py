@@ -4,6 +4,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 # Rules that can only find lesser faults are not run.
 _RUN = """async ([within, options]) => {
+  // The pictures' parts are hidden from everyone, and are most of what axe would walk through.
+  for (const sprite of document.querySelectorAll(".sprite[aria-hidden=true]")) sprite.remove();
   const lesser = ({ impact }) => ["minor", "moderate"].includes(impact);
   const off = axe._audit.rules.filter(lesser).map(({ id }) => [id, { enabled: false }]);
   const { violations } = await axe.run(within ?? document, {
@@ -18,7 +20,8 @@ def faults(person, within=None):
     """Serious and critical ones. Only colours differ by theme, so the second run checks those."""
     page, found = person.paint().page, []
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE_SCRIPT)
+        # Sent this way, it is compiled once for all of a tab's pages.
+        person.devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
     for scheme, rules in [
         ("light", {}),
         ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),

@@ -20,7 +20,12 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 # The page is laid out, hit and animated as ever, for two thirds of the cost.
 PAINT_NOTHING = """document.adoptedStyleSheets = [(window.unpainted = new CSSStyleSheet())];
-unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 }");"""
+unpainted.replaceSync(`html, dialog, ::backdrop { opacity: 0 } use { display: none !important }
+  html, body { background-image: none !important }`);"""
+_RECONNECT_SOON = """addEventListener("DOMContentLoaded", () => {
+  const usual = window.htmx?.config.wsReconnectDelay;
+  if (usual) htmx.config.wsReconnectDelay = (tries) => usual(tries) / 10;
+})"""
 READ_LAYOUT = """() => Object.fromEntries([...document.querySelectorAll("#stage [data-pile]")].map(
   (pile) => [pile.dataset.pile, [...pile.querySelectorAll(".backs i, [data-card]")].map(
     (card) => card.dataset.card ?? "?")]))"""
@@ -164,8 +169,17 @@ class Person:
         self.devtools.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
         return self
 
+    def reconnecting_soon(self):
+        """Sockets spread their return over seconds, for the sake of a crowd."""
+        return self.before_each_page(_RECONNECT_SOON)
+
+    @property
+    def size(self):
+        return self.page.viewport_size["width"], self.page.viewport_size["height"]
+
     def resize(self, size):
-        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        if size != self.size:
+            self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -4,8 +4,10 @@ from collections import defaultdict
 
 from tests.browser.person import LAPTOP, PAINT_NOTHING, Person
 
-# Of the site's own origin, so that the tab keeps its process, with its compiled scripts.
-_EMPTY_PAGE = "/robots.txt"
+# A beacon outlives its page, and its reply could bring a cookie back.
+_NO_BEACONS = "() => { navigator.sendBeacon = () => true; }"
+# An empty page that the site's own asks for keeps its process, with the compiled scripts.
+_LEAVE = "location.replace('about:blank')"
 
 
 class Tabs:
@@ -18,11 +20,11 @@ class Tabs:
     def person(self, site, *, size=LAPTOP, keeps_pages=False, with_clock=False, **options):
         """Keeping pages for an outage would fetch each table twice. The clock is Playwright's."""
         kind = repr([site, keeps_pages, with_clock, sorted(options.items())])
-        if self._free[kind]:
-            person = self._free[kind].pop()
+        if free := self._free[kind]:
+            person = next((each for each in free if each.size == size), free[-1])
+            free.remove(person)
             person.forget_faults()
-            if tuple(person.page.viewport_size.values()) != size:
-                person.resize(size)
+            person.resize(size)
             person.go_full_screen()
         else:
             person = Person(self._browser, site, size=size, **options)
@@ -69,8 +71,7 @@ def _clear(person):
     person.tabs.clear()
     person.spare_tabs += others
     for tab in (person, *others):
-        # A beacon outlives its page, and its reply could bring a cookie back.
-        tab.page.evaluate("() => { navigator.sendBeacon = () => true; }")
+        tab.page.evaluate(_NO_BEACONS)
     context.set_offline(False)
     for tab in (person, *others):
         _empty(tab)
@@ -83,10 +84,12 @@ def _clear(person):
 
 def _empty(tab):
     page = tab.page
-    page.goto(_EMPTY_PAGE)
+    if page.url != "about:blank":
+        with page.expect_navigation(url="about:blank"):
+            tab.devtools.send("Runtime.evaluate", {"expression": _LEAVE})
+        page.evaluate("sessionStorage.clear()")
+        page.mouse.move(0, 0)
     page.unroute_all(behavior="ignoreErrors")
-    page.evaluate("sessionStorage.clear()")
-    page.mouse.move(0, 0)
     page.emulate_media(color_scheme="light")
     tab.enlarge_text(16)
     tab.devtools.send("Page.resetNavigationHistory")

@@ -1,15 +1,13 @@
-"""axe-core on the states of a game. `test_pages.py` has the other pages, and the dialogs."""
+"""axe-core on the states of a game. The keyboard's tests have it under way.
+
+`test_pages.py` has the other pages, and the dialogs.
+"""
 
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
 from tests.browser.person import PHONE
 from tests.browser.positions import FINISHABLE
-
-
-def test_axe_finds_no_serious_fault_in_a_game_under_way(player):
-    player.resume("/cells/743", "AD-F").play("2D-C1", player.key_in)
-    assert faults(player) == []
 
 
 def test_axe_finds_no_serious_fault_as_a_game_is_watched_won_replayed_and_listed(people, dealer):

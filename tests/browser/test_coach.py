@@ -11,7 +11,7 @@ from tests.browser.person import PHONE
 from tests.help.reviewed import blundering_game
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def _warm(server):
     server.wait_for_solver()
 

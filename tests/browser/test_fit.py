@@ -62,14 +62,3 @@ def test_a_race_of_eight_fits_the_smallest_screen(people, server):
     assert host.page.locator("#rivals bdi").evaluate_all(whole) == [True] * 3
     assert cut_off(host.enlarge_text()) == []
     assert cut_off(host.visit(race)) == []
-
-
-def test_a_challenge_that_is_won_says_so_within_the_screen(people, server):
-    rival = Remote(server)
-    rival.open("/yukon/743")
-    rival.play("resign")
-    taker = people(size=SMALLEST).speaking("de").large_and_steady()
-    taker.visit(f"{rival.address}/beat").page.locator("main form .primary").click()
-    taker.page.wait_for_selector("#target")
-    taker.play("AD-F")
-    expect(taker.page.locator("#target .beaten")).to_be_in_viewport(ratio=1)

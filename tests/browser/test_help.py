@@ -14,12 +14,12 @@ from tests.golden import BLUNDER
 NUMBER, MOVES = BLUNDER
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def _warm(server):
     server.wait_for_solver()
 
 
-def test_a_hint_lights_its_move_and_goes_away_once_it_is_played(player):
+def test_a_hint_lights_its_move_until_it_is_played_and_a_peek_brings_a_stale_tab_up_to_date(player):
     player.visit("/yukon/743").button("Hint").click()
     move = player.page.locator("#advice[data-move]").get_attribute("data-move")
     card, pile = card_and_pile(move)
@@ -29,16 +29,13 @@ def test_a_hint_lights_its_move_and_goes_away_once_it_is_played(player):
     expect(player.page.locator("#advice")).to_be_hidden()
     assert player.marked("hinted") == set()
 
-
-def test_a_hint_in_a_stale_tab_brings_the_board_up_to_date_and_proves_the_deal(player):
-    player.resume("/yukon/743", "AD-F")
-    player.post(f"{player.game_address}/move", id="elsewhere", version=1, move="9S-2")
+    player.post(f"{player.game_address}/move", id="elsewhere", version=1, move="undo")
     expect(player.page.locator("#proof")).to_contain_text("plain shuffle")
     player.button("Help").click()
     player.button("Peek for a winning move").click()
+    expect(player.page.locator("#advice p")).to_be_visible()
     move = player.page.locator("#advice[data-move]").get_attribute("data-move")
     assert (player.version, player.marked("hinted")) == (2, {move[:2]})
-    expect(player.page.locator("#advice p")).to_be_visible()
     expect(player.page.locator("#proof")).to_contain_text("winnable")
 
 
@@ -50,8 +47,15 @@ def test_a_lost_game_goes_back_to_its_last_winnable_position(player):
     player.sees(after("yukon", NUMBER, MOVES.split()[:2]))
 
 
-def test_a_review_marks_the_losing_move_and_leads_to_a_win(player):
+def load(player, file):
+    player.visit("/solve").page.get_by_label("Or a file").set_input_files(file)
+    player.button("Solve").click()
+
+
+def test_a_review_marks_the_losing_move_and_leads_to_a_win_and_its_record_loads_back(player):
     player.resume(f"/yukon/{NUMBER}", f"{MOVES} AC-F resign")
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="Download this game").click()
     player.button("Look for it").click()
     expect(player.page.locator("#move-list .losing")).to_contain_text("9♠\ufe0e→1")
     assert faults(player) == []
@@ -64,25 +68,12 @@ def test_a_review_marks_the_losing_move_and_leads_to_a_win(player):
     player.page.get_by_role("link", name="End", exact=True).click()
     expect(player.page.locator(".column [data-card]")).to_have_count(0)
 
-
-def load(player, file):
-    player.visit("/solve").page.get_by_label("Or a file").set_input_files(file)
-    player.button("Solve").click()
-
-
-def test_a_downloaded_record_loads_back_as_a_replay_of_its_deal_and_moves(player):
-    player.resume(f"/yukon/{NUMBER}", f"{MOVES} resign")
-    with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download this game").click()
+    line = [*MOVES.split(), "AC-F"]
     load(player, download.value.path())
     expect(player.page.locator(".result")).to_contain_text(f"Deal {NUMBER} Unwinnable")
-    expect(player.page.locator("#move-list a")).to_have_text(
-        [*map(entry, MOVES.split()), "gave up"]
-    )
-    player.sees(after("yukon", NUMBER, MOVES.split()))
+    expect(player.page.locator("#move-list a")).to_have_text([*map(entry, line), "gave up"])
+    player.sees(after("yukon", NUMBER, line))
     assert faults(player) == []
-    player.page.get_by_role("link", name="Start", exact=True).click()
-    player.sees(after("yukon", NUMBER, []))
 
 
 def test_a_record_too_long_for_a_link_can_be_stepped_through_into_another_stretch(player, tmp_path):

@@ -7,7 +7,7 @@ def invite(sender, friend):
     sender.post("/race/invite", player=friend.page.get_attribute("html", "data-visitor"))
 
 
-def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(friends):
+def test_a_notice_waits_for_the_finger_takes_no_focus_closes_in_place_and_can_be_muted(friends):
     ada, ben = friends
     news = ben.visit("/yukon/743").page.locator("#news")
     ben.page.mouse.move(*ben.middle("9S"))
@@ -24,11 +24,8 @@ def test_a_notice_waits_for_the_finger_takes_no_focus_and_closes_in_place(friend
     expect(ben.page).to_have_title(re.compile("^Yukon"))
     expect(news).to_be_hidden()
 
-
-def test_muted_notices_wait_in_the_menu_alone(friends):
-    ada, ben = friends
     ben.visit("/settings").prefer("Mute notices")
     invite(ada, ben)
     expect(ben.page.locator("#all-news")).to_contain_text("Ada invites you")
-    expect(ben.page.locator("#news")).to_be_hidden()
+    expect(news).to_be_hidden()
     assert not ben.page.title().startswith("(")

@@ -11,10 +11,11 @@ from tests.browser.fit import WIDEST_NAME, cut_off, gold_buttons, lengthen_label
 from tests.browser.person import LAPTOP, SMALLEST, TABLETS
 
 # Pages that anyone can open.
-ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/deal?number=x", "/nowhere"]
-ADDRESSES += ["/live", "/race", "/friends", "/feedback", "/account", "/account/register"]
-ADDRESSES += ["/puzzles", "/offline", "/offline/no-connection", "/notifications"]
-ADDRESSES += ["/settings", "/privacy", "/race/night"]
+ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/nowhere", "/live", "/race"]
+ADDRESSES += ["/friends", "/feedback", "/account", "/puzzles", "/offline", "/notifications"]
+ADDRESSES += ["/settings", "/race/night"]
+# Their layout is that of "/feedback" or "/nowhere", so only their words are left to check.
+PLAIN = ["/deal?number=x", "/account/register", "/offline/no-connection", "/privacy"]
 REFUSED = r"status of 40[04].*(/deal\?number=x|/nowhere)$"
 SIZES = (SMALLEST, *TABLETS[:2])
 _OPEN = """(name) => {
@@ -64,7 +65,7 @@ def test_a_strangers_pages_in_german_have_one_action_pass_axe_and_fit_the_smalle
     person, found = people(keeps_pages=True, locale="de-DE"), {}
     person.excuse(REFUSED)
     checks = [(LAPTOP, faults), (SMALLEST, cut_off)]
-    for address in ADDRESSES:
+    for address in [*ADDRESSES, *PLAIN]:
         assert len(gold_buttons(person.visit(address))) <= 1, address
         for size, check in checks:
             person.resize(size)

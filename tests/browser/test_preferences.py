@@ -41,19 +41,6 @@ def test_each_switch_acts_at_once_and_is_saved(player, dealer):
     assert [red > 2 * blue for red, _, blue in channels] == [False, True, True, False]
 
 
-def test_the_theme_follows_the_system_until_one_is_chosen(player):
-    def felt():
-        return player.style("html", "backgroundColor")
-
-    green = player.visit("/settings") and felt()
-    player.page.emulate_media(color_scheme="dark")
-    assert felt() != green
-    player.prefer("Green felt")
-    assert felt() == green
-    player.visit("/yukon/1")
-    assert felt() == green
-
-
 def test_preferences_are_saved_with_javascript_off(people):
     player = people(java_script_enabled=False).visit("/settings")
     for label in ("Night", "Hide the clock"):
@@ -106,10 +93,20 @@ def test_settings_changed_offline_are_saved_by_that_page_or_by_a_later_one(peopl
     expect(later.page.get_by_label("Nobody")).to_be_checked()
 
 
-def test_looks_change_at_once_on_a_table_in_another_tab(player):
-    player.visit("/yukon/1")
+def test_looks_change_at_once_on_a_table_in_another_tab_and_a_theme_overrules_the_system(player):
+    def felt():
+        return player.style("html", "backgroundColor")
+
+    green = player.visit("/yukon/1") and felt()
+    player.page.emulate_media(color_scheme="dark")
+    assert felt() != green
     tab = player.another_tab().visit("/settings")
+    tab.prefer("Green felt")
+    player.until(felt, green)
+    player.page.reload()
+    assert felt() == green
+
     tab.prefer("Large print", "Spruce", "Walnut")
     expect(player.page.locator(".sprite[data-deck]")).to_have_attribute("data-deck", "large_index")
-    player.until(lambda: "tables/walnut.svg" in player.style("body", "backgroundImage"), True)
+    player.paint().until(lambda: "tables/walnut.svg" in player.style("body", "backgroundImage"))
     expect(player.page.locator("html")).to_have_attribute("data-back", "spruce")

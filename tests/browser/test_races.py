@@ -1,6 +1,10 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
+from tests.browser.person import SMALLEST
 from tests.browser.wire import NETWORK_ERRORS
 from tests.golden import DEAL, LINE
 from tests.server import Server
@@ -9,56 +13,78 @@ from tests.server import Server
 COUNTDOWN_MS = 30_000
 
 
-def test_racers_are_called_to_the_table_outlast_a_restart_and_find_their_way_back(people, tmp_path):
+@pytest.fixture
+def own_server(tmp_path):
+    """Its next race has the golden deal."""
     supply = "from tests.supply import *; supply_golden_deal(); fill_supply()"
     with Server(tmp_path).prepare(supply) as server:
-        ada, ben = racers = [people(server).named(name) for name in ("Ada", "Ben")]
-        ada.visit(race := ada.post("/race").url)
-        ben.post(f"{race}/join")
-        for racer in racers:
-            racer.excuse(NETWORK_ERRORS)
-        ben.visit("/feedback").page.locator("textarea").fill("Half a thought")
-        # As when a menu of the browser's own has swallowed the release.
-        ben.page.dispatch_event("textarea", "pointerdown")
-        expect(ada.page.locator("#race li")).to_have_count(2)
-        assert faults(ada) == []
-        ada.press("Start")
-        for racer in racers:
-            racer.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
-        assert not ada.page.locator("#starting").is_visible()
-        ben.play("AD-F")
-        expect(ada.page.locator("#rivals label b")).to_have_text("1%")
-
-        server.stop(kill=True)
-        server.start()
-        *most, last = LINE.split()
-        ada.play_unseen(most)
-        ada.play(last, ada.key_in)
-        ada.page.locator("#result").get_by_role("button", name="Share").click()
-        expect(ben.notice).to_contain_text("Ada has finished first", timeout=COUNTDOWN_MS)
-        ben.resign()
-        expect(ada.page.locator("#beat-link")).to_be_visible()
-        expect(ada.page.locator("#share")).not_to_contain_text("sealed")
-        expect(ben.page.locator("#race h2")).to_have_text("Ada wins", timeout=COUNTDOWN_MS)
-        assert faults(ben) == []
-        ben.page.get_by_role("link", name="Back to what you were doing").click()
-        expect(ben.page.locator("textarea")).to_have_value("Half a thought")
-        for racer in racers:
-            racer.context.close()
+        yield server
 
 
-def test_beat_my_game_shows_the_rivals_pace_as_the_clock_runs(people):
-    player = people().named("Ada").visit(DEAL)
-    player.play("AD-F 9S-2 AS-F")
+def test_racers_and_their_screen_outlast_a_restart_and_each_go_on_by_themselves(own_server, people):
+    ada, ben = racers = [people(own_server).named(name) for name in ("Ada", "Ben")]
+    screen = ada.another_tab()
+    for each in (ada, ben, screen):
+        each.reconnecting_soon().excuse(NETWORK_ERRORS)
+    ada.visit("/race").press("Race friends")
+    race = ada.page.url
+    screen.visit(f"{race}/screen").page.evaluate("window.neverReloaded = true")
+    ben.post(f"{race}/join")
+    expect(screen.page.locator("#arrivals li")).to_have_text(["Ada", "Ben"])
+    expect(ada.page.locator("#race li")).to_have_count(2)
+    assert faults(ada) == []
+
+    ben.visit("/feedback").page.locator("textarea").fill("Half a thought")
+    # As when a menu of the browser's own has swallowed the release.
+    ben.page.dispatch_event("textarea", "pointerdown")
+    screen.button("Start").click()
+    for racer in racers:
+        racer.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
+    assert not ada.page.locator("#starting").is_visible()
+    screen.page.wait_for_selector("#act-round")
+
+    own_server.stop(kill=True)
+    own_server.start()
+    ben.play("AD-F")
+    expect(ada.page.locator("#rivals label b")).to_have_text("1%")
+    leader, other = (screen.page.locator("#leaders li", has_text=name) for name in ("Ben", "Ada"))
+    expect(leader.locator("b")).to_have_text("1")
+    assert leader.bounding_box()["y"] < other.bounding_box()["y"]
+    assert faults(screen) == []
+
+    *most, last = LINE.split()
+    ada.play_unseen(most)
+    ada.play(last, ada.key_in)
+    ada.page.locator("#result").get_by_role("button", name="Share").click()
+    expect(ben.notice).to_contain_text("Ada has finished first")
+    ben.resign()
+    expect(ada.page.locator("#beat-link")).to_be_visible()
+    expect(ada.page.locator("#share")).not_to_contain_text("sealed")
+    screen.page.wait_for_selector('#stage [data-pile="FD"] [data-card]')
+    expect(ben.page.locator("#race h2")).to_have_text("Ada wins")
+    assert faults(ben) == []
+    ben.page.get_by_role("link", name="Back to what you were doing").click()
+    expect(ben.page.locator("textarea")).to_have_value("Half a thought")
+
+    for racer in racers:
+        rematch = racer.visit("/robots.txt").post(f"{race}/rematch").url
+    expect(screen.page.locator("#act-countdown")).to_be_visible()
+    assert screen.page.locator(".card").count() == 0
+    assert (screen.page.url, screen.page.evaluate("neverReloaded")) == (f"{rematch}/screen", True)
+
+
+def test_beat_my_game_shows_the_rivals_pace_and_says_on_a_small_screen_that_it_is_won(people):
+    player = people().named("Ada").resume(DEAL, "AD-F 9S-2 AS-F")
     player.resign()
     player.page.locator("#result").get_by_role("button", name="Share").click()
-    friend = people().visit(player.page.locator("#beat-link").input_value())
-    friend.press("Take it on")
-    expect(friend.page.locator("#ghost b")).to_have_text("0%")
-    friend.play("9S-2")
-    expect(friend.page.locator("#ghost b")).to_have_text("4%", timeout=COUNTDOWN_MS)
-    friend.resign()
-    expect(friend.page.locator("#result")).to_contain_text("You lost the challenge. Ada reached 4%")
+    friend = people(size=SMALLEST).speaking("de").large_and_steady()
+    friend.visit(player.page.locator("#beat-link").input_value())
+    friend.page.locator("main form .primary").click()
+    expect(friend.page.locator("#ghost b")).to_have_text(re.compile(r"^0\s?%"))
+    friend.play("9S-2", friend.key_in)
+    expect(friend.page.locator("#ghost b")).to_have_text(re.compile(r"^4\s?%"))
+    friend.play(" ".join(move for move in LINE.split()[:4] if move != "9S-2"), friend.key_in)
+    expect(friend.page.locator("#target .beaten")).to_be_in_viewport(ratio=1)
 
 
 def test_someone_alone_races_the_computer_and_then_watches_it_play_on(player, server):

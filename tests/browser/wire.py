@@ -6,10 +6,13 @@ NOTE_CONNECTION = 'addEventListener("htmx:wsAfterMessage", () => (window.connect
 
 
 class Wire:
-    """Holds a person's commands back, from now until `release`."""
+    """Holds a person's commands back, from now until `release`.
 
-    def __init__(self, person):
-        self._person = person
+    With `skips_pauses`, Playwright's clock is put forward until the page tries again.
+    """
+
+    def __init__(self, person, *, skips_pauses=False):
+        self._person, self._skips_pauses = person, skips_pauses
         self._held = []
         self._holding = True
         # A request that is held for long times out, and is sent again.
@@ -19,8 +22,13 @@ class Wire:
     def _catch(self, route):
         self._held.append(route) if self._holding else route.continue_()
 
+    def _has_caught(self):
+        if self._skips_pauses and not self._held:
+            self._person.page.clock.fast_forward(3000)
+        return bool(self._held)
+
     def _next(self):
-        self._person.until(lambda: bool(self._held))
+        self._person.until(self._has_caught)
         return self._held.pop(0)
 
     def deliver_unanswered(self):

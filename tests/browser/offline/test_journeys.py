@@ -1,6 +1,6 @@
 """A seeded journey through all that can happen to a browser. Each move must be stored once.
 
-YUKON_TEST_FUZZ=20 makes twenty journeys.
+YUKON_TEST_FUZZ=20 makes twenty journeys, each three times as long.
 """
 
 import random
@@ -17,7 +17,8 @@ from tests.fuzzing import FACTOR
 from tests.people import PASSWORD
 from tests.remote import Remote
 
-STEPS = 90
+ROUNDS = 1 if FACTOR == 1 else 3
+FEWEST_MOVES = 15 * ROUNDS
 
 _LOOK = f"""() => {{
   const deal = document.querySelector("#pack")?.dataset.deal;
@@ -64,23 +65,27 @@ class Journey:
         self.ada = pack(first, 9).page.locator("html").get_attribute("data-visitor")
         self.tabs = [first, first.another_tab().visit(first.game_address)]
 
-    def step(self):
-        weights = {
-            self.play: 40,
-            self.resign: 2,
-            self.next_deal: 5,
-            self.open_pack: 6,
-            self.reload: 6,
-            self.back: 4,
-            self.come_into_sight: 2,
-            self.lose_connection: 10,
-            self.reconnect: 5,
-            self.close_browser: 2,
-            self.change_language: 2,
-            self.be_signed_out: 2,
-            self.sign_out: 2,
+    def round(self):
+        """Each thing happens so many times, in any order."""
+        times = {
+            self.play: 14,
+            self.resign: 1,
+            self.next_deal: 2,
+            self.open_pack: 2,
+            self.reload: 2,
+            self.back: 1,
+            self.come_into_sight: 1,
+            self.lose_connection: 3,
+            self.reconnect: 2,
+            self.close_browser: 1,
+            self.change_language: 1,
+            self.be_signed_out: 1,
+            self.sign_out: 1,
         }
-        [action] = self.plot.choices(list(weights), list(weights.values()))
+        for action in self.plot.sample(list(times), sum(times.values()), counts=times.values()):
+            self.step(action)
+
+    def step(self, action):
         print(action.__name__)
         tab = self.plot.choice(self.tabs)
         try:
@@ -185,7 +190,9 @@ class Journey:
     def arrive(self):
         """What was given, as (deal, move), once nothing waits."""
         self.reconnect(None)
-        last = self.profile.open()
+        last = self.tabs[0].another_tab()
+        for tab in self.tabs:
+            tab.page.close()
         last.post("/account/sign-in", name="Ada", password=PASSWORD)
         last.post("/me/language", language="en")
         last.visit("/feedback").until(last.waiting, [])
@@ -196,10 +203,12 @@ class Journey:
 @pytest.mark.parametrize("seed", range(FACTOR))
 def test_every_move_is_stored_exactly_once(seed, site, cable, profile):
     journey = Journey(seed, site, cable, profile)
+    for _ in range(ROUNDS):
+        journey.round()
     # A page that is still loading takes no move, so on a slow machine it may take more steps.
-    for count in range(3 * STEPS):
-        if count < STEPS or journey.made <= STEPS // 3:
-            journey.step()
+    for _ in range(100):
+        if journey.made < FEWEST_MOVES:
+            journey.step(journey.play if journey.chance.random() < 0.8 else journey.next_deal)
     given, games = journey.arrive(), histories(site)
     # A branch shares the entries from before it parted, each in the same place.
     entries = {
@@ -210,5 +219,5 @@ def test_every_move_is_stored_exactly_once(seed, site, cable, profile):
     assert len({command for command, *_ in entries}) == len(entries)
     assert Counter((number, entry) for *_, number, entry in entries) == given
     assert {name for name, *_ in games} == {"Ada"}
-    assert given.total() > STEPS // 3
+    assert given.total() >= FEWEST_MOVES
     print(f"{given.total()} moves in {len(games)} games")

@@ -8,6 +8,11 @@ from tests.golden import WINS
 
 LINE = WINS["yukon"][1].split()
 
+_LOSE_PATIENCE = """() => {
+  self.usual = setTimeout;
+  setTimeout = (action, ms) => usual(action, ms / 20);
+}"""
+
 
 def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(traveller):
     player = traveller.visit("/yukon/743")
@@ -51,9 +56,11 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     expect(player.notice).to_contain_text("The server did not answer.")
     expect(player.page.get_by_role("textbox").first).to_have_value("Good game")
     player.visit("/").sees(after("yukon", 743, ["AD-F"]))
-    for status in (404, None):
-        cable.answer(status)
-        expect(player.visit("/feedback").page.locator("h1")).to_have_text("No connection")
+    expect(player.visit("/feedback").page.locator("h1")).to_have_text("No connection")
+    cable.answer(None)
+    player.context.service_workers[-1].evaluate(_LOSE_PATIENCE)
+    expect(player.visit("/feedback").page.locator("h1")).to_have_text("No connection")
+    player.context.service_workers[-1].evaluate("() => { setTimeout = usual; }")
     cable.cut()
     cable.mend()
     expect(player.page.get_by_role("textbox").first).to_be_visible()

@@ -13,6 +13,7 @@ from tests.people import PASSWORD
 
 LINE = WINS["yukon"][1].split()[:3]
 
+_OTHER_TABS_TURN_MS = 5000
 _SIGN_OUT = "DELETE FROM players_device"
 _FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size; ) {
@@ -24,7 +25,7 @@ _FILL_STORAGE = """() => {
 def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(site, cable, people):
     site.sql("DELETE FROM supply_proveddeal WHERE number != '743'")
     by_name = SimpleNamespace(url=cable.url.replace("127.0.0.1", LAN))
-    first = people(by_name, keeps_pages=True).visit("/offline")
+    first = people(by_name, keeps_pages=True, with_clock=True).visit("/offline")
     first.excuse(AWAY_ERRORS)
     assert not first.page.evaluate("isSecureContext")
     first.play(LINE[0])
@@ -36,6 +37,7 @@ def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(s
     second.keys("u")
     first.page.close()
     cable.mend()
+    second.page.clock.fast_forward(_OTHER_TABS_TURN_MS)
     second.until(lambda: len(lines(site)), 2)
     expect(second.page.locator("#messages")).to_contain_text("Both games are kept.")
     second.until(second.waiting, [])
@@ -139,7 +141,8 @@ def test_a_game_that_the_site_puts_off_holds_up_no_other(player):
     player.until(player.waiting, ["5C-7"])
 
 
-def test_a_closed_tabs_line_that_begins_as_the_tables_does_is_sent_after_it(player):
+def test_a_closed_tabs_line_that_begins_as_the_tables_does_is_sent_after_it(people):
+    player = people(with_clock=True)
     player.excuse(f"{NETWORK_ERRORS}|409")
     player.resume("/yukon/743", LINE[0])
     player.context.route("**/move", lambda route: route.abort())
@@ -150,6 +153,8 @@ def test_a_closed_tabs_line_that_begins_as_the_tables_does_is_sent_after_it(play
     player.drag(LINE[2])
     player.page.reload()
     player.context.unroute("**/move")
+    player.reaches(3)
+    player.page.clock.fast_forward(_OTHER_TABS_TURN_MS)
     expect(player.page.locator("#messages")).to_contain_text("could not be played")
     assert (player.waiting(), player.version) == ([], 3)
 
@@ -170,7 +175,7 @@ def test_with_storage_full_a_page_asks_before_its_waiting_moves_are_left(player)
 def test_a_page_whose_player_was_signed_out_while_it_had_no_connection_loads_again(
     site, cable, traveller
 ):
-    player = traveller.named("Asleep")
+    player = traveller.named("Asleep").reconnecting_soon()
     player.before_each_page(NOTE_CONNECTION).visit("/account")
     player.page.wait_for_function("() => window.connected")
     expect(player.page.locator("main")).to_contain_text("Asleep")

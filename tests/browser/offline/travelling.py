@@ -12,7 +12,11 @@ from tests.server import QUICK_PASSWORDS, Server
 DEALS = range(735, 745)
 # Each deal on offer is a page to fetch.
 TWO_DEALS = "DELETE FROM supply_proveddeal WHERE number NOT IN ('743', '744')"
-AWAY_ERRORS = f"{NETWORK_ERRORS}|status of (40[034]|410|502)|Opener-Policy header has been ignored"
+# Chromium fetches the manifest when it likes, and calls one that it did not get a syntax error.
+AWAY_ERRORS = (
+    f"{NETWORK_ERRORS}|status of (40[034]|410|502)|Opener-Policy header has been ignored"
+    "|^Manifest: Line: 1, column: 1,|^Manifest fetch|icon from the Manifest"
+)
 
 _SUPPLY = f"""
 from games.supply.models import ProvedDeal

@@ -33,7 +33,14 @@ def player(people):
 def test_the_clock_starts_with_a_move_stops_out_of_sight_and_freezes_at_the_end(player):
     minutes_pass(player, 2)
     expect(face(player)).to_have_text("0:00")
-    player.play("AD-F")
+    wire = Wire(player)
+    player.drag("AD-F")
+    player.out_of_sight()
+    with player.page.expect_response("**/clock"):
+        wire.release()
+    assert stored(player) == (0, False), "the move arrived after the page was hidden"
+    player.out_of_sight(False)
+    player.until(lambda: stored(player), (0, True))
     minutes_pass(player, 2)
     player.out_of_sight()
     player.until(lambda: stored(player), (2, False))
@@ -47,15 +54,6 @@ def test_the_clock_starts_with_a_move_stops_out_of_sight_and_freezes_at_the_end(
     player.keys("Escape")
     player.drag("9S-2")
     assert player.layout() == layout
-
-
-def test_a_move_that_arrives_after_the_page_was_hidden_does_not_leave_the_clock_running(player):
-    wire = Wire(player)
-    player.drag("AD-F")
-    player.out_of_sight()
-    with player.page.expect_response("**/clock"):
-        wire.release()
-    assert stored(player) == (0, False)
 
 
 def test_the_clock_and_counters_go_on_offline_and_only_time_in_sight_is_stored(player):
@@ -107,5 +105,7 @@ def test_a_ranked_clock_runs_on_out_of_sight_and_its_table_says_when_time_is_up(
     server.sql(f"UPDATE play_game SET ends_by = created_at WHERE public_id = '{game}'")
     with player.page.expect_request("**/clock"):
         minutes_pass(player, 13 * 60)
+        # The table looks at its clock before a pause, and acts after it.
+        minutes_pass(player, 1)
     player.context.set_offline(False)
     expect(player.page.locator("#result")).to_contain_text("Out of time")

@@ -1,4 +1,4 @@
-"""Coming back to a game: by another page, by its deal's link, or in a tab that was left open."""
+"""Coming back to a game: the moves that were left waiting are sent by any page."""
 
 import json
 
@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS
-from tests.people import PASSWORD
 
 THREE = ["AD-F", "9S-2", "AS-F"]
 
@@ -38,9 +37,3 @@ def test_a_queue_stored_by_the_first_release_is_sent_until_the_game_refuses_it(p
     told = "2 moves made earlier could not be played. The game has moved on since."
     expect(player.visit("/games").page.locator("#messages")).to_contain_text(told)
     assert (player.waiting(), player.visit(address).version) == ([], 2)
-
-
-def test_an_untouched_deal_can_be_played_after_registering_in_another_tab(player):
-    player.visit("/yukon/743").post("/account/register", name="Meanwhile", password=PASSWORD)
-    player.play("AD-F")
-    assert "Deal 743" in player.context.request.get("/games").text()

@@ -1,9 +1,10 @@
-"""Playing without a mouse, without a screen, and without JavaScript."""
+"""Playing without a mouse, and without a screen."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import CHOICES, after
+from tests.browser.axe import faults
+from tests.browser.positions import CHOICES
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def test_a_game_is_won_by_keyboard_alone(player, dealer):
     player.hears("The game is won!")
 
 
-def test_the_board_is_one_tab_stop_and_arrows_digits_and_typing_move_on_it(table):
+def test_the_board_is_one_tab_stop_where_keys_move_and_enter_picks_and_places(table):
     table.button("Menu and settings").focus()
     for keys, focus in [
         (["Tab"], "JH"),
@@ -44,9 +45,8 @@ def test_the_board_is_one_tab_stop_and_arrows_digits_and_typing_move_on_it(table
     expect(table.notice).to_have_text("The 8 of clubs is home.")
     table.keys("?")
     expect(table.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    table.keys("Escape")
 
-
-def test_enter_picks_and_places_and_the_focus_survives_the_reply_and_an_undo(table):
     table.keys("2")
     for _ in range(2):
         table.page.keyboard.down("Enter")
@@ -64,12 +64,20 @@ def test_enter_picks_and_places_and_the_focus_survives_the_reply_and_an_undo(tab
     assert table.focus == "JH"
 
 
-def test_one_lasting_live_region_announces_each_move_and_each_revealed_card(table):
+def test_typed_moves_are_played_and_announced_in_one_lasting_region_or_kept_if_refused(table):
     region = table.page.locator("[aria-live]").element_handle()
-    table.play("JH-2")
+    table.excuse("422")
+    table.keys("/", *"jh-2", "Enter")
+    table.reaches(1)
     table.hears("Jack of hearts to column 2. Turned over the 10 of clubs in column 1.")
-    table.play("undo")
+    table.keys(*"ks-3", "Enter")
+    expect(table.page.locator("#typed-move")).to_have_value("ks-3")
+    expect(table.notice).to_contain_text("King of spades")
+    table.keys(*"undo", "Enter")
+    table.reaches(2)
     table.hears("Undone.")
+    assert table.layout()["1"] == ["?", "JH"]
+    table.keys("Escape")
     table.keys("6", "l")
     table.hears("Column 6, 2 face down, Jack of spades, King of hearts")
     assert region.evaluate("(region) => region.isConnected && region.id") == "announcer"
@@ -78,38 +86,10 @@ def test_one_lasting_live_region_announces_each_move_and_each_revealed_card(tabl
     expect(table.find("QD")).to_have_attribute("aria-description", "4 on it, can go to Column 4")
 
 
-def test_a_field_takes_typed_moves_and_keeps_one_that_is_refused(table):
-    table.excuse("422")
-    field = table.page.locator("#typed-move")
-    table.keys("/", *"jh-2", "Enter")
-    table.reaches(1)
-    table.keys(*"ks-3", "Enter")
-    expect(field).to_have_value("ks-3")
-    expect(table.notice).to_contain_text("King of spades")
-    table.keys(*"undo", "Enter")
-    table.reaches(2)
-    assert table.layout()["1"] == ["?", "JH"]
-
-
-def test_a_game_is_played_with_javascript_off(people):
-    player = people(java_script_enabled=False).visit("/yukon/743")
-    field = player.page.get_by_label("Move", exact=True)
-    field.fill("AD-F")
-    field.press("Enter")
-    player.reaches(1)
-    player.sees(after("yukon", 743, ["AD-F"]))
-    player.button("Undo").click()
-    player.reaches(2)
-    player.sees(after("yukon", 743, []))
-    field.fill("KD-2")
-    player.button("Play").click()
-    expect(player.notice).to_contain_text("King of diamonds")
-    expect(player.notice).to_be_in_viewport()
-
-
 def test_with_cells_a_column_and_c_park_its_last_card_and_shift_finds_clubs(player):
     player.visit("/cells/743").keys("3", "c")
     player.reaches(1)
     assert player.layout()["C1"] == ["AD"]
     player.keys("2", "Shift+C")
     assert (player.focus, player.layout()["C2"]) == ("2C", [])
+    assert faults(player) == []

@@ -85,9 +85,15 @@ def test_a_touch_8_px_off_centre_never_plays_the_wrong_block(phone, dealer):
     assert (phone.layout()["7"], phone.waiting(), phone.version) == (column, [], 0)
 
 
-def test_a_finger_on_thin_strips_sees_its_card_enlarged_and_slides_to_choose(phone, dealer):
+def test_a_long_column_has_thin_strips_where_a_finger_sees_its_card_and_slides_to_choose(
+    phone, dealer
+):
     dealer.seat(phone, **thirty_face_up()).keys("m")
     column, movable = phone.layout()["7"], phone.marked("movable")
+    assert phone.box(phone.layout()["1"][0])["height"] > 1.5 * phone.box(column[6])["height"]
+    assert phone.style(BACKS, "content", "::after").startswith('"6"')
+    assert phone.style(BACKS, "height", "::after") == "13px"
+
     card = next(card for card in column[12:] if card in movable)
     (x, y), loupe = phone.middle(card), phone.page.locator(".loupe")
     phone.finger("Start", (x, y + 45))
@@ -116,13 +122,6 @@ def test_where_a_column_cannot_fit_a_finger_scrolls_it_under_fixed_controls(phon
     expect(phone.find(last)).to_be_in_viewport()
     for fixed in (phone.button("Undo"), phone.find("FS")):
         expect(fixed).to_be_in_viewport(ratio=1)
-
-
-def test_each_column_has_its_own_spacing_and_slivers_show_their_count(phone, dealer):
-    layout = dealer.seat(phone, **thirty_face_up()).layout()
-    assert phone.box(layout["1"][0])["height"] > 1.5 * phone.box(layout["7"][6])["height"]
-    assert phone.style(BACKS, "content", "::after").startswith('"6"')
-    assert phone.style(BACKS, "height", "::after") == "13px"
 
 
 def test_the_foundations_the_art_and_the_header_suit_the_screen(phone):

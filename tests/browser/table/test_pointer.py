@@ -1,7 +1,5 @@
 """Playing by mouse and by touch."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -42,7 +40,7 @@ def test_a_tap_plays_the_plain_move_or_lights_the_choices_for_a_second_tap(phone
     assert phone.marked("last") == {"JH"}
 
 
-def test_a_click_or_a_drop_that_is_no_move_says_why_and_leaves_the_cards_as_they_were(table):
+def test_a_click_or_a_drop_that_is_no_move_says_why_and_any_foundation_takes_a_card_home(table):
     layout, box = table.layout(), table.box("JH")
     table.click("TD")
     table.hears("10 of diamonds has no move")
@@ -58,6 +56,16 @@ def test_a_click_or_a_drop_that_is_no_move_says_why_and_leaves_the_cards_as_they
         table.drag(move)
         expect(table.notice).to_have_text(reason)
     assert (table.layout(), table.box("JH"), table.version) == (layout, box, 0)
+
+    table.play("JH-2")
+    table.page.mouse.move(*table.middle("TC"))
+    table.page.mouse.down()
+    table.page.mouse.move(*table.middle("FS"))
+    table.page.mouse.up()
+    assert table.layout()["FC"] == ["TC"]
+    table.reaches(2)
+    table.play("TC-2")
+    assert (table.layout()["FC"], table.layout()["2"]) == (["9C"], ["QS", "JH", "TC"])
 
 
 @pytest.mark.parametrize("count", [2, 3])
@@ -90,20 +98,38 @@ def test_a_drag_starts_after_3_px_keeps_its_grip_and_lifts_the_whole_block(table
     assert table.layout()["3"] == ["QC", "JD", "QH", "JC", "KC"]
 
 
-def test_a_card_dropped_on_any_foundation_goes_to_its_own_and_can_come_back(table):
-    table.play("JH-2")
-    table.page.mouse.move(*table.middle("TC"))
-    table.page.mouse.down()
-    table.page.mouse.move(*table.middle("FS"))
-    table.page.mouse.up()
-    assert table.layout()["FC"] == ["TC"]
-    table.reaches(2)
-    table.play("TC-2")
-    assert (table.layout()["FC"], table.layout()["2"]) == (["9C"], ["QS", "JH", "TC"])
+def test_a_double_click_on_a_picked_card_a_screen_readers_bare_click_and_a_pen_all_move_it(table):
+    table.keys("j", "h", "Enter")
+    assert table.marked("picked") == {"JH"}
+    table.click("JH", count=2)
+    assert table.layout()["2"] == ["QS", "JH"]
+    table.reaches(1)
+    table.play("undo")
+    for name in ("JH", "QC"):
+        table.find(name).evaluate("(element) => element.click()")
+    assert table.layout()["3"] == ["QC", "JH"]
+    table.reaches(3)
+    start, end = map(table.middle, card_and_pile("JH-2"))
+    for kind, (x, y) in [("Pressed", start), ("Moved", end), ("Released", end)]:
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": "pen"}
+        table.devtools.send("Input.dispatchMouseEvent", event)
+    assert table.layout()["2"] == ["QS", "JH"]
 
 
-def test_neither_a_cancelled_touch_nor_a_flick_swallows_the_next_touch(phone, dealer):
+def test_a_hold_shows_a_card_and_no_hold_cancelled_touch_or_flick_swallows_the_next_touch(
+    phone, dealer
+):
     layout = dealer.seat(phone, **CHOICES).layout()
+    phone.page.mouse.move(*phone.middle("QD"))
+    phone.page.mouse.down()
+    phone.until(lambda: phone.marked("shown-whole"), {"QD"})
+    phone.page.mouse.up()
+    phone.finger("Start", phone.middle("QS"))
+    expect(phone.page.locator(".loupe")).to_have_attribute("data-face", "QS")
+    phone.finger("End")
+    expect(phone.page.locator(".loupe")).to_have_count(0)
+    assert phone.layout() == layout
+
     start, end = map(phone.middle, card_and_pile("JH-2"))
     phone.finger("Start", start)
     phone.finger("Move", end)
@@ -115,34 +141,3 @@ def test_neither_a_cancelled_touch_nor_a_flick_swallows_the_next_touch(phone, de
     phone.button("Undo").tap()
     phone.reaches(2)
     assert phone.layout() == layout
-
-
-def test_a_screen_readers_bare_click_and_a_pens_drag_both_move_a_card(table):
-    for name in ("JH", "QC"):
-        table.find(name).evaluate("(element) => element.click()")
-    assert table.layout()["3"] == ["QC", "JH"]
-    table.reaches(1)
-    start, end = map(table.middle, card_and_pile("JH-2"))
-    for kind, (x, y) in [("Pressed", start), ("Moved", end), ("Released", end)]:
-        event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": "pen"}
-        table.devtools.send("Input.dispatchMouseEvent", event)
-    assert table.layout()["2"] == ["QS", "JH"]
-
-
-def test_holding_a_card_shows_it_whole_and_plays_nothing(phone, dealer):
-    dealer.seat(phone, **CHOICES).page.mouse.move(*phone.middle("QD"))
-    phone.page.mouse.down()
-    phone.until(lambda: phone.marked("shown-whole"), {"QD"})
-    phone.page.mouse.up()
-    phone.finger("Start", phone.middle("QS"))
-    expect(phone.page.locator(".loupe")).to_have_attribute("data-face", "QS")
-    phone.finger("End", None, time.time())
-    expect(phone.page.locator(".loupe")).to_have_count(0)
-    assert (phone.layout()["7"][0], phone.layout()["2"]) == ("QD", ["QS"])
-
-
-def test_a_double_click_plays_a_card_that_is_already_picked(player, dealer):
-    dealer.seat(player, **CHOICES).keys("j", "h", "Enter")
-    assert player.marked("picked") == {"JH"}
-    player.click("JH", count=2)
-    assert player.layout()["2"] == ["QS", "JH"]

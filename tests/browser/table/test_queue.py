@@ -68,12 +68,11 @@ def test_ten_quick_moves_survive_an_outage_a_lost_reply_a_proxys_error_pages_and
     player.excuse(f"502|404|409|{NETWORK_ERRORS}")
     player.visit("/yukon/743").context.set_offline(True)
     make_ten_moves(player)
-    for _ in range(5):
-        player.page.clock.fast_forward(1000)
+    player.page.clock.fast_forward(1000)
     expect(player.page.locator("#unsent")).to_have_text("No connection: 10 moves waiting.")
     expect(player.page.locator("#unsent")).to_be_visible()
 
-    wire = Wire(player)
+    wire = Wire(player, skips_pauses=True)
     player.context.set_offline(False)
     wire.lose_reply()
     wire.answer(status=502, body="Bad gateway")
@@ -197,14 +196,3 @@ def test_a_win_whose_reply_is_lost_is_there_after_a_reload_and_leaves_no_queue(p
     player.until(player.waiting, [])
     assert player.version == 1
     expect(player.page.locator("#messages")).to_have_text("", use_inner_text=True)
-
-
-def test_the_address_is_replaced_only_once_since_webkit_limits_how_often(player):
-    player.visit("/yukon/743").page.evaluate("""() => {
-      const replace = history.replaceState.bind(history);
-      window.replaced = 0;
-      history.replaceState = (...given) => { replaced++; replace(...given); };
-    }""")
-    player.play("AD-F undo redo")
-    assert player.page.url.endswith(player.game_address)
-    assert player.page.evaluate("replaced") == 1

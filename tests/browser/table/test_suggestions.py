@@ -9,8 +9,8 @@ from tests.browser.person import SMALLEST
 from tests.browser.wire import NETWORK_ERRORS
 
 
-def test_a_friend_suggests_by_dragging_and_is_let_play_but_never_under_a_finger(three):
-    ada, ben, _ = three
+def test_a_friend_suggests_by_dragging_and_is_let_play_but_never_under_a_finger(friends):
+    ada, ben = friends
     fetched = []
     ada.page.on("request", lambda request: fetched.append(request.url))
     ada.visit("/cells/743").play("AD-F")
@@ -88,35 +88,14 @@ def test_answers_to_a_call_are_seen_fit_large_text_and_outlast_a_double_tap(thre
     ben.hears("Ada is playing without suggestions.")
 
 
-def sharing_a_table(ada, ben):
-    ada.visit("/cells/743").play("AD-F")
+def test_only_the_window_that_let_a_friend_play_plays_and_an_unheard_stop_holds(friends, people):
+    ada, ben = friends
+    ada.resume("/cells/743", "AD-F")
     ben.post(f"{ada.game_address}/suggest", move="9S-2", version=1)
     ada.button("Show me").click()
     ada.button("Help from friends").click()
     ada.button("Let Ben play").click()
     ada.reaches(2)
-
-
-def test_stop_holds_after_a_reload_though_the_server_had_not_heard_it(friends):
-    ada, ben = friends
-    sharing_a_table(ada, ben)
-    answers = f"{ada.site}{ada.game_address}/suggestions"
-    ada.excuse(NETWORK_ERRORS)
-    ada.context.route(answers, lambda route: route.abort())
-    ada.button("Stop").click()
-    with ada.page.expect_websocket(lambda it: "suggestions" in it.url):
-        ada.page.reload()
-    ben.post(f"{ada.game_address}/suggest", move="AS-F", version=2)
-    ada.hears("Ben Ace of spades")
-    assert (ada.version, ada.waiting()) == (2, [])
-    with ada.page.expect_response(answers) as heard:
-        ada.context.unroute(answers)
-    assert "data-plays" not in heard.value.text()
-
-
-def test_only_the_window_that_let_a_friend_play_plays_their_moves(friends, people):
-    ada, ben = friends
-    sharing_a_table(ada, ben)
     tablet, sent = people(), []
     tablet.context.add_cookies(ada.context.cookies())
     others = [tablet, ada.another_tab()]
@@ -135,3 +114,16 @@ def test_only_the_window_that_let_a_friend_play_plays_their_moves(friends, peopl
     ben.post(f"{ada.game_address}/suggest", move="2D-F", version=3)
     tablet.reaches(4)
     assert len(sent) == 1
+
+    answers = f"{ada.site}{ada.game_address}/suggestions"
+    tablet.excuse(NETWORK_ERRORS)
+    tablet.context.route(answers, lambda route: route.abort())
+    tablet.button("Stop").click()
+    with tablet.page.expect_websocket(lambda it: "suggestions" in it.url):
+        tablet.page.reload()
+    ben.post(f"{ada.game_address}/suggest", move="KD-1", version=4)
+    tablet.hears("Ben King of diamonds")
+    assert (tablet.version, tablet.waiting()) == (4, [])
+    with tablet.page.expect_response(answers) as heard:
+        tablet.context.unroute(answers)
+    assert "data-plays" not in heard.value.text()

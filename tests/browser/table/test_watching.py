@@ -11,7 +11,7 @@ from tests.golden import DEAL, NUMBER
 
 
 def test_a_spectator_cannot_move_a_card_and_catches_up_after_a_dropped_connection(people, remote):
-    player, friend = remote, people()
+    player, friend = remote, people().reconnecting_soon()
     sockets, posts = [], []
     # The first socket reaches the server. The next ones hang until the test connects one.
     friend.page.route_web_socket(
@@ -104,8 +104,8 @@ def test_following_goes_to_an_older_game_through_a_sealed_daily_and_lets_back_ou
 
 def test_a_spectator_who_was_shut_out_while_offline_is_told(people, remote, server):
     with Cable(server) as cable:
-        friend = people(cable).before_each_page(NOTE_CONNECTION).visit(remote.address)
-        friend.excuse(f"status of 403|{NETWORK_ERRORS}")
+        friend = people(cable).reconnecting_soon().before_each_page(NOTE_CONNECTION)
+        friend.visit(remote.address).excuse(f"status of 403|{NETWORK_ERRORS}")
         friend.page.wait_for_function("() => window.connected")
         cable.cut()
         expect(friend.page.locator("[data-connection]")).to_have_text("Reconnecting")
