@@ -5,6 +5,7 @@ import pytest
 from django.core.cache import cache
 from django.db import transaction
 
+from games.accounts import hashing
 from games.chores import stopping
 from games.coach import warm_up
 from games.daily.dates import unsealed_at
@@ -53,6 +54,13 @@ def pytest_collection_finish():
     """What was loaded so far lives to the end, so the collector need not look at it again."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def _quick_keys(request, monkeypatch):
+    """Like passwords, keys and codes get a quick hash. A test with no database pins the real."""
+    if request.node.get_closest_marker("uses_db"):
+        monkeypatch.setattr(hashing, "_ROUNDS", 1)
 
 
 @pytest.fixture(autouse=True)

@@ -57,6 +57,12 @@ def news(person):
     return [" ".join(html.unescape(re.sub(r"<[^>]+>", "", each)).split()) for each in found]
 
 
+def _daily_start(variant):
+    if not ProvedDeal.objects.exists():
+        fill_supply()
+    return f"/daily/{variant}/start"
+
+
 class Person:
     def __init__(self, name=None):
         self.client = Client(enforce_csrf_checks=True)
@@ -127,9 +133,10 @@ class Person:
         return self.open(start_game(visitor=self.visitor, deal=deal).get_absolute_url())
 
     def start_daily(self, variant="yukon", **fields):
-        if not ProvedDeal.objects.exists():
-            fill_supply()
-        return self.submit(f"/daily/{variant}/start", **fields)
+        return self.submit(_daily_start(variant), **fields)
+
+    def arrange_daily(self, variant="yukon", **fields):
+        self.arrange_game(_daily_start(variant), **fields)
 
     def register(self, name, **fields):
         self.arrange("/account/register", name=name, password=PASSWORD, **fields)

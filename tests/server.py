@@ -138,10 +138,18 @@ class Server:
 @cache
 def first_start():
     """A server that started from nothing, and stopped. Others start from a copy of its folder."""
-    folder = tempfile.mkdtemp(prefix="yukon-test-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    with Server(folder) as server:
-        httpx.get(f"{server.url}/healthz", trust_env=False, timeout=60)
+    if not (shared := os.environ.get("YUKON_TEST_SHARED")):
+        shared = tempfile.mkdtemp(prefix="yukon-test-")
+        atexit.register(shutil.rmtree, shared, ignore_errors=True)
+    server = Server(Path(shared, "first-start"))
+    greeting = server.folder / "greeting"
+    with closing(sqlite3.connect(server.folder / "lock", timeout=600)) as one_worker:
+        one_worker.execute("BEGIN EXCLUSIVE")
+        if not greeting.exists():
+            with server:
+                httpx.get(f"{server.url}/healthz", trust_env=False, timeout=60)
+            greeting.write_text(server.greeting)
+    server.greeting = greeting.read_text()
     return server
 
 

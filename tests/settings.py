@@ -7,6 +7,8 @@ import tempfile
 
 os.environ["YUKON_DATA_DIR"] = tempfile.mkdtemp(prefix="yukon-test-")
 atexit.register(shutil.rmtree, os.environ["YUKON_DATA_DIR"], ignore_errors=True)
+# The first process of a run has a folder for what its workers share.
+os.environ.setdefault("YUKON_TEST_SHARED", os.environ["YUKON_DATA_DIR"])
 _KEPT = (
     "YUKON_DATA_DIR",
     "YUKON_TEST_",

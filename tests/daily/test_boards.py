@@ -70,7 +70,6 @@ def test_a_nonsense_query_shows_the_ordinary_page(daily, clock, ada, query):
 def test_an_empty_board_offers_an_invitation_and_yesterdays_results(daily, clock, ben):
     attempt("Ada", "AD-F resign", clock)
     clock.shift(DAY)
-    fill_supply(secret_deals=0)
     page = text(ben.get("/daily"))
     assert "Nobody has played this deal yet. Invite a friend" in page
     assert "Yesterday All results # Rank Player Progress Moves Time 1 Ada" in page

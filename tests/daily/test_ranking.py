@@ -7,7 +7,7 @@ from tests.people import Person, attribute, text
 
 def attempt(name, moves, clock, seconds=10):
     person = Person()
-    person.start_daily(name=name)
+    person.arrange_daily(name=name)
     clock.shift(seconds)
     person.play(moves)
     return person

@@ -15,7 +15,8 @@ from games.solver import Verdict, solve
 @cache
 def blundering_game():
     """A Yukon deal's number, and the weakest simulated player's moves on it."""
-    for number in range(1, 50):
+    # With today's networks, the first will do.
+    for number in range(20, 70):
         moves = coach.play_out(deal("yukon", number), 1, 0)[:25]
         mistakes = review_by_coach(deal("yukon", number), moves, False).mistakes
         if mistakes and mistakes[0].played and mistakes[0].at:

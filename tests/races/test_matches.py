@@ -128,11 +128,11 @@ def test_a_round_is_watched_only_by_those_who_have_finished_that_round(match, ad
 def test_a_phone_names_the_leaders_and_its_players_neighbours(match, ada, clock):
     crowd = [Person(f"Guest {n}") for n in range(1, 13)]
     for guest in crowd:
-        guest.submit(f"{match}/join")
-    ada.submit(f"{match}/start")
+        guest.arrange(f"{match}/join")
+    ada.arrange(f"{match}/start")
     clock.shift(10)
     for n, guest in enumerate(crowd):
-        guest.submit(f"{match}/cards")
+        guest.arrange_game(f"{match}/cards")
         reach(guest, 50 - n)
 
     def named(html):
