@@ -27,15 +27,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from games.chores import from_every_app
 from games.live.routing import socket_patterns
 from games.supply.models import ProvedDeal
-from tests.fuzzing import FACTOR
 from tests.people import Person
 from tests.server import NOON
 from tests.simulation.deals import SECRET
 from tests.simulation.pages import part, words
 
 SIZE = 4
-# Steps from one look at what was not touched to the next.
-_LOOK_AROUND = 3 if FACTOR == 1 else 1
 _SEEDS = st.integers(0, 2**16)
 
 
@@ -129,7 +126,7 @@ class Town(RuleBasedStateMachine):
         self.dice, self.story, self.done = Random(0), [], Counter()
         self.touched = []
         """What this step has changed, which the rules then look at first."""
-        self.everyone, self._steps = [], 0
+        self.everyone = []
         # The server's own chores, such as backups, need a server's data folder.
         chores = [c for c in from_every_app("chores", "CHORES") if c.do.__module__[:6] == "games."]
         self._clock, self._chores = clock, dict.fromkeys(chores, NOON)
@@ -164,7 +161,6 @@ class Town(RuleBasedStateMachine):
         turn %= len(acts)
         assert any(map(self._try, acts[turn:] + acts[:turn]))
         self.wait(1)
-        self._steps += 1
 
     @invariant()
     def every_rule_holds(self):
@@ -233,12 +229,9 @@ class Town(RuleBasedStateMachine):
     # Looking
 
     def topical(self, among):
-        """One that this step touched, or else now and then any."""
+        """One that this step touched, or else any."""
         among = list(among)
-        return self.pick([each for each in among if each in self.touched] or self.at_times(among))
-
-    def at_times(self, among):
-        return [] if self._steps % _LOOK_AROUND else among
+        return self.pick([each for each in among if each in self.touched] or among)
 
     def look(self, viewer, address, status=200):
         response = viewer.browser.get(address)

@@ -61,7 +61,7 @@ class Cards(Games):
 
     @after_each_step
     def other_pages_keep_the_rules_too(self):
-        self.look_live(self.pick(self.people), self.pick(self.at_times(_ELSEWHERE)))
+        self.look_live(self.pick(self.people), self.pick(_ELSEWHERE))
 
     @action
     def pry(self):

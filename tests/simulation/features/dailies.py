@@ -26,7 +26,7 @@ class Dailies(Games):
 
     def topical_day(self):
         touched = [day for day in map(self.day_of, self.touched) if day]
-        return self.pick(touched or self.at_times(self.attempts))
+        return self.pick(touched or self.attempts)
 
     def _yet_to_play(self):
         """Someone whose daily is ready."""
