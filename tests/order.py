@@ -22,8 +22,9 @@ def turn(path):
 
 
 class Shares(LoadFileScheduling):
-    """A file at a time, but a whole folder where each worker would warm up its own browser."""
+    """A file at a time, but the browser's tests in two parts, since new tabs are costly."""
 
     def _split_scope(self, nodeid):
-        folders = ("tests/browser/offline/", "tests/browser/")
-        return next(filter(nodeid.startswith, folders), super()._split_scope(nodeid))
+        if nodeid.startswith(("tests/browser/offline/", "tests/browser/table/")):
+            return "the table"
+        return "pages" if nodeid.startswith("tests/browser/") else super()._split_scope(nodeid)

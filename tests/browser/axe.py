@@ -14,6 +14,8 @@ _RUN = """async ([within, options]) => {
   return violations.filter((each) => !lesser(each))
     .map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 150))]);
 }"""
+_OF_COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+_IS_DARK = "matchMedia('(prefers-color-scheme: dark)').matches"
 
 
 def faults(person, within=None):
@@ -22,10 +24,9 @@ def faults(person, within=None):
     if not page.evaluate("'axe' in window"):
         # Sent this way, it is compiled once for all of a tab's pages.
         person.devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
-    for scheme, rules in [
-        ("light", {}),
-        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
-    ]:
+    # Starting with the theme that the last check left saves a change.
+    schemes = ["dark", "light"] if page.evaluate(_IS_DARK) else ["light", "dark"]
+    for scheme, rules in zip(schemes, [{}, _OF_COLOURS], strict=True):
         page.emulate_media(color_scheme=scheme)
         found += [(scheme, *fault) for fault in page.evaluate(_RUN, [within, rules])]
     person.paint(False)

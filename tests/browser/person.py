@@ -22,6 +22,7 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 PAINT_NOTHING = """document.adoptedStyleSheets = [(window.unpainted = new CSSStyleSheet())];
 unpainted.replaceSync(`html, dialog, ::backdrop { opacity: 0 } use { display: none !important }
   html, body { background-image: none !important }`);"""
+_LEAVE = "location.replace('about:blank')"
 _RECONNECT_SOON = """addEventListener("DOMContentLoaded", () => {
   const usual = window.htmx?.config.wsReconnectDelay;
   if (usual) htmx.config.wsReconnectDelay = (tries) => usual(tries) / 10;
@@ -98,7 +99,7 @@ class Person:
         self.context.on("weberror", lambda event: self._errors.append(str(event.error)))
         self.tabs, self.spare_tabs = [], []
         """Its other tabs: those in use, and empty ones that an earlier test has left."""
-        self._take(self.context.new_page())
+        self._take(self.context.pages[0] if self.context.pages else self.context.new_page())
 
     def _take(self, page):
         self.page = page
@@ -150,6 +151,14 @@ class Person:
 
     def visit(self, address):
         self.page.goto(address)
+        return self
+
+    def leave(self):
+        """An empty page that the site's own asks for keeps its process and compiled scripts."""
+        with self.page.expect_navigation(url="about:blank"):
+            self.devtools.send("Runtime.evaluate", {"expression": _LEAVE})
+        self.page.evaluate("sessionStorage.clear()")
+        self.page.mouse.move(0, 0)
         return self
 
     def resume(self, deal, moves):
@@ -226,7 +235,7 @@ class Person:
                 tab.page.locator("main").get_by_label(label).click()
         if tab is not self:
             self.until(lambda: self.page.evaluate(read), tab.page.evaluate(read))
-            tab.page.close()
+            tab.leave()
 
     # Looking
 

@@ -6,8 +6,6 @@ from tests.browser.person import LAPTOP, PAINT_NOTHING, Person
 
 # A beacon outlives its page, and its reply could bring a cookie back.
 _NO_BEACONS = "() => { navigator.sendBeacon = () => true; }"
-# An empty page that the site's own asks for keeps its process, with the compiled scripts.
-_LEAVE = "location.replace('about:blank')"
 
 
 class Tabs:
@@ -85,10 +83,7 @@ def _clear(person):
 def _empty(tab):
     page = tab.page
     if page.url != "about:blank":
-        with page.expect_navigation(url="about:blank"):
-            tab.devtools.send("Runtime.evaluate", {"expression": _LEAVE})
-        page.evaluate("sessionStorage.clear()")
-        page.mouse.move(0, 0)
+        tab.leave()
     page.unroute_all(behavior="ignoreErrors")
     page.emulate_media(color_scheme="light")
     tab.enlarge_text(16)

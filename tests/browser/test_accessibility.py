@@ -14,7 +14,7 @@ def test_axe_finds_no_serious_fault_as_a_game_is_watched_won_replayed_and_listed
     player = dealer.seat(people(), **FINISHABLE)
     watcher = people(size=PHONE).visit(player.page.url)
     assert faults(watcher) == []
-    watcher.visit("/robots.txt")
+    watcher.leave()
     player.button("Finish the game").click()
     expect(player.page.locator("#result")).to_be_visible()
     assert faults(player) == []

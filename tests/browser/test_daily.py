@@ -47,10 +47,14 @@ def test_a_result_fits_a_small_phone_is_shared_and_reaches_the_open_daily_pages(
     expect(player.page.locator("#share #result-text")).to_be_visible()
 
 
-def test_a_first_visit_by_a_link_gets_the_deal_of_its_own_date(player):
+def test_a_first_visit_by_a_link_gets_its_own_date_and_after_a_flight_each_tab_the_new_one(player):
     page = player.fly_to(AHEAD).visit("/daily/alaska").page
     expect(page.locator("#attempt h2")).to_have_text("Monday 11 March")
     expect(page.locator(".countdown")).to_contain_text("at midnight, in 21 h")
+    tabs = [player, player.another_tab().fly_to(AHEAD).visit("/daily/alaska")]
+    for tab in tabs:
+        tab.fly_to("UTC").out_of_sight(False)
+        expect(tab.page.locator("#attempt h2")).to_have_text("Sunday 10 March")
 
 
 def test_a_first_visit_to_a_game_of_ones_own_date_offers_its_deal(player, remote):
@@ -58,10 +62,3 @@ def test_a_first_visit_to_a_game_of_ones_own_date_offers_its_deal(player, remote
     assert "11 March" in remote.post("/daily/alaska/start").text
     page = player.fly_to(AHEAD).visit(remote.address).page
     expect(page.get_by_text("Play it first")).to_be_visible()
-
-
-def test_after_a_flight_every_open_tab_goes_by_the_new_date(player):
-    tabs = [player.visit("/daily/alaska"), player.another_tab().visit("/daily/alaska")]
-    for tab in tabs:
-        tab.fly_to(AHEAD).out_of_sight(False)
-        expect(tab.page.locator("#attempt h2")).to_have_text("Monday 11 March")

@@ -67,7 +67,7 @@ def test_racers_and_their_screen_outlast_a_restart_and_each_go_on_by_themselves(
     expect(ben.page.locator("textarea")).to_have_value("Half a thought")
 
     for racer in racers:
-        rematch = racer.visit("/robots.txt").post(f"{race}/rematch").url
+        rematch = racer.leave().post(f"{race}/rematch").url
     expect(screen.page.locator("#act-countdown")).to_be_visible()
     assert screen.page.locator(".card").count() == 0
     assert (screen.page.url, screen.page.evaluate("neverReloaded")) == (f"{rematch}/screen", True)

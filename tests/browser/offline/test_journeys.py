@@ -18,6 +18,7 @@ from tests.people import PASSWORD
 from tests.remote import Remote
 
 ROUNDS = 1 if FACTOR == 1 else 3
+PACKED = DEALS[: 1 + 3 * ROUNDS]
 FEWEST_MOVES = 15 * ROUNDS
 
 _LOOK = f"""() => {{
@@ -55,14 +56,15 @@ class Journey:
         self.site, self.cable, self.profile = site, cable, profile
         # The seed alone decides the steps. Their details also depend on the deals that came.
         self.plot, self.chance = random.Random(seed), random.Random(-seed - 1)
-        self.positions = {key_of(layout_of(deal("yukon", n))): deal("yukon", n) for n in DEALS}
+        self.positions = {key_of(layout_of(deal("yukon", n))): deal("yukon", n) for n in PACKED}
         self.given = self.made = 0
         self.connected = self.signed_in = True
+        site.sql(f"DELETE FROM supply_proveddeal WHERE CAST(number AS int) > {PACKED[-1]}")
         first = profile.open()
         for name in ("Ben", "Ada"):
             first.post("/account/sign-out")
             first.post("/account/register", name=name, password=PASSWORD)
-        self.ada = pack(first, 9).page.locator("html").get_attribute("data-visitor")
+        self.ada = pack(first, len(PACKED) - 1).page.get_attribute("html", "data-visitor")
         self.tabs = [first, first.another_tab().visit(first.game_address)]
 
     def round(self):
