@@ -50,7 +50,8 @@ def test_a_result_fits_a_small_phone_is_shared_and_reaches_the_open_daily_pages(
 def test_a_first_visit_by_a_link_gets_its_own_date_and_after_a_flight_each_tab_the_new_one(player):
     page = player.fly_to(AHEAD).visit("/daily/alaska").page
     expect(page.locator("#attempt h2")).to_have_text("Monday 11 March")
-    expect(page.locator(".countdown")).to_contain_text("at midnight, in 21 h")
+    # It rounds up, so the first minute of a run has the whole 22 hours.
+    expect(page.locator(".countdown")).to_contain_text(re.compile("midnight, in (21 h|22 h 0 min)"))
     tabs = [player, player.another_tab().fly_to(AHEAD).visit("/daily/alaska")]
     for tab in tabs:
         tab.fly_to("UTC").out_of_sight(False)
