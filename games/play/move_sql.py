@@ -4,8 +4,8 @@ The ORM spent more time composing them afresh for each move than the rest of the
 columns still come from the models, and so do the conversions to and from the database.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -53,9 +53,7 @@ def lock_own_game(public_id: str, token_hash: str, command_id: str) -> tuple[Gam
     """
     connection = connections[DEFAULT_DB_ALIAS]
     lock = " FOR UPDATE OF g" if connection.features.has_select_for_update_of else ""
-    with _cursor(connection) as cursor:
-        cursor.execute(_SELECT + lock, [command_id, public_id, token_hash])
-        row = cursor.fetchone()
+    row = _execute(connection, _SELECT + lock, [command_id, public_id, token_hash])
     if row is None:
         return None
     values = list(row)
@@ -71,15 +69,18 @@ def lock_own_game(public_id: str, token_hash: str, command_id: str) -> tuple[Gam
     return game, bool(row[-1])
 
 
-@contextmanager
-def _cursor(connection: Any) -> Iterator[Any]:
-    """Inside a transaction. Django's cursor would have PostgreSQL plan each statement afresh."""
-    if connection.vendor != "postgresql":
-        with connection.cursor() as cursor:
-            yield cursor
-        return
-    with connection.wrap_database_errors, connection.Database.Cursor(connection.connection) as own:
-        yield own
+def _execute(connection: Any, sql: str, values: Sequence[object]) -> Any:
+    """Gives the row that it selected, if any. Inside a transaction, on the driver's own cursor.
+
+    Django's would have PostgreSQL plan each statement afresh, and is slow on SQLite too.
+    """
+    if connection.vendor == "postgresql":
+        cursor = connection.Database.Cursor(connection.connection)
+    else:
+        cursor, sql = connection.connection.cursor(), sql.replace("%s", "?")
+    with connection.wrap_database_errors, closing(cursor):
+        cursor.execute(sql, values)
+        return cursor.fetchone() if cursor.description else None
 
 
 def add_move(game: Game, command_id: str) -> None:
@@ -87,8 +88,7 @@ def add_move(game: Game, command_id: str) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     now = connection.ops.adapt_datetimefield_value(game.touched_at)
     step = [getattr(game, name) for name in _STEP_FIELDS]
-    with _cursor(connection) as cursor:
-        cursor.execute(_INSERT, [game.pk, game.version, command_id, now, *step])
+    _execute(connection, _INSERT, [game.pk, game.version, command_id, now, *step])
 
 
 def save_game(game: Game) -> None:
@@ -96,8 +96,7 @@ def save_game(game: Game) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     changed = [getattr(game, name) for name in _CHANGED]
     times = [connection.ops.adapt_datetimefield_value(getattr(game, n)) for n in _CHANGED_TIMES]
-    with _cursor(connection) as cursor:
-        cursor.execute(_UPDATE, [*changed, *times, game.pk])
+    _execute(connection, _UPDATE, [*changed, *times, game.pk])
 
 
 @cache

@@ -35,8 +35,11 @@ _TRY_AGAIN, _AFTER_A_FAILURE = timedelta(seconds=2), timedelta(seconds=10)
 
 
 def attend_to_races(*, with_computers: bool) -> None:
+    due = Race.objects.filter(due_at__lte=timezone.now())
+    if not due.exists():
+        return
     computers = Racer.objects.filter(race=OuterRef("pk"), player__computer_level__gt=0)
-    due = Race.objects.filter(due_at__lte=timezone.now()).alias(mixed=Exists(computers))
+    due = due.alias(mixed=Exists(computers))
     for public_id in due.filter(mixed=with_computers).values_list("public_id", flat=True):
         try:
             advance(public_id)
