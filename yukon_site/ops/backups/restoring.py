@@ -109,6 +109,9 @@ def _load(path: Path, header: archive.Header) -> None:
     quote = database.ops.quote_name
     try:
         with database.constraint_checks_disabled(), transaction.atomic(), database.cursor() as sql:
+            if database.vendor == "postgresql":
+                # A migration that adds a foreign key has it checked at once, until the commit.
+                sql.execute("SET CONSTRAINTS ALL DEFERRED")
             # A migration may have added rows, which the backup holds too.
             for table in models:
                 sql.execute(f"DELETE FROM {quote(table)}")
