@@ -28,20 +28,22 @@ def fill(members, days):
     Member.objects.bulk_create(Member(club=club, player=player) for player in players)
     until = timezone.now() + timedelta(hours=1)
     Presence.objects.bulk_create(Presence(player=player, until=until) for player in players)
-    for day in (timezone.localdate() - timedelta(days=n) for n in reversed(range(days))):
+    today = timezone.localdate()
+    for day in (today - timedelta(days=n) for n in reversed(range(days))):
         deal = numbered_deal("yukon", day.toordinal())
         deal.sealed_until = unsealed_at(day)
         deal.save()
         daily = Daily.objects.create(day=day, variant="yukon", deal=deal)
+        # Only today's are being played now.
+        blank = {"start": "", "position": "", "touched_at": timezone.now() - (today - day)}
         games = Game.objects.bulk_create(
-            Game(public_id=ids.random_id(), player=p, deal=deal, start="", position="")
-            for p in players
+            Game(public_id=ids.random_id(), player=p, deal=deal, **blank) for p in players
         )
         Attempt.objects.bulk_create(
             Attempt(daily=daily, player=g.player, game=g, over=True, **_result(chance))
             for g in games
         )
-        if day.weekday() == 6 and day < timezone.localdate():
+        if day.weekday() == 6 and day < today:
             store(club.weeks.create(monday=monday_of(day), variant="yukon"))
 
 
