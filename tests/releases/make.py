@@ -92,12 +92,7 @@ def play_everything(clock):
 
     race = submit(ben, "/race", minutes="5").redirect_chain[0][0]
     submit(ada, f"{race}/join")
-    submit(ben, f"{race}/start")
-    clock.shift(5)
-    for racer, count in ((ada, 3), (ben, 6)):
-        submit(racer, f"{race}/cards")
-        _wander(racer, count, play)
-        play(racer, "resign")
+    _play_a_round(race, ben, {ada: 3, ben: 6}, clock, play)
     submit(ada, f"{race}/rematch")
 
     club = submit(ada, "/club", name="The Examples")
@@ -168,12 +163,16 @@ def _hold_a_night(club, ada, ben, clock, play):
         submit(guest, f"{night}/join")
     submit(ada, f"{night}/remove", player=gatecrasher.player.public_id)
     for _ in range(2):
-        submit(ada, f"{night}/start")
-        clock.shift(5)
-        for racer, count in ((ada, 2), (ben, 5)):
-            submit(racer, f"{night}/cards")
-            _wander(racer, count, play)
-            play(racer, "resign")
+        _play_a_round(night, ada, {ada: 2, ben: 5}, clock, play)
+
+
+def _play_a_round(race, host, moves_of_each, clock, play):
+    submit(host, f"{race}/start")
+    clock.shift(5)
+    for racer, count in moves_of_each.items():
+        submit(racer, f"{race}/cards")
+        _wander(racer, count, play)
+        play(racer, "resign")
 
 
 def _change_devices(club, ada, cy):

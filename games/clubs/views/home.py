@@ -88,7 +88,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     except BadName as problem:
         context |= refused_name(request, problem)
         return render(request, "clubs/join.html", context, status=422)
-    membership.join(visitor=visitor, code=code)
+    club = membership.join(visitor=visitor, code=code)
     messages.info(request, gettext("You are in. Your club is under Friends."))
     return redirect(club)
 
