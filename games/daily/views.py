@@ -54,7 +54,7 @@ def daily_page(request: HttpRequest, variant: str = "") -> HttpResponse:
     visitor = visitor_of(request)
     variant = variant or own_variant(visitor)
     daily = todays_daily(variant, visitor.today)
-    if is_htmx(request):
+    if is_htmx(request) and "board" not in request.GET:
         # The page that says "being prepared" is asking whether it is ready.
         return HttpResponseClientRefresh() if daily else HttpResponse(status=204)
     if daily is None:

@@ -24,6 +24,8 @@ _PUBLIC = (
     "privacy",
 )
 _FOR_EACH_VARIANT = ("daily", "rules")
+_WITH_LEADERBOARD = ("daily", "rated")
+LEADERBOARD_QUERIES = ("board", "among")
 
 
 @cache
@@ -47,21 +49,33 @@ def translations_of(path: str) -> list[tuple[str, str]]:
     return [(code, in_language(path, code)) for code, _ in settings.LANGUAGES]
 
 
+def _is_about_players(request: HttpRequest) -> bool:
+    """Whether a page that is otherwise public has somebody's name or game on it."""
+    page = request.resolver_match and request.resolver_match.url_name
+    if page in _WITH_LEADERBOARD:
+        # A crawler brings no cookie, and gets `site/parts/leaderboard_link.html`.
+        return bool(request.COOKIES or request.GET.keys() & LEADERBOARD_QUERIES)
+    return page == "solve" and bool(request.GET.keys() - {LINK_PARAMETER})
+
+
 class Listing(NamedTuple):
     language: str
     """Of the preview: the sender's, if the link names it."""
     address: str
     """For the preview. A public page's is its canonical one."""
     translations: list[tuple[str, str]]
-    """Empty unless the page is public."""
+    """Empty unless the page is for search."""
+
+    @property
+    def for_search(self) -> bool:
+        return bool(self.translations)
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Listing":
         named, path = language_of_link(request), canonical_paths().get(request.path)
         language, query = named or get_language() or settings.LANGUAGE_CODE, request.GET.copy()
         query.pop(LINK_PARAMETER, None)
-        # With a query, the solver's page is somebody's game.
-        if path and not (query and path == reverse("solve")):
+        if path and not _is_about_players(request):
             address = in_language(path, named or settings.LANGUAGE_CODE)
             return cls(language, address, translations_of(path))
         address = escape_uri_path(request.path) + (f"?{query.urlencode()}" if query else "")

@@ -110,3 +110,5 @@ def test_looks_change_at_once_on_a_table_in_another_tab_and_a_theme_overrules_th
     expect(player.page.locator(".sprite[data-deck]")).to_have_attribute("data-deck", "large_index")
     player.paint().until(lambda: "tables/walnut.svg" in player.style("body", "backgroundImage"))
     expect(player.page.locator("html")).to_have_attribute("data-back", "spruce")
+    for browsers_bar in player.page.locator("[name=theme-color]").all():
+        expect(browsers_bar).to_have_attribute("content", "#2a180d")

@@ -97,7 +97,9 @@ def test_moves_made_in_an_outage_arrive_once_whether_the_page_stays_open_or_not(
 
 
 def test_a_live_board_keeps_its_elements(visitor, site):
-    visitor.visit("/daily/yukon").run('() => { window.kept = document.querySelector(".scopes"); }')
+    visitor.visit("/daily/yukon?board=world").run(
+        '() => { window.kept = document.querySelector(".scopes"); }'
+    )
     rival = Remote(site)
     rival.open("/daily/yukon")
     rival.post("/daily/yukon/start", name="Morgan")

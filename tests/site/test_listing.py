@@ -6,9 +6,12 @@ from xml.etree import ElementTree
 import pytest
 from django.test import Client
 
+from games.rated.models import Rating
+from games.site.listing import canonical_paths
 from tests.clubs.founding import found_club
+from tests.daily.days import golden_days
 from tests.golden import DEAL
-from tests.people import attribute, text
+from tests.people import Person, attribute, text
 from tests.supply import fill_puzzles, fill_supply
 
 SITE = "http://testserver"
@@ -36,6 +39,32 @@ def test_each_page_of_the_sitemap_is_its_own_canonical_with_its_own_title(ada):
     assert len(set(titles)) == len(titles)
     assert [each for each in titles if "olit" not in each] == ["Privacy · Yukon"]
     assert f"Sitemap: {SITE}/sitemap.xml" in ada.get("/robots.txt").text
+
+
+def test_a_page_for_search_names_nobody_and_its_leaderboard_is_not_for_search(db, clock):
+    fill_supply(casual_deals=1)
+    fill_puzzles()
+    golden_days(10, 11)
+    ada = Person("Adalheid")
+    ada.post("/me/audience", audience="anyone")
+    Rating.objects.create(player=ada.player, points=1500, games=10)
+    for seconds in (24 * 3600, 0):
+        ada.arrange_daily()
+        ada.play("AD-F")
+        clock.shift(seconds)
+    traces = "Adalheid", ada.player.public_id, ada.address
+    for path in canonical_paths():
+        page = Client().get(path)
+        assert canonical(page), path
+        assert [each for each in traces if each in page.text] == [], path
+
+    forbidden = re.findall(r"Disallow: /\*(\S+)", ada.get("/robots.txt").text)
+    for path, times in [("/daily/yukon", 2), ("/rated", 1)]:
+        (query,) = attribute(Client().get(path), "hx-get")
+        assert query.startswith(tuple(forbidden))
+        for page in Client().get(path + query, headers={"HX-Request": "true"}), Person().get(path):
+            assert text(page).count("Adalheid") == times
+            assert (meta(page, "robots"), canonical(page)) == (["noindex, nofollow"], [])
 
 
 def test_other_addresses_of_a_public_page_name_it(ada):
