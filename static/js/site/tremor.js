@@ -21,6 +21,8 @@ let echo = false;
 /** @type {"still" | "slid" | "scrolled"} */
 let finger = "still";
 let pressed = { x: 0, y: 0 };
+/** The furthest that the finger has been from where it pressed. */
+let slide = 0;
 
 /** Whether the latest press only repeats the one before it. */
 export const isEcho = () => echo;
@@ -37,6 +39,7 @@ function down(event) {
   echo = (prefers("large") || meant.steady) && same && event.timeStamp - meant.time < TREMOR_MS;
   finger = "still";
   pressed = { x: event.clientX, y: event.clientY };
+  slide = 0;
 }
 
 /** @param {PointerEvent} event */
@@ -65,7 +68,7 @@ function touchEnd(event) {
   const control = within(event, PRESSABLE);
   if (!(control instanceof HTMLElement) || !prefers("large")) return;
   const { clientX, clientY } = event.changedTouches[0];
-  const slide = Math.hypot(clientX - pressed.x, clientY - pressed.y);
+  noteSlide(event);
   if (finger === "scrolled" && slide > SLIDE_PX) return;
   // Such a touch only stopped the page from gliding.
   if (!event.cancelable && finger === "still") return;
@@ -76,7 +79,15 @@ function touchEnd(event) {
   echo = true;
 }
 
-function touchMove() {
+/** @param {TouchEvent} event */
+function noteSlide(event) {
+  const { clientX, clientY } = event.changedTouches[0];
+  slide = Math.max(slide, Math.hypot(clientX - pressed.x, clientY - pressed.y));
+}
+
+/** @param {TouchEvent} event */
+function touchMove(event) {
+  noteSlide(event);
   if (finger === "still") finger = "slid";
 }
 

@@ -120,7 +120,7 @@ def test_a_tap_that_slides_a_little_works_a_switch_and_a_link_but_a_scroll_does_
     switch.scroll_into_view_if_needed()
     finger.press(switch, (0, 20))
     expect(switch).to_be_checked()
-    finger.press(switch, (0, 20), (0, 60))
+    finger.press(switch, (0, 20), (0, 60), (0, 10))
     link = page.locator("main").get_by_role("link", name="Account and privacy")
     expect(switch).to_be_checked()
     link.scroll_into_view_if_needed()
