@@ -53,9 +53,13 @@ def test_a_first_visit_by_a_link_gets_its_own_date_and_after_a_flight_each_tab_t
     # It rounds up, so the first minute of a run has the whole 22 hours.
     expect(page.locator(".countdown")).to_contain_text(re.compile("midnight, in (21 h|22 h 0 min)"))
     tabs = [player, player.another_tab().fly_to(AHEAD).visit("/daily/alaska")]
+    name = page.get_by_label("Your name on the leaderboard")
+    name.fill("Gertrud")
     for tab in tabs:
         tab.fly_to("UTC").out_of_sight(False)
         expect(tab.page.locator("#attempt h2")).to_have_text("Sunday 10 March")
+    expect(name).to_have_value("Gertrud")
+    expect(name).to_be_focused()
 
 
 def test_a_first_visit_to_a_game_of_ones_own_date_offers_its_deal(player, remote):

@@ -1,6 +1,7 @@
 /** Loading the page again, without cutting off a link or a form that the visitor has just used. */
 
 import { currentAddress } from "./address.js";
+import { keepForReloading } from "./way-back.js";
 
 const PATIENCE_MS = 8000;
 let [leavesBy, sent] = [0, false];
@@ -24,6 +25,8 @@ export const isLeaving = () => leavesBy > performance.now();
 export const hasSentForm = () => sent;
 
 export function loadAgain() {
+  // Typing can go on until the new page has come.
+  addEventListener("pagehide", keepForReloading);
   // Not `reload`, which would send a refused form again.
   const load = () => location.replace(currentAddress());
   if (isLeaving()) setTimeout(load, leavesBy - performance.now());

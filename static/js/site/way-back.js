@@ -1,4 +1,4 @@
-/** Being called away from a page: where it was and what was typed in it wait for the return. */
+/** A page that goes without being asked to: where it was and what was typed wait for the return. */
 
 import { currentAddress } from "./address.js";
 import { all } from "./dom.js";
@@ -7,6 +7,7 @@ import { keep, recall } from "./storage.js";
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
 const KEY = "way back";
+const RELOADING = "reloading";
 const NOT_KEPT = "[type=hidden], [type=password], [type=file], [readonly], [autocomplete=off]";
 
 /** @returns {Field[]} */
@@ -21,18 +22,37 @@ const nameOf = (field) => `${field.name} ${isSwitch(field) ? field.value : ""}`;
 /** @param {Field} field */
 const propertyOf = (field) => (isSwitch(field) ? "checked" : "value");
 
-export function keepWayBack() {
-  const typed = fields().map((each) => [nameOf(each), Reflect.get(each, propertyOf(each))]);
-  keep("sessionStorage", KEY, { address: currentAddress(), typed: Object.fromEntries(typed) });
+/** @param {string} key @param {Field[]} kept */
+function keepFields(key, kept) {
+  const typed = kept.map((each) => [nameOf(each), Reflect.get(each, propertyOf(each))]);
+  const focus = kept.filter((each) => each === document.activeElement).map(nameOf)[0];
+  keep("sessionStorage", key, {
+    address: currentAddress(),
+    typed: Object.fromEntries(typed),
+    focus,
+  });
+}
+
+export const keepWayBack = () => keepFields(KEY, fields());
+
+/** Only what was typed: all else is for the new page to say. */
+export function keepForReloading() {
+  const typedIn = fields().filter(
+    (each) => "defaultValue" in each && each.value !== each.defaultValue,
+  );
+  if (typedIn.length) keepFields(RELOADING, typedIn);
 }
 
 /** @returns {string | undefined} */
 export const wayBack = () => recall("sessionStorage", KEY)?.address;
 
-if (wayBack() === currentAddress()) {
-  const { typed } = recall("sessionStorage", KEY);
+for (const key of [KEY, RELOADING]) {
+  const { address, typed, focus } = recall("sessionStorage", key) ?? {};
+  if (address !== currentAddress()) continue;
   for (const field of fields().filter((each) => nameOf(each) in typed)) {
     Reflect.set(field, propertyOf(field), typed[nameOf(field)]);
+    if (nameOf(field) === focus) field.focus();
   }
-  keep("sessionStorage", KEY, null);
+  keep("sessionStorage", key, null);
 }
+keep("sessionStorage", RELOADING, null);
