@@ -99,6 +99,14 @@ def test_the_tables_dialogs_in_german_pass_axe_and_fit_the_smallest_phone(people
     assert cut_off(person) == []
 
 
+def test_a_tablet_held_sideways_shows_all_four_places_and_a_narrow_phone_none(people):
+    person = people(size=TABLETS[1]).speaking("fr").visit("/")
+    places = person.page.locator(".top .links a")
+    expect(places.last).to_be_in_viewport(ratio=1)
+    person.resize((740, 360))
+    expect(places.first).not_to_be_in_viewport(ratio=0.1)
+
+
 def test_the_table_and_its_dialogs_fit_with_larger_text(people):
     person = people(size=SMALLEST).visit("/cells/743")
     for pixels in (16, 24):
