@@ -9,19 +9,19 @@ from games.players.visitors import visitor_of
 _MOST_SHOWN = 200
 
 
-def chosen_name(request: HttpRequest) -> str | None:
+def chosen_name(request: HttpRequest, field: str = "name") -> str | None:
     """The name in a form's field, if it has one.
 
     A suggestion left as it was does not replace a name saved since the page was loaded.
     """
-    name = request.POST.get("name")
+    name = request.POST.get(field)
     untouched = name == request.POST.get("suggested") and visitor_of(request).player
     return None if untouched else name
 
 
-def take_name(request: HttpRequest) -> None:
+def take_name(request: HttpRequest, field: str = "name") -> None:
     """Raises `BadName`."""
-    if (name := chosen_name(request)) is not None:
+    if (name := chosen_name(request, field)) is not None:
         rename(visitor=visitor_of(request), name=name)
 
 

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -22,6 +23,17 @@ def names(club):
 
 def founder(club):
     return Club.objects.get(pk=club.pk).founder.name
+
+
+def test_a_founder_gives_their_name_with_the_clubs_and_is_not_asked_again(ada):
+    refused = ada.submit("/club", name="Kin", founder=" ")
+    assert "needs at least one" in text(refused)
+    assert "Kin" in attribute(refused, "value")
+    assert not Club.objects.exists()
+    (suggested,) = re.findall('name="founder" value="(.*?)"', ada.get("/club").text)
+    page = ada.submit("/club", name="Kin", founder=suggested, suggested=suggested)
+    assert names(Club.objects.get()) == [suggested]
+    assert "Your name" not in text(page)
 
 
 def test_one_link_joins_a_guest_under_the_name_that_they_give(club, ben):

@@ -30,10 +30,16 @@ def new_club(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "clubs/new.html")
     name, variant = request.POST.get("name", ""), chosen(request, "variant", VARIANTS, "yukon")
+    context = {"variant": VARIANTS[variant], "founder": request.POST.get("founder")}
+    try:
+        take_name(request, "founder")
+    except BadName as problem:
+        context |= {"name": name, "founder_problem": str(problem)}
+        return render(request, "clubs/new.html", context, status=422)
     try:
         return redirect(membership.found(visitor=visitor_of(request), name=name, variant=variant))
     except BadName as problem:
-        context = {"variant": VARIANTS[variant], **refused_name(request, problem)}
+        context |= refused_name(request, problem)
         return render(request, "clubs/new.html", context, status=422)
 
 
