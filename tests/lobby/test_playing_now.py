@@ -36,7 +36,7 @@ def test_the_list_of_friends_leads_to_a_profile_and_that_to_the_game_in_hand(ada
 def test_a_friends_game_is_offered_where_people_are_but_not_beside_cards_in_play(ada, ben):
     fill_supply()
     for path in ("/daily", "/race", "/friends", found_club(ada, ben).get_absolute_url()):
-        assert set(offered(ada.get(path).text)) == {ben.address}, path
+        assert offered(ada.get(path).text) == [ben.address], path
     ada.open(DEAL)
     assert offered(ada.play("AD-F").text + ada.get(ada.address).text) == []
     ada.play("resign")

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.clubs.models import Club
 from games.lobby.friend_list import friends_of
 from games.play.finding import is_newcomer
+from games.play.playing_now import some_at_play
 from games.players import friends
 from games.players.name_field import refused_name, take_name
 from games.players.names import BadName
@@ -26,9 +27,12 @@ def friends_page(request: HttpRequest) -> HttpResponse:
 def _friends_page(request: HttpRequest, **form: str) -> HttpResponse:
     context: dict[str, object] = {**form}
     if player := visitor_of(request).player:
+        circle, listed = visitor_of(request).circle, friends_of(player)
         clubs = Club.objects.filter(pk__in=player.memberships.values("club"))
         context |= {
-            "friends": friends_of(player),
+            "friends": listed,
+            # A friend's own row has Watch.
+            "playing": some_at_play(circle, circle.friends - {each.player.pk for each in listed}),
             "blocked": friends.related(player, friends.BLOCK),
             "clubs": clubs.annotate(size=Count("members")).order_by("name"),
         }
