@@ -98,7 +98,11 @@ class Person:
         return self
 
     def get(self, path, **query):
-        return self.client.get(path, query, follow=True, headers={"Accept": "text/html"})
+        page = self.client.get(path, query, follow=True, headers={"Accept": "text/html"})
+        # A stranger's browser fetches the leaderboard afterwards.
+        if later := re.search(rb'hx-get="\?(board|among)=(\w+)"', page.content):
+            return self.get(path, **query | {later[1].decode(): later[2].decode()})
+        return page
 
     def post(self, path, **fields):
         """As htmx posts."""

@@ -42,6 +42,7 @@ from games.players.names import BadName
 from games.players.visitors import Visitor, visitor_of
 from games.players.zones import end_of
 from games.rules.variants import VARIANTS
+from games.site.listing import keep_from_search
 from games.site.replies import is_htmx, local_redirect, repeatable
 from games.table.replays import replay_context
 from games.words import gettext
@@ -153,6 +154,8 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
     visitor = visitor_of(request)
     player, today = visitor.player, visitor.today
     scope, page = request.GET.get("board", ""), request.GET.get("page", "")
+    if player or scope:
+        keep_from_search(request)
     scope = scope if scope in SCOPES else ""
     board = leaderboard(daily, visitor.circle, scope, int(page[:6]) if page.isdecimal() else 1)
     context = {

@@ -9,6 +9,7 @@ from games.rated import ladder
 from games.rated.models import RATED, RatedGame
 from games.rated.scale import PROVISIONAL_GAMES
 from games.rated.starting import start_or_resume, under_way
+from games.site.listing import keep_from_search
 from games.words import gettext
 
 
@@ -18,6 +19,8 @@ def rated_page(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return redirect(start_or_resume(visitor=visitor))
     player, circle = visitor.player, visitor.circle
+    if player or "among" in request.GET:
+        keep_from_search(request)
     groups = ladder.groups_of(player, circle)
     rating = ladder.rating_of(player)
     group = next((each for each in groups if each.key == request.GET.get("among")), None)

@@ -24,8 +24,6 @@ _PUBLIC = (
     "privacy",
 )
 _FOR_EACH_VARIANT = ("daily", "rules")
-_WITH_LEADERBOARD = ("daily", "rated")
-LEADERBOARD_QUERIES = ("board", "among")
 
 
 @cache
@@ -49,13 +47,9 @@ def translations_of(path: str) -> list[tuple[str, str]]:
     return [(code, in_language(path, code)) for code, _ in settings.LANGUAGES]
 
 
-def _is_about_players(request: HttpRequest) -> bool:
-    """Whether a page that is otherwise public has somebody's name or game on it."""
-    page = request.resolver_match and request.resolver_match.url_name
-    if page in _WITH_LEADERBOARD:
-        # A crawler brings no cookie, and gets `site/parts/leaderboard_link.html`.
-        return bool(request.COOKIES or request.GET.keys() & LEADERBOARD_QUERIES)
-    return page == "solve" and bool(request.GET.keys() - {LINK_PARAMETER})
+def keep_from_search(request: HttpRequest) -> None:
+    """For a public page that this time has somebody's name or game on it."""
+    vars(request)["kept_from_search"] = True
 
 
 class Listing(NamedTuple):
@@ -75,7 +69,7 @@ class Listing(NamedTuple):
         named, path = language_of_link(request), canonical_paths().get(request.path)
         language, query = named or get_language() or settings.LANGUAGE_CODE, request.GET.copy()
         query.pop(LINK_PARAMETER, None)
-        if path and not _is_about_players(request):
+        if path and "kept_from_search" not in vars(request):
             address = in_language(path, named or settings.LANGUAGE_CODE)
             return cls(language, address, translations_of(path))
         address = escape_uri_path(request.path) + (f"?{query.urlencode()}" if query else "")

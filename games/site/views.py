@@ -19,7 +19,7 @@ from django.views.i18n import JavaScriptCatalog
 
 from games.site.address import site_address
 from games.site.languages import LINK_PARAMETER
-from games.site.listing import LEADERBOARD_QUERIES, canonical_paths, translations_of
+from games.site.listing import canonical_paths, translations_of
 from games.words import gettext
 
 _LONGEST_LINK = 300
@@ -76,7 +76,7 @@ def robots(request: HttpRequest) -> HttpResponse:
     """Other pages that are not for search must be read, to say so themselves."""
     make_work = "/new", "/offline", "/solve?"
     # A crawler that runs scripts would put these into the public page that fetches them.
-    name_players = [f"/*?{each}=" for each in LEADERBOARD_QUERIES]
+    name_players = "/*?board=", "/*?among="
     lines = ["User-agent: *", *(f"Disallow: {each}" for each in (*make_work, *name_players))]
     lines += [
         f"Allow: /solve?{LINK_PARAMETER}=",

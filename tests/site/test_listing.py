@@ -53,8 +53,9 @@ def test_a_page_for_search_names_nobody_and_its_leaderboard_is_not_for_search(db
         ada.play("AD-F")
         clock.shift(seconds)
     traces = "Adalheid", ada.player.public_id, ada.address
+    crawler = Person().travel_to("Asia/Baku").client
     for path in canonical_paths():
-        page = Client().get(path)
+        page = crawler.get(path)
         assert canonical(page), path
         assert [each for each in traces if each in page.text] == [], path
 
@@ -62,7 +63,7 @@ def test_a_page_for_search_names_nobody_and_its_leaderboard_is_not_for_search(db
     for path, times in [("/daily/yukon", 2), ("/rated", 1)]:
         (query,) = attribute(Client().get(path), "hx-get")
         assert query.startswith(tuple(forbidden))
-        for page in Client().get(path + query, headers={"HX-Request": "true"}), Person().get(path):
+        for page in Client().get(path + query, HTTP_HX_REQUEST="true"), Person("Ben").get(path):
             assert text(page).count("Adalheid") == times
             assert (meta(page, "robots"), canonical(page)) == (["noindex, nofollow"], [])
 

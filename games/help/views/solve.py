@@ -35,6 +35,8 @@ from games.rules.layouts import format_visible
 from games.rules.packing import pack
 from games.rules.reading.decoding import MAX_BYTES, decode_lines
 from games.rules.variants import VARIANTS
+from games.site.languages import LINK_PARAMETER
+from games.site.listing import keep_from_search
 from games.site.replies import repeatable
 from games.solver import solve
 from games.table.replays import frame_asked, frames_context, replay_context
@@ -52,6 +54,8 @@ _GONE = gettext_noop("A long record is kept only for a while. Paste it or choose
 @require_http_methods(["GET", "HEAD", "POST"])
 def solve_page(request: HttpRequest) -> HttpResponse:
     """The form posts here and is sent on, so that an answer has a link of its own."""
+    if request.GET.keys() - {LINK_PARAMETER}:
+        keep_from_search(request)
     upload = request.FILES.get("file")
     data: str | bytes = upload.read(MAX_BYTES + 1) if upload else _field(request, "game")
     if request.method != "POST":
