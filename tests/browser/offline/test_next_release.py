@@ -88,7 +88,8 @@ def test_games_go_on_with_no_server_are_saved_once_after_an_upgrade_and_leave_wi
     assert (stored.keys(), stored[packed]) == ({packed, in_hand}, commands)
     files = "() => performance.getEntriesByType('resource').map(({ name }) => name)"
     loaded = [url for url in player.visit("/").page.evaluate(files) if "/static/" in url]
-    assert {url.split("/")[4] for url in loaded} == {"next"}
+    # Chromium fetches the manifest's icons when it likes, and keeps the manifest for a day.
+    assert {url.split("/")[4] for url in loaded if "/img/icon-" not in url} == {"next"}
     player.until(lambda: {url.split("/")[2] for url in kept(player) if "/static/" in url}, {"next"})
     assert site.sql(f"SELECT status FROM play_game WHERE public_id = '{packed[6:]}'") == [("won",)]
 
