@@ -23,7 +23,7 @@ def faults(person, within=None):
     page, found = person.paint().page, []
     if not page.evaluate("'axe' in window"):
         # Sent this way, it is compiled once for all of a tab's pages.
-        person.devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
+        person.run(AXE_SCRIPT)
     # Starting with the theme that the last check left saves a change.
     schemes = ["dark", "light"] if page.evaluate(_IS_DARK) else ["light", "dark"]
     for scheme, rules in zip(schemes, [{}, _OF_COLOURS], strict=True):

@@ -22,7 +22,6 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 PAINT_NOTHING = """document.adoptedStyleSheets = [(window.unpainted = new CSSStyleSheet())];
 unpainted.replaceSync(`html, dialog, ::backdrop { opacity: 0 } use { display: none !important }
   html, body { background-image: none !important }`);"""
-_LEAVE = "location.replace('about:blank')"
 _RECONNECT_SOON = """addEventListener("DOMContentLoaded", () => {
   const usual = window.htmx?.config.wsReconnectDelay;
   if (usual) htmx.config.wsReconnectDelay = (tries) => usual(tries) / 10;
@@ -103,14 +102,43 @@ class Person:
 
     def _take(self, page):
         self.page = page
-        self.devtools = self.context.new_cdp_session(self.page)
+        self._lasting = self.context.new_cdp_session(page)
+        self._devtools, self._full_screen = None, False
         self.go_full_screen()
+
+    @property
+    def devtools(self):
+        """A session for one test. Most need none, and it is costly to open."""
+        self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        return self._devtools
+
+    def start_afresh(self):
+        """No history, and nothing that was set through `devtools`."""
+        self._lasting.send("Page.resetNavigationHistory")
+        if self._devtools:
+            self.enlarge_text(16)
+            self._devtools.detach()
+        self._devtools = None
+
+    def clear_storage(self):
+        kinds = "cookies,local_storage,cache_storage,service_workers"
+        self._lasting.send(
+            "Storage.clearDataForOrigin", {"origin": self.site, "storageTypes": kinds}
+        )
 
     def go_full_screen(self):
         """Until a `resize`, Chromium draws no tabs and no toolbar. The page keeps its own size."""
-        window = self.devtools.send("Browser.getWindowForTarget")["windowId"]
-        change = {"windowId": window, "bounds": {"windowState": "fullscreen"}}
-        self.devtools.send("Browser.setWindowBounds", change)
+        if not self._full_screen:
+            window = self._lasting.send("Browser.getWindowForTarget")["windowId"]
+            change = {"windowId": window, "bounds": {"windowState": "fullscreen"}}
+            self._lasting.send("Browser.setWindowBounds", change)
+        self._full_screen = True
+
+    def run(self, script):
+        """For less than Playwright's `evaluate`, which first loads a script into each new page."""
+        assert "exceptionDetails" not in self._lasting.send(
+            "Runtime.evaluate", {"expression": script}
+        )
 
     def _note(self, message):
         if message.type == "error":
@@ -128,7 +156,7 @@ class Person:
     def _new_window(self):
         """A tab that lies behind another gets one frame a second, and each click waits for one."""
         browser = self.context.browser.new_browser_cdp_session()
-        context = self.devtools.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+        context = self._lasting.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
         window = {"url": "about:blank", "browserContextId": context, "newWindow": True}
         with self.context.expect_page() as opened:
             browser.send("Target.createTarget", window)
@@ -156,8 +184,8 @@ class Person:
     def leave(self):
         """An empty page that the site's own asks for keeps its process and compiled scripts."""
         with self.page.expect_navigation(url="about:blank"):
-            self.devtools.send("Runtime.evaluate", {"expression": _LEAVE})
-        self.page.evaluate("sessionStorage.clear()")
+            self.run("location.replace('about:blank')")
+        self.run("sessionStorage.clear()")
         self.page.mouse.move(0, 0)
         return self
 
@@ -189,6 +217,7 @@ class Person:
     def resize(self, size):
         if size != self.size:
             self.page.set_viewport_size({"width": size[0], "height": size[1]})
+            self._full_screen = False
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from tests.browser.person import LAPTOP, PAINT_NOTHING, Person
 
 # A beacon outlives its page, and its reply could bring a cookie back.
-_NO_BEACONS = "() => { navigator.sendBeacon = () => true; }"
+_NO_BEACONS = "navigator.sendBeacon = () => true"
 
 
 class Tabs:
@@ -69,15 +69,13 @@ def _clear(person):
     person.tabs.clear()
     person.spare_tabs += others
     for tab in (person, *others):
-        tab.page.evaluate(_NO_BEACONS)
+        tab.run(_NO_BEACONS)
     context.set_offline(False)
     for tab in (person, *others):
         _empty(tab)
     context.unroute_all(behavior="ignoreErrors")
     context.clear_permissions()
-    kinds = "cookies,local_storage,cache_storage,service_workers"
-    stored = {"origin": person.site, "storageTypes": kinds}
-    person.devtools.send("Storage.clearDataForOrigin", stored)
+    person.clear_storage()
 
 
 def _empty(tab):
@@ -86,8 +84,4 @@ def _empty(tab):
         tab.leave()
     page.unroute_all(behavior="ignoreErrors")
     page.emulate_media(color_scheme="light")
-    tab.enlarge_text(16)
-    tab.devtools.send("Page.resetNavigationHistory")
-    # What else was set through a session ends with it.
-    tab.devtools.detach()
-    tab.devtools = tab.context.new_cdp_session(page)
+    tab.start_afresh()
