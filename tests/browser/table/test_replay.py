@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.positions import after
 
+_COPY = """() => {
+  const clipboardData = new DataTransfer();
+  document.dispatchEvent(new ClipboardEvent("copy", { clipboardData }));
+  return clipboardData.getData("text/plain");
+}"""
+
 
 def test_a_replay_steps_scrubs_and_plays_by_itself_and_its_address_keeps_the_place(people):
     line = ["AD-F", "9S-2", "AS-F", "2D-F", "KD-1"]
@@ -18,6 +24,8 @@ def test_a_replay_steps_scrubs_and_plays_by_itself_and_its_address_keeps_the_pla
     page.wait_for_selector('[data-mode="replay"]')
     page.wait_for_load_state()
     is_at(5)
+    page.locator("#move-list").select_text()
+    assert page.evaluate(_COPY) == " ".join([*line, "resign"])
     page.get_by_role("link", name="Start", exact=True).click()
     is_at(0)
     player.keys("ArrowRight", "ArrowRight")

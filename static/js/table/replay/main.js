@@ -7,6 +7,7 @@ import { collectMarkup, stage } from "../../play/view.js";
 import { replaceAddress } from "../../site/address.js";
 import { all, one, within } from "../../site/dom.js";
 import { announce } from "../../site/notices.js";
+import { copyAsNotation } from "./copying.js";
 import { framesOf } from "./frames.js";
 
 const STEP_MS = 800;
@@ -104,6 +105,7 @@ export function jumpTo(frame) {
 
 collectMarkup(one("#seen-cards").innerHTML);
 markCurrent();
+if (list.matches(".move-list")) copyAsNotation(list, (frame) => frames[frame - first].entry);
 if ("autoplay" in one("#table").dataset) setPlaying(true);
 
 document.addEventListener("opened", shareThisMove);
