@@ -24,18 +24,23 @@ def test_a_guest_registers_and_signs_in_again_after_a_refusal_that_a_phone_shows
     expect(form).to_contain_text("Ada of the club")
 
 
-def test_a_friends_only_game_stops_for_a_tab_whose_browser_has_signed_out(friends):
+def test_a_friends_only_game_stops_and_typed_text_goes_in_the_tabs_of_someone_who_left(friends):
     ada, ben = friends
     ada.post("/me/audience", audience="friends")
     ada.resume("/yukon/743", "AD-F")
     watching = ben.another_tab().visit(ada.page.url)
     expect(ada.page.locator("#crowd")).to_contain_text("Ben")
+    writing = ben.another_tab().visit("/feedback").page.locator("textarea")
+    writing.fill("Half a thought")
     ben.excuse("403")
     ben.visit("/account").page.get_by_text("Delete everything").click()
     ben.page.get_by_label("Delete my games").check()
     ben.press("Delete me")
     expect(watching.page.locator("main")).to_contain_text("keeps it private")
     expect(ada.page.locator("#crowd")).to_be_empty()
+    expect(writing.page.locator("html")).to_have_attribute("data-visitor", "")
+    writing.page.wait_for_load_state()
+    expect(writing).to_have_value("")
 
 
 def test_an_invitation_and_a_new_name_reach_the_open_list_of_friends_which_leads_to_a_race(people):

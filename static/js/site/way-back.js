@@ -10,6 +10,8 @@ const KEY = "way back";
 const RELOADING = "reloading";
 const NOT_KEPT = "[type=hidden], [type=password], [type=file], [readonly], [autocomplete=off]";
 
+const { visitor = "", formerIds } = document.documentElement.dataset;
+
 /** @returns {Field[]} */
 const fields = () => /** @type {any} */ (all(`main :is(input, textarea, select):not(${NOT_KEPT})`));
 
@@ -30,6 +32,7 @@ function keepFields(key, kept) {
     address: currentAddress(),
     typed: Object.fromEntries(typed),
     focus,
+    typist: visitor,
   });
 }
 
@@ -47,9 +50,11 @@ export function keepForReloading() {
 export const wayBack = () => recall("sessionStorage", KEY)?.address;
 
 for (const key of [KEY, RELOADING]) {
-  const { address, typed, focus } = recall("sessionStorage", key) ?? {};
+  const { address, typed, focus, typist = "" } = recall("sessionStorage", key) ?? {};
   if (address !== currentAddress()) continue;
-  for (const field of fields().filter((each) => nameOf(each) in typed)) {
+  // The page may have gone because its player did.
+  const isTheirs = `${visitor} ${formerIds}`.includes(typist);
+  for (const field of fields().filter((each) => isTheirs && nameOf(each) in typed)) {
     Reflect.set(field, propertyOf(field), typed[nameOf(field)]);
     if (nameOf(field) === focus) field.focus();
   }
