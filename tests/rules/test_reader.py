@@ -112,6 +112,11 @@ def test_moves_are_never_passed_over_as_prose(moves):
     assert read_record(f"deal: 1\n{moves}") == read_record(RECORD)
 
 
+def test_nor_are_moves_that_only_draw():
+    assert len(read_record("Klondike deal 1\nDraw draw undo resign").entries) == 4
+    assert read_record("Klondike deal 1\nundo redo").entries == ()
+
+
 def test_a_reading_names_the_game_and_all_that_had_to_be_worked_out():
     assert read_record(RECORD).reading == "Read as Yukon deal 1 and its moves."
     typed = "Russian\n" + LINES.replace("<", "").replace(">", "")

@@ -136,8 +136,8 @@ class Sections:
 
     def _is_moves(self, text: str, words: int) -> bool:
         """Moves are never passed over as prose, even with no key, or with a typo."""
-        moves = _MOVE.findall(text)
-        if 2 * len(moves) >= words and any("-" in move for move in moves):
+        moves = _MOVE.findall(text.lower())
+        if 2 * len(moves) >= words and re.search("-|^draw [dur]", " ".join(moves)):
             return True
         return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
 

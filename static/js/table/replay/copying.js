@@ -8,14 +8,13 @@ import { all } from "../../site/dom.js";
  */
 export function copyAsNotation(list, entryOf) {
   document.addEventListener("copy", (event) => {
-    const selection = getSelection();
-    if (!selection?.rangeCount || selection.isCollapsed) return;
-    if (!list.contains(selection.getRangeAt(0).commonAncestorContainer)) return;
-    const links = all("a", list).filter((link) => selection.containsNode(link, true));
+    const links = all("a", list).filter((link) => getSelection()?.containsNode(link, true));
+    if (!links.length) return;
     const frames = links.map((link) =>
       new URLSearchParams(link.getAttribute("href") ?? "").get("move"),
     );
-    event.clipboardData?.setData("text/plain", frames.map(Number).map(entryOf).join(" "));
+    const entries = frames.map(Number).map(entryOf);
+    event.clipboardData?.setData("text/plain", `moves: ${entries.join(" ")}`);
     event.preventDefault();
   });
 }
