@@ -154,7 +154,8 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
     visitor = visitor_of(request)
     player, today = visitor.player, visitor.today
     scope, page = request.GET.get("board", ""), request.GET.get("page", "")
-    if player or scope:
+    # The calendar lies below the leaderboard, whose late arrival would move it under a finger.
+    if player or scope or "month" in request.GET:
         keep_from_search(request)
     scope = scope if scope in SCOPES else ""
     board = leaderboard(daily, visitor.circle, scope, int(page[:6]) if page.isdecimal() else 1)

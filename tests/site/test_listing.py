@@ -59,6 +59,9 @@ def test_a_page_for_search_names_nobody_and_its_leaderboard_is_not_for_search(db
         assert canonical(page), path
         assert [each for each in traces if each in page.text] == [], path
 
+    assert "Adalheid" in (calendar := crawler.get("/daily?month=2030-02")).text
+    assert canonical(calendar) == []
+
     forbidden = re.findall(r"Disallow: /\*(\S+)", ada.get("/robots.txt").text)
     for path, times in [("/daily/yukon", 2), ("/rated", 1)]:
         (query,) = attribute(Client().get(path), "hx-get")
