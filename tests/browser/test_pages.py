@@ -104,6 +104,8 @@ def test_a_tablet_held_sideways_shows_all_four_places_and_a_narrow_phone_none(pe
     places = person.page.locator(".top .links a")
     expect(places.last).to_be_in_viewport(ratio=1)
     person.resize((740, 360))
+    places.first.focus()
+    person.button("Menu et réglages").focus()
     expect(places.first).not_to_be_in_viewport(ratio=0.1)
 
 
