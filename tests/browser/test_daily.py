@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.person import SMALLEST
+from tests.browser.wire import NOTE_CONNECTION
 
 AHEAD = "Pacific/Kiritimati"
 
@@ -48,11 +49,15 @@ def test_a_result_fits_a_small_phone_is_shared_and_reaches_the_open_daily_pages(
 
 
 def test_a_first_visit_by_a_link_gets_its_own_date_and_after_a_flight_each_tab_the_new_one(player):
-    page = player.fly_to(AHEAD).visit("/daily/alaska").page
+    page = player.fly_to(AHEAD).before_each_page(NOTE_CONNECTION).visit("/daily/alaska").page
     expect(page.locator("#attempt h2")).to_have_text("Monday 11 March")
     # It rounds up, so the first minute of a run has the whole 22 hours.
     expect(page.locator(".countdown")).to_contain_text(re.compile("midnight, in (21 h|22 h 0 min)"))
-    tabs = [player, player.another_tab().fly_to(AHEAD).visit("/daily/alaska")]
+    other = player.another_tab().fly_to(AHEAD).before_each_page(NOTE_CONNECTION)
+    tabs = [player, other.visit("/daily/alaska")]
+    # A socket that opened after the flight would itself bring the new date.
+    for tab in tabs:
+        tab.page.wait_for_function("() => window.connected")
     name = page.get_by_label("Your name on the leaderboard")
     name.fill("Gertrud")
     for tab in tabs:

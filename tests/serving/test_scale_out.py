@@ -92,7 +92,7 @@ def test_a_suggestion_and_its_answer_cross_processes(pair):
 
 def test_there_is_one_daily_however_many_ask_and_its_board_crosses_processes(pair):
     people = [Remote(server) for server in pair * 6]
-    pages = together(*(lambda p=p: p.open("/daily") for p in people))
+    pages = together(*(lambda p=p: p.open("/daily?board=world") for p in people))
     (path,) = {re.search(r'ws-connect="/ws([^"]+)"', page.text)[1] for page in pages}
     with people[1].socket(path) as board:
         starters = [*people, twin(people[0], pair[1])]
