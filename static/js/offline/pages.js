@@ -2,6 +2,7 @@
 
 import { noteConfirmed } from "../outbox/confirmed.js";
 import { LOOKS } from "../site/looks.js";
+import { isMadeFor } from "../site/made-for.js";
 import { keep, recall } from "../site/storage.js";
 import { playerId } from "../site/visitor.js";
 import { language } from "../site/words.js";
@@ -56,10 +57,7 @@ export async function fetchPage(address) {
 }
 
 /** @param {Document} page Whether it was made for this page's player. */
-export function isMine(page) {
-  const { visitor, formerIds } = page.documentElement.dataset;
-  return !playerId() || `${visitor} ${formerIds}`.includes(playerId());
-}
+export const isMine = (page) => isMadeFor(page, playerId());
 
 /**
  * Rejects if there is no connection, or no room.

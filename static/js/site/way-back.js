@@ -2,6 +2,7 @@
 
 import { currentAddress } from "./address.js";
 import { all } from "./dom.js";
+import { isMadeFor } from "./made-for.js";
 import { keep, recall } from "./storage.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
@@ -9,8 +10,6 @@ import { keep, recall } from "./storage.js";
 const KEY = "way back";
 const RELOADING = "reloading";
 const NOT_KEPT = "[type=hidden], [type=password], [type=file], [readonly], [autocomplete=off]";
-
-const { visitor = "", formerIds } = document.documentElement.dataset;
 
 /** @returns {Field[]} */
 const fields = () => /** @type {any} */ (all(`main :is(input, textarea, select):not(${NOT_KEPT})`));
@@ -32,7 +31,7 @@ function keepFields(key, kept) {
     address: currentAddress(),
     typed: Object.fromEntries(typed),
     focus,
-    typist: visitor,
+    typist: document.documentElement.dataset.visitor,
   });
 }
 
@@ -53,7 +52,7 @@ for (const key of [KEY, RELOADING]) {
   const { address, typed, focus, typist = "" } = recall("sessionStorage", key) ?? {};
   if (address !== currentAddress()) continue;
   // The page may have gone because its player did.
-  const isTheirs = `${visitor} ${formerIds}`.includes(typist);
+  const isTheirs = isMadeFor(document, typist);
   for (const field of fields().filter((each) => isTheirs && nameOf(each) in typed)) {
     Reflect.set(field, propertyOf(field), typed[nameOf(field)]);
     if (nameOf(field) === focus) field.focus();

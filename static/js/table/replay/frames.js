@@ -13,3 +13,7 @@ export function framesOf(script) {
     return { ...counters, layout };
   });
 }
+
+/** @param {Element} link One such as `?move=3`. */
+export const frameOf = (link) =>
+  Number(new URLSearchParams(link.getAttribute("href") ?? "").get("move"));

@@ -8,7 +8,7 @@ import { replaceAddress } from "../../site/address.js";
 import { all, one, within } from "../../site/dom.js";
 import { announce } from "../../site/notices.js";
 import { copyAsNotation } from "./copying.js";
-import { framesOf } from "./frames.js";
+import { frameOf, framesOf } from "./frames.js";
 
 const STEP_MS = 800;
 /** Another stretch is loaded only once the slider has come to rest. */
@@ -117,8 +117,7 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const { step } = link.dataset;
-  const move = new URLSearchParams(link.getAttribute("href") ?? "").get("move");
-  jumpTo(step ? STEPS[step]() : Number(move));
+  jumpTo(step ? STEPS[step]() : frameOf(link));
   // On a phone the review and the list lie below the board.
   stage.scrollIntoView({ block: "nearest" });
 });
