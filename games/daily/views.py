@@ -42,7 +42,7 @@ from games.players.names import BadName
 from games.players.visitors import Visitor, visitor_of
 from games.players.zones import end_of
 from games.rules.variants import VARIANTS
-from games.site.listing import keep_from_search
+from games.site.listing import Listing, keep_from_search
 from games.site.replies import is_htmx, local_redirect, repeatable
 from games.table.replays import replay_context
 from games.words import gettext
@@ -167,13 +167,13 @@ def _page(request: HttpRequest, daily: Daily, **form: str | None) -> HttpRespons
         "socket": f"/ws/daily/{daily.pk}/{scope or 'auto'}/{board.page}",
         "seconds_left": int((end_of(today, visitor.zone) - timezone.now()).total_seconds()),
         "board": board,
-        "board_html": BoardHtml(daily).whole(board),
         "premise": premise(board, today),
         **_own_attempt(visitor, daily),
         **_calendar(request, daily.variant, daily.day),
-        **_yesterday(request, daily),
         **form,
     }
+    if not Listing.of(request).for_search:
+        context |= {"board_html": BoardHtml(daily).whole(board), **_yesterday(request, daily)}
     return render(request, "daily/daily.html", context, status=422 if form else 200)
 
 

@@ -9,7 +9,7 @@ from games.rated import ladder
 from games.rated.models import RATED, RatedGame
 from games.rated.scale import PROVISIONAL_GAMES
 from games.rated.starting import start_or_resume, under_way
-from games.site.listing import keep_from_search
+from games.site.listing import Listing, keep_from_search
 from games.words import gettext
 
 
@@ -36,7 +36,7 @@ def rated_page(request: HttpRequest) -> HttpResponse:
         "rated": own.exclude(due_at=None, score=None).order_by("-pk").first(),
         "groups": groups,
         "group": group,
-        "rungs": ladder.rungs(group, circle),
+        "rungs": [] if Listing.of(request).for_search else ladder.rungs(group, circle),
         "provisional_games": PROVISIONAL_GAMES,
     }
     return render(request, "rated/rated.html", context)

@@ -27,12 +27,12 @@ def friends_page(request: HttpRequest) -> HttpResponse:
 def _friends_page(request: HttpRequest, **form: str) -> HttpResponse:
     context: dict[str, object] = {**form}
     if player := visitor_of(request).player:
-        circle, listed = visitor_of(request).circle, friends_of(player)
+        circle = visitor_of(request).circle
         clubs = Club.objects.filter(pk__in=player.memberships.values("club"))
         context |= {
-            "friends": listed,
+            "friends": friends_of(player),
             # A friend's own row has Watch.
-            "playing": some_at_play(circle, circle.friends - {each.player.pk for each in listed}),
+            "playing": some_at_play(circle, circle.friends - circle.befriended),
             "blocked": friends.related(player, friends.BLOCK),
             "clubs": clubs.annotate(size=Count("members")).order_by("name"),
         }
