@@ -27,4 +27,8 @@ def take_name(request: HttpRequest, field: str = "name") -> None:
 
 def refused_name(request: HttpRequest, problem: BadName) -> dict[str, str]:
     """For the page that shows the field again, with what was typed in it."""
-    return {"name": request.POST.get("name", "")[:_MOST_SHOWN], "problem": str(problem)}
+    return {"name": typed_name(request), "problem": str(problem)}
+
+
+def typed_name(request: HttpRequest, field: str = "name") -> str:
+    return request.POST.get(field, "")[:_MOST_SHOWN]

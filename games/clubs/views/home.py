@@ -16,7 +16,7 @@ from games.clubs.models import MOST_MEMBERS, Club, Week
 from games.clubs.racing import race_the_club
 from games.clubs.seasons import years_of
 from games.clubs.weeks import this_week
-from games.players.name_field import refused_name, take_name
+from games.players.name_field import refused_name, take_name, typed_name
 from games.players.names import BadName
 from games.players.visitors import visitor_of
 from games.rules.variants import VARIANTS
@@ -30,11 +30,11 @@ def new_club(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "clubs/new.html")
     name, variant = request.POST.get("name", ""), chosen(request, "variant", VARIANTS, "yukon")
-    context = {"variant": VARIANTS[variant], "founder": request.POST.get("founder")}
+    context = {"variant": VARIANTS[variant], "founder": typed_name(request, "founder")}
     try:
         take_name(request, "founder")
     except BadName as problem:
-        context |= {"name": name, "founder_problem": str(problem)}
+        context |= {"name": typed_name(request), "founder_problem": str(problem)}
         return render(request, "clubs/new.html", context, status=422)
     try:
         return redirect(membership.found(visitor=visitor_of(request), name=name, variant=variant))
