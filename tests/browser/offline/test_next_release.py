@@ -89,7 +89,8 @@ def test_games_go_on_with_no_server_are_saved_once_after_an_upgrade_and_leave_wi
     files = "() => performance.getEntriesByType('resource').map(({ name }) => name)"
     loaded = [url for url in player.visit("/").page.evaluate(files) if "/static/" in url]
     # Chromium fetches the manifest's icons when it likes, and keeps the manifest for a day.
-    assert {url.split("/")[4] for url in loaded if "/img/icon-" not in url} == {"next"}
+    own = [url for url in loaded if not url.endswith(("-192.png", "-512.png"))]
+    assert {url.split("/")[4] for url in own} == {"next"}
     player.until(lambda: {url.split("/")[2] for url in kept(player) if "/static/" in url}, {"next"})
     assert site.sql(f"SELECT status FROM play_game WHERE public_id = '{packed[6:]}'") == [("won",)]
 
