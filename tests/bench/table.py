@@ -7,7 +7,8 @@ import tempfile
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import ARGUMENTS, HOW_TO_GET_ONE, find_chromium
-from tests.browser.person import LAPTOP, PHONE, Person, selector
+from tests.browser.person import PHONE, Person, selector
+from tests.browser.tab import LAPTOP
 from tests.browser.wire import Wire
 from tests.golden import WINS
 from tests.server import Server

@@ -7,8 +7,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOW_TO_GET_ONE, TEST_ARGUMENTS, find_chromium
 from tests.browser.dealer import Dealer
-from tests.browser.person import PATIENCE_MS, PHONE
+from tests.browser.person import PHONE
 from tests.browser.reuse import Tabs
+from tests.browser.tab import PATIENCE_MS
 from tests.golden import DEAL
 from tests.remote import Remote
 

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from tests.browser.person import LAPTOP, PAINT_NOTHING, Person
+from tests.browser.person import PAINT_NOTHING, Person
+from tests.browser.tab import LAPTOP
 
 # A beacon outlives its page, and its reply could bring a cookie back.
 _NO_BEACONS = "navigator.sendBeacon = () => true"

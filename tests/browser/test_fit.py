@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.fit import WIDEST_NAME, cut_off
-from tests.browser.person import LAPTOP, PHONE, SMALLEST
+from tests.browser.person import PHONE, SMALLEST
 from tests.browser.positions import thirty_face_up
+from tests.browser.tab import LAPTOP
 from tests.browser.wire import NETWORK_ERRORS
 from tests.remote import Remote
 

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import faults
 from tests.browser.fit import WIDEST_NAME, cut_off, gold_buttons, lengthen_labels, too_small
-from tests.browser.person import LAPTOP, SMALLEST, TABLETS
+from tests.browser.person import SMALLEST, TABLETS
+from tests.browser.tab import LAPTOP
 
 # Pages that anyone can open.
 ADDRESSES = ["/daily", "/games", "/learn", "/rules/yukon", "/solve", "/nowhere", "/live", "/race"]

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger
-from tests.browser.person import LAPTOP, PHONE, selector
+from tests.browser.person import PHONE, selector
 from tests.browser.positions import thirty_face_up
+from tests.browser.tab import LAPTOP
 from tests.reference import reference
 
 ROOMY = [PHONE, (768, 1024), LAPTOP]
