@@ -155,21 +155,26 @@ def test_a_service_that_hangs_is_given_up_on(ada, ben, inbox, monkeypatch):
     assert Push.objects.get().tries == 1
 
 
-def test_a_slow_service_holds_up_no_other_and_no_transaction(
-    ben, push_service, settings, monkeypatch
-):
+def test_no_transaction_waits_for_a_service(ada, ben, inbox):
+    ours, depths = connection.atomic_blocks, []
+    inbox.answer = lambda: depths.append(len(ours)) or (201, {})
+    ask(ben, ada)
+    send_due_pushes()
+    assert depths == [len(ours)]
+
+
+def test_a_slow_service_holds_up_no_other(ben, push_service, settings, monkeypatch):
     monkeypatch.setattr(services, "AT_ONCE", 1)
     friends = [Person(name) for name in ("Cy", "Di", "Ed", "Flo")]
     all_through, order = threading.Event(), []
-    main, depth = connection.atomic_blocks, len(connection.atomic_blocks)
 
     def slowly():
-        all_through.wait(5)
-        order.append(("slow", len(main) - depth))
+        all_through.wait(30)
+        order.append("slow")
         return 201, {}
 
     def quickly():
-        order.append(("quick", 0))
+        order.append("quick")
         if len(order) == 2:
             all_through.set()
         return 201, {}
@@ -181,8 +186,7 @@ def test_a_slow_service_holds_up_no_other_and_no_transaction(
             service.subscribe(friend).answer = slowly if service is slow else quickly
         ask(ben, *friends)
         send_due_pushes()
-    assert [name for name, _ in order] == ["quick", "quick", "slow", "slow"]
-    assert order[-1] == ("slow", 0)
+    assert order == ["quick", "quick", "slow", "slow"]
 
 
 def test_joint_winners_are_one_notification_which_waits_for_the_morning(ada, ben, inbox, clock):
