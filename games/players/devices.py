@@ -26,6 +26,7 @@ _SYSTEMS = {
     "Macintosh": gettext_noop("a Mac"),
     "Linux": "Linux",
 }
+_SIGNED_IN = Device.objects.exclude(player__account__is_active=False)
 
 
 def kind_of(user_agent: str) -> str:
@@ -48,7 +49,7 @@ def kind_in_words(kind: str) -> str:
 
 def signed_in() -> QuerySet[Device]:
     """All devices but those of an account that the operator has switched off."""
-    return Device.objects.exclude(player__account__is_active=False)
+    return _SIGNED_IN.all()
 
 
 def sign_out(devices: QuerySet[Device]) -> int:

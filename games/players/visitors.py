@@ -86,7 +86,10 @@ class Visitor:
 
     @cached_property
     def device(self) -> Device | None:
-        return self._own_device().select_related("player").first() if self.has_cookie else None
+        if self.has_cookie:
+            with suppress(Device.DoesNotExist):
+                return self._own_device().select_related("player").get()
+        return None
 
     @cached_property
     def player(self) -> Player | None:
