@@ -124,6 +124,8 @@ def _has_failed(row: WaitingReview) -> bool:
 
 
 def _take_the_next() -> WaitingReview | None:
+    if not WaitingReview.objects.exists():
+        return None
     now = timezone.now()
     free = WaitingReview.objects.filter(Q(held_until=None) | Q(held_until__lte=now))
     free = free.filter(tries__lt=MOST_TRIES)
