@@ -69,9 +69,9 @@ def can_reach(start, goal, returns=True):
             return True
         if len(seen) > MAX_POSITIONS:
             return None
-        for after in sorted(map(position.play, position.legal_moves()), key=lambda p: p.home):
-            if (returns or after.home >= position.home) and _unordered(after) not in seen:
-                seen.add(_unordered(after))
+        for after in sorted(map(position.play, position.legal_moves()), key=lambda p: p.progress):
+            if (key := _unordered(after)) not in seen and (returns or after.home >= position.home):
+                seen.add(key)
                 pending.append(after)
     return False
 
