@@ -4,12 +4,13 @@ import threading
 import pytest
 from django.core.cache import cache
 from django.db import transaction
+from django.template import Template
 
 from games.accounts import hashing
 from games.chores import stopping
-from games.coach import warm_up
 from games.daily.dates import unsealed_at
 from games.daily.models import Daily
+from games.engines.compiler import warm_up
 from games.engines.pool import pool
 from games.help import review_queue
 from games.live.feeds import CHANGED
@@ -20,9 +21,11 @@ from tests.golden import WINS
 from tests.order import Shares, turn
 from tests.people import Person
 from tests.push.service import PushService
-from tests.server import IDLE_SOLVER, NOON, QUICK_PASSWORDS, Server
+from tests.server import NOON
 from tests.services import Postgres, Redis, needs_services
 from yukon_site.cli import main
+
+_RENDER = Template._render
 
 
 def pytest_configure():
@@ -33,6 +36,8 @@ def pytest_configure():
     """
     start = pytest.CallInfo.from_call.__func__
     start.__code__ = start.__code__.replace(co_stacksize=2**17)
+    # New objects are looked at while they are still in the processor's cache, and old ones seldom.
+    gc.set_threshold(2000, 300, 1000)
 
 
 def pytest_xdist_make_scheduler(config, log):
@@ -53,7 +58,6 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """What was loaded so far lives to the end, so the collector need not look at it again."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -70,13 +74,12 @@ def _from_noon(request):
         request.getfixturevalue("time_machine").move_to(NOON)
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """One real server for the tests that do not stop it. It must log no error."""
-    env = QUICK_PASSWORDS | {"YUKON_SOLVER_WORKERS": "1"}
-    with Server(tmp_path_factory.mktemp("server"), env=env).prepare(IDLE_SOLVER) as running:
-        yield running
-    assert "ERROR" not in running.log.read_text()
+@pytest.fixture(scope="session", autouse=True)
+def _plain_templates(django_test_environment):
+    """Django's client would copy the context of each template that it renders."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Template, "_render", _RENDER)
+        yield
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from tests.browser.reuse import Tabs
 from tests.browser.tab import PATIENCE_MS
 from tests.golden import DEAL
 from tests.remote import Remote
+from tests.server import IDLE_SOLVER, QUICK_PASSWORDS, Server
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -29,6 +30,15 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=path, args=TEST_ARGUMENTS)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """One real server for the tests that do not stop it. It must log no error."""
+    env = QUICK_PASSWORDS | {"YUKON_SOLVER_WORKERS": "1"}
+    with Server(tmp_path_factory.mktemp("server"), env=env).prepare(IDLE_SOLVER) as running:
+        yield running
+    assert "ERROR" not in running.log.read_text()
 
 
 @pytest.fixture(scope="package")

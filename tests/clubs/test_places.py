@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.utils.timezone import localdate
 
@@ -53,8 +55,8 @@ def test_of_two_attempts_on_one_day_the_earlier_counts(club, ada, ben, new_ben, 
     result(new_ben.player, 4, 52)
     give(ada, club, ben, new_ben)
     assert points(club) == {ada.player.pk: 10, new_ben.player.pk: 8}
-    board = ada.get(club.get_absolute_url()).context["board"]
-    assert [(row.attempt.reached, row.points) for row in board] == [(30, 10), (10, 8)]
+    today = re.search(r'id="club-today".*?</section>', ada.get(club.get_absolute_url()).text, re.S)
+    assert re.findall(r"(\d+)%</td>.*?<b>(\d+)</b>", today[0], re.S) == [("41", "10"), ("14", "8")]
 
 
 def test_what_the_former_member_plays_later_does_not_count(club, ada, ben, new_ben, clock):

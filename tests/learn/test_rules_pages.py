@@ -1,10 +1,12 @@
 """The rules pages, and the truth of what their words and diagrams claim."""
 
 import re
+from unittest import mock
 
 import pytest
 
 from games.learn.diagrams import Diagram
+from games.learn.templatetags import diagrams
 from games.rules import Card, IllegalMove, Move, deal
 from games.rules.automatic import finishing_moves
 from games.rules.variants import VARIANTS
@@ -21,8 +23,10 @@ def page(client, variant):
 
 def diagram_about(client, variant, words):
     """The diagram that the page really draws over the caption with these words."""
-    contexts = client.get(f"/rules/{variant}").context
-    return next(each["diagram"] for each in contexts if words in each.get("caption", ""))
+    with mock.patch.object(diagrams, "render_to_string", return_value="") as draw:
+        page(client, variant)
+    drawn = (call.args[1] for call in draw.call_args_list)
+    return next(each["diagram"] for each in drawn if words in each["caption"])
 
 
 def hidden(position):
