@@ -10,8 +10,10 @@ from urllib.parse import urlencode
 from django.test import Client
 
 from games.play.models import Deal, Game
-from games.play.starting import start_game
-from games.players.visitors import FIRST_COOKIE, Visitor
+from games.play.starting import offer_game, start_game
+from games.players import zones
+from games.players.models import Device, Player, Relation
+from games.players.visitors import COOKIE, FIRST_COOKIE, Visitor, guest_name, token_hash
 from games.rules import read_record
 from games.rules.packing import pack
 from games.supply.models import ProvedDeal
@@ -52,7 +54,7 @@ def text(response):
 
 def news(person):
     """What each of a person's notices says, newest first."""
-    listed = re.search(r'id="all-news".*?<nav', person.get("/rules").text, re.S)[0]
+    listed = re.search(r'id="all-news".*?<nav', person.get("/feedback").text, re.S)[0]
     found = re.findall(r"<p>(.*?)</p>", listed, re.S)
     return [" ".join(html.unescape(re.sub(r"<[^>]+>", "", each)).split()) for each in found]
 
@@ -73,7 +75,7 @@ class Person:
         self.address = None
         self.version = 0
         if name:
-            self.post("/me/name", name=name)
+            self.arrange_player(name)
 
     @property
     def cookies(self):
@@ -127,6 +129,27 @@ class Person:
         """The same, for a form that leads to a new game. The person sits down at it."""
         self.address, self.version = self.arrange(path, **fields), 0
         assert self.address.startswith("/game/"), self.address
+
+    def arrange_player(self, name):
+        """Their player, stored as by a first write if they have none yet."""
+        if FIRST_COOKIE in self.cookies and COOKIE not in self.cookies:
+            token = self.client.cookies[COOKIE] = self.client.cookies.pop(FIRST_COOKIE).value
+            player = Player.objects.create(name=name, zone=self.cookies.get(zones.COOKIE, "UTC"))
+            Device.objects.create(player=player, token_hash=token_hash(token))
+            return player
+        return self.player
+
+    def arrange_friends(self, other):
+        pairs = itertools.permutations(each.arrange_player(guest_name()) for each in (self, other))
+        Relation.objects.bulk_create(
+            Relation(player=one, other=friend, kind=Relation.Kind.FRIEND) for one, friend in pairs
+        )
+
+    def arrange_deal(self, link):
+        """Sit down at the game that a deal's page would offer, without that page."""
+        _, variant, number = link.split("/")
+        game = offer_game(self.visitor, variant, int(number))
+        self.address, self.version = game.get_absolute_url(), 0
 
     def open(self, path):
         return self._sit(self.get(path))

@@ -9,7 +9,7 @@ from tests.people import PASSWORD, Person, attribute, notice, text
 
 
 def test_registering_keeps_everything_and_replaces_the_cookie(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     guest, token = ada.player, ada.cookies[COOKIE]
     ada.submit("/account/register", name="Ada", password=PASSWORD)

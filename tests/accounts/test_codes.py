@@ -33,7 +33,7 @@ def test_what_could_be_no_code_is_told_why(typed, said):
 
 def test_every_invitation_leads_to_already_play_and_back(ada):
     fill_supply()
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7 resign")
     invitations = [
         f"{ada.address}/beat",
@@ -64,7 +64,7 @@ def test_nobody_is_sent_on_to_another_site(ada, ben):
 
 def test_a_device_with_games_of_its_own_is_asked_first_and_then_merged(ben):
     ada = Person("Ada")
-    ben.open("/yukon/1")
+    ben.arrange_deal("/yukon/1")
     ben.play("5C-7")
     code = new_code(ada)
     assert "Are you Ada ?" in text(ben.submit("/account/sign-in", code=code))

@@ -61,9 +61,9 @@ def test_a_player_sees_their_devices_and_signs_one_out(member, ben):
 
 @pytest.mark.parametrize("end", ["/account/sign-out", "/account/delete"])
 def test_a_spectator_who_is_signed_out_gets_no_further_move(member, ben, published, end):
-    ben.befriend(member)
+    ben.arrange_friends(member)
     ben.post("/me/audience", audience="friends")
-    ben.open("/yukon/1")
+    ben.arrange_deal("/yukon/1")
     ben.play("5C-7")
     feed = BoardFeed.open(member.cookies, ben.game.public_id)
     shown, stamps = feed.snapshot().version, {feed.viewer.stamp}

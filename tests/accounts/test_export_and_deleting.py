@@ -13,7 +13,7 @@ from games.rules import read_record
 
 
 def test_an_export_holds_every_game_but_no_sealed_deal(member, daily):
-    member.start_daily()
+    member.arrange_daily()
     member.play("AD-F resign")
     archive = zipfile.ZipFile(io.BytesIO(member.get("/account/export").content))
     casual, ranked = csv.DictReader(io.StringIO(archive.read("games.csv").decode()))
@@ -25,10 +25,10 @@ def test_an_export_holds_every_game_but_no_sealed_deal(member, daily):
 
 
 def test_deleting_oneself_leaves_nothing_but_deals(member, ben, daily):
-    member.start_daily()
+    member.arrange_daily()
     member.play("AD-F")
-    member.befriend(ben)
-    member.submit("/race")
+    member.arrange_friends(ben)
+    member.arrange("/race")
     member.submit("/feedback", text="Hello", attach="on")
     assert member.submit("/account/delete").status_code == 400
     member.submit("/account/delete", sure="on")
@@ -47,7 +47,7 @@ def test_deleting_an_operators_player_keeps_their_way_into_the_admin(member):
 
 def test_many_games_are_deleted_a_batch_to_a_transaction(member, monkeypatch):
     for _ in range(4):
-        member.submit(f"{member.address}/restart")
+        member.arrange_game(f"{member.address}/restart")
         member.play("5C-7")
     left = []
     monkeypatch.setattr("games.play.player_data.BATCH", 2)

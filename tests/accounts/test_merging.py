@@ -15,12 +15,12 @@ from tests.people import PASSWORD, Person, notice, text
 
 def test_signing_in_on_a_second_device_merges_that_guests_record(member, ben, daily, clock):
     friend = Person("Cy")
-    ben.befriend(friend)
-    ben.start_daily()
+    ben.arrange_friends(friend)
+    ben.arrange_daily()
     ben.play("AD-F")
     earlier = ben.game
     clock.shift(5)
-    member.start_daily()
+    member.arrange_daily()
     member.play("AD-F 9S-2 AS-F")
     ben.post("/me/audience", audience="friends")
 
@@ -37,13 +37,13 @@ def test_signing_in_on_a_second_device_merges_that_guests_record(member, ben, da
 def test_an_attempt_that_was_played_outlasts_an_earlier_one_given_up(member, ben, daily, clock):
     ben.submit("/daily/yukon/give-up", day="2030-03-10")
     clock.shift(5)
-    member.start_daily()
+    member.arrange_daily()
     sign_in(ben)
     assert Attempt.objects.get().game == member.game
 
 
 def test_signing_in_on_someone_elses_device_can_leave_their_games_alone(member, ben):
-    ben.open("/yukon/2")
+    ben.arrange_deal("/yukon/2")
     ben.play("resign")
     guest = ben.player
     ben.submit("/account/sign-in", name="Ada", password=PASSWORD, apart="on")
@@ -59,7 +59,7 @@ def test_large_print_that_was_turned_on_to_sign_in_stays_on(member, ben):
 
 def test_a_merge_never_lists_games_that_were_unlisted(member, ben):
     member.post("/me/audience", audience="anyone")
-    ben.open("/yukon/2")
+    ben.arrange_deal("/yukon/2")
     ben.play("resign")
     assert "“Those with the link”, is kept" in notice(sign_in(ben))
     assert ben.address not in Person().get(member.player.get_absolute_url()).text
@@ -67,16 +67,16 @@ def test_a_merge_never_lists_games_that_were_unlisted(member, ben):
 
 def test_a_block_wins_over_a_friendship_in_a_merge(member, ben):
     other = Person("Cy")
-    member.befriend(other)
+    member.arrange_friends(other)
     ben.post("/me/name", name="Ben")
-    other.submit(f"{ben.player.get_absolute_url()}/block")
+    other.arrange(f"{ben.player.get_absolute_url()}/block")
     sign_in(ben)
     circle = member.visitor.circle
     assert (circle.friends, circle.shunned) == (set(), {other.player.pk})
 
 
 def test_a_one_time_link_moves_a_guest_to_another_device(ada, ben):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     link = transfer_link(ada)
     assert Person().get(link).status_code == 200, "a link preview does not use it up"
@@ -93,9 +93,9 @@ def test_a_transfer_link_expires(ada, ben, clock):
 
 
 def test_an_attempt_with_no_move_does_not_displace_a_later_win(member, ben, daily, clock):
-    ben.start_daily()
+    ben.arrange_daily()
     clock.shift(5)
-    member.start_daily()
+    member.arrange_daily()
     member.play(LINE)
     sign_in(ben)
     assert (Attempt.objects.get().game, field_shape(daily)[0]) == (member.game, 0)
@@ -103,7 +103,7 @@ def test_an_attempt_with_no_move_does_not_displace_a_later_win(member, ben, dail
 
 def test_signing_in_says_beforehand_that_an_attempt_may_be_replaced(ben, daily):
     assert "stays ranked" not in text(ben.get("/account/sign-in"))
-    ben.start_daily()
+    ben.arrange_daily()
     assert "This device has played the daily of 10 March" in text(ben.get("/account/sign-in"))
 
 
@@ -126,9 +126,9 @@ def test_a_merge_that_is_cut_off_between_batches_leaves_both_whole_and_can_go_on
     for module in (daily_data, play_data):
         monkeypatch.setattr(module, "MERGE_BATCH", 1)
     ben.post("/me/audience", audience="nobody")
-    ben.open("/yukon/2")
+    ben.arrange_deal("/yukon/2")
     ben.play("resign")
-    ben.start_daily()
+    ben.arrange_daily()
     ranked, guest = ben.game, ben.player
     with monkeypatch.context() as cut:
         cut.setattr(merging.time, "sleep", Mock(side_effect=OperationalError))

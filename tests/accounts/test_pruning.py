@@ -70,20 +70,20 @@ def test_whoever_has_anything_to_lose_stays_for_good(clock):
     mover, starter, quitter, friend, other, host, rival, writer, member = (
         Person() for _ in range(9)
     )
-    mover.open("/yukon/1")
+    mover.arrange_deal("/yukon/1")
     mover.play("5C-7")
-    starter.start_daily()
+    starter.arrange_daily()
     quitter.submit("/daily/yukon/give-up", day="2030-03-10")
-    friend.befriend(other)
+    friend.arrange_friends(other)
     blocker, blocked, banned = (Player.objects.create(name="Calm Owl") for _ in range(3))
     Relation.objects.create(player=blocker, other=blocked, kind="block")
     Player.objects.filter(pk=banned.pk).update(banned=True)
     race = host.submit("/race").redirect_chain[0][0]
-    rival.submit(f"{race}/join")
-    host.submit(f"{race}/start")
+    rival.arrange(f"{race}/join")
+    host.arrange(f"{race}/start")
     clock.shift(5)
-    host.submit(f"{race}/cards")
-    writer.open("/yukon/2")
+    host.arrange_game(f"{race}/cards")
+    writer.arrange_deal("/yukon/2")
     writer.post(f"{writer.address}/open")
     writer.submit("/feedback", text="These cards look odd.", attach="on")
     member.submit("/account/register", name="Member", password="a placeholder password")
@@ -94,7 +94,7 @@ def test_whoever_has_anything_to_lose_stays_for_good(clock):
 
 
 def test_expired_things_and_a_race_that_never_started_go(ada, clock):
-    ada.submit("/race")
+    ada.arrange("/race")
     ada.submit("/account/transfer")
     SessionStore().create()
     assert pruned() == {}

@@ -17,7 +17,7 @@ def copy_of(person):
 
 
 def test_a_home_screen_app_is_asked_for_the_password_made_in_safari_and_carries_on(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     app = copy_of(ada)
     ada.register("Ada")
@@ -42,7 +42,7 @@ def test_a_device_that_was_signed_out_can_start_afresh(member, ben):
 
 
 def test_a_deleted_players_other_device_is_told_that_there_may_be_no_way_back(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     app = copy_of(ada)
     ada.submit("/account/delete", sure="on")
@@ -78,6 +78,6 @@ def test_a_join_that_arrives_after_a_sign_in_makes_no_guest_and_is_asked_again(m
 def test_a_join_that_overtakes_a_sign_in_is_merged(member, ben):
     club, signing_in = found_club(Person("Cy")), ben.visitor
     assert signing_in.player is None
-    ben.submit(f"/club/join/{club.invite_code}")
+    ben.arrange(f"/club/join/{club.invite_code}")
     continue_as(visitor=signing_in, player=member.player)
     assert (Player.objects.count(), member.player.memberships.count()) == (2, 1)

@@ -13,6 +13,6 @@ def cy(db):
 def club(ada, ben, cy, clock, committing):
     """Founded by Ada on Monday 4 March 2030, with Ben and then Cy."""
     clock.move_to("2030-03-04 12:00 +0000", tick=False)
-    ada.post("/me/name", name="Ada")
-    ben.post("/me/name", name="Ben")
+    ada.arrange_player("Ada")
+    ben.arrange_player("Ben")
     return found_club(ada, ben, cy)

@@ -46,8 +46,8 @@ def closed(club, ada, ben, cy, clock):
 
 def test_nobodys_coming_or_going_changes_a_closed_week(club, closed, ben):
     result((late := Person("Late")).player, 4, 73)
-    late.submit(f"/club/join/{club.invite_code}")
-    ben.submit(f"{club.get_absolute_url()}/leave")
+    late.arrange(f"/club/join/{club.invite_code}")
+    ben.arrange(f"{club.get_absolute_url()}/leave")
     assert closed() == (BEN_WINS, BEN_WINS)
 
 
@@ -60,7 +60,7 @@ def test_a_merge_keeps_both_lines_and_the_season_counts_the_better(closed, ben, 
 
 @pytest.mark.parametrize("how", ["strike", "ban", "deletion"])
 def test_a_strike_a_ban_or_a_deletion_changes_every_table_and_notice(club, closed, ben, how):
-    ben.submit(f"{club.get_absolute_url()}/leave")
+    ben.arrange(f"{club.get_absolute_url()}/leave")
     if how == "strike":
         set_listed(ben.player.attempts.all(), listed=False)
     elif how == "ban":
@@ -125,6 +125,6 @@ def test_members_hear_of_the_champion_while_it_is_true(club, ada, ben, cy, clock
 
 
 def test_the_winners_notice_follows_their_place(club, closed, ada, ben):
-    (heir := Person("Benno")).submit(f"/club/join/{club.invite_code}")
+    (heir := Person("Benno")).arrange(f"/club/join/{club.invite_code}")
     give_place(visitor=ada.visitor, public_id=club.public_id, former=ben.player, heir=heir.player)
     assert closed()[0][0] == ("1", "Benno", "18")

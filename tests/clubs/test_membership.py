@@ -70,11 +70,11 @@ def test_members_count_as_friends_for_boards_and_watching(club, ben, cy):
     cy.post("/me/audience", audience="friends")
     result(cy.player, 4, 12)
     assert "Cy" in text(ben.get("/daily", board="friends"))
-    cy.open("/yukon/743")
+    cy.arrange_deal("/yukon/743")
     cy.play("AD-F")
     assert cy.address in ben.get("/live").text
     assert cards(ben.get(cy.address))
-    ben.submit(f"{club.get_absolute_url()}/leave")
+    ben.arrange(f"{club.get_absolute_url()}/leave")
     assert ben.get(cy.address).status_code == 403
 
 
@@ -82,7 +82,7 @@ def test_two_who_block_each_other_see_the_same_ranks_but_no_name(club, ada, ben,
     result(cy.player, 4, 12)
     result(ben.player, 4, 11)
     mark_online([cy.player.pk])
-    ben.submit(f"{cy.player.get_absolute_url()}/block")
+    ben.arrange(f"{cy.player.get_absolute_url()}/block")
     for address in (club.get_absolute_url(), f"{club.get_absolute_url()}/members"):
         assert "Cy" not in text(ben.get(address))
     assert "1 A blocked player 16%" in text(ben.get(club.get_absolute_url()))
@@ -100,7 +100,7 @@ def test_someone_who_lets_nobody_watch_is_neither_online_nor_linked(club, ada, c
 
 def test_removing_a_member_closes_their_page_and_voids_the_link(club, ada, ben):
     feed = ClubFeed.open(ben.cookies, club.public_id)
-    ada.submit(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
+    ada.arrange(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
     assert (names(club), feed.snapshot()) == (["Ada", "Cy"], None)
     assert ben.submit(f"/club/join/{club.invite_code}").status_code == 404
 
@@ -120,7 +120,7 @@ def test_a_refused_name_keeps_the_variant_that_was_picked(club, ada):
 
 
 def test_the_founder_hands_over_and_then_has_no_say(club, ada, cy):
-    ada.submit(f"{club.get_absolute_url()}/hand-over", player=cy.player.public_id)
+    ada.arrange(f"{club.get_absolute_url()}/hand-over", player=cy.player.public_id)
     assert founder(club) == "Cy"
     assert ada.submit(f"{club.get_absolute_url()}/link").status_code == 403
 
@@ -137,7 +137,7 @@ def test_the_club_outlives_its_founder(club, ada, way):
 
 
 def test_the_last_one_out_ends_the_club(ada):
-    ada.submit(f"{found_club(ada).get_absolute_url()}/leave")
+    ada.arrange(f"{found_club(ada).get_absolute_url()}/leave")
     assert not Club.objects.exists()
 
 
@@ -173,11 +173,11 @@ def test_one_button_invites_every_member_and_a_second_press_joins(club, ada, ben
 def test_a_removed_member_is_shut_out_of_the_clubs_race_until_let_back_in(club, ada, ben, seated):
     race = ada.submit(f"{club.get_absolute_url()}/race").redirect_chain[0][0]
     if seated:
-        ben.submit(f"{race}/join")
-    ada.submit(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
+        ben.arrange(f"{race}/join")
+    ada.arrange(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
     assert (news(ben), ben.submit(f"{race}/join").status_code) == ([], 403)
     assert Race.objects.get().racers.count() == 1
-    ben.submit(f"/club/join/{Club.objects.get().invite_code}")
+    ben.arrange(f"/club/join/{Club.objects.get().invite_code}")
     assert ben.submit(f"{club.get_absolute_url()}/race").redirect_chain[0][0] == race
 
 
@@ -186,9 +186,9 @@ def test_a_members_own_invitation_outlasts_a_removal_only_between_friends(
     club, ada, ben, cy, friends, status
 ):
     if friends:
-        cy.befriend(ben)
+        cy.arrange_friends(ben)
     race = cy.submit("/race/invite", player=ben.player.public_id).redirect_chain[0][0]
-    ada.submit(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
+    ada.arrange(f"{club.get_absolute_url()}/remove", player=ben.player.public_id)
     assert ben.submit(f"{race}/join").status_code == status
 
 
@@ -196,7 +196,7 @@ def test_a_blocked_member_does_not_take_the_clubs_button_from_the_others(club, a
     def press(person):
         return person.submit(f"{club.get_absolute_url()}/race").redirect_chain[0][0]
 
-    ben.submit(f"{cy.player.get_absolute_url()}/block")
+    ben.arrange(f"{cy.player.get_absolute_url()}/block")
     race = press(ben)
     assert press(cy) != race == press(ada)
     assert "Ben" not in text(cy.get(race))
@@ -208,7 +208,7 @@ def test_the_open_page_hears_of_results_members_and_arrivals(club, ben, cy, publ
         action()
         return topic_of(club.pk) in [topic for topic, _ in published]
 
-    ben.start_daily()
+    ben.arrange_daily()
     assert hears(lambda: (ben.play("resign"), tell_of_results()))
     assert hears(lambda: Person().submit(f"/club/join/{club.invite_code}"))
     assert hears(lambda: cy.post("/me/name", name="Cyril"))

@@ -34,13 +34,13 @@ def test_members_see_it_are_told_play_it_and_then_see_its_winner_and_the_next(
     wait(clock, UNTIL_FRIDAY - 600)
     assert news(ada) == news(cy) == SOON
     for member in (ben, cy):
-        member.submit(f"{night}/join")
+        member.arrange(f"{night}/join")
     wait(clock, 595)
     clock.shift(5)
     make_nights()
     assert "under way" in text(ada.get(club.get_absolute_url()))
     for member in (ben, cy):
-        member.submit(f"{night}/cards")
+        member.arrange_game(f"{night}/cards")
     Run.objects.filter(game=cy.game).update(reached=3)
     clock.shift(300)
     (premise,) = attribute(page, "data-premise")
@@ -58,7 +58,7 @@ def test_each_is_made_once_and_none_for_the_weeks_of_an_outage(club, night, cloc
 
 
 def test_a_change_of_plan_or_variant_keeps_those_who_have_joined(club, night, ada, ben, clock):
-    ben.submit(f"{night}/join")
+    ben.arrange(f"{night}/join")
     wait(clock, 1)
     plan(ada, club, weekday=1, rounds=3)
     ada.submit(f"{club.get_absolute_url()}/members", variant="alaska")
@@ -69,7 +69,7 @@ def test_a_change_of_plan_or_variant_keeps_those_who_have_joined(club, night, ad
 
 def test_once_stopped_the_next_does_not_start(club, night, ada, ben, cy, clock):
     for member in (ben, cy):
-        member.submit(f"{night}/join")
+        member.arrange(f"{night}/join")
     plan(ada, club, stop=1)
     wait(clock, UNTIL_FRIDAY)
     make_nights()
@@ -78,8 +78,8 @@ def test_once_stopped_the_next_does_not_start(club, night, ada, ben, cy, clock):
 
 def test_it_follows_the_clubs_founder_and_members(club, night, ada, ben, cy, clock):
     wait(clock, UNTIL_FRIDAY - 600)
-    ada.submit(f"{club.get_absolute_url()}/leave")
-    ben.submit(f"{club.get_absolute_url()}/remove", player=cy.player.public_id)
+    ada.arrange(f"{club.get_absolute_url()}/leave")
+    ben.arrange(f"{club.get_absolute_url()}/remove", player=cy.player.public_id)
     assert (Race.objects.get().host, news(ada), news(cy)) == (ben.player, [], [])
     assert cy.submit(f"{night}/join").status_code == 403
 
@@ -90,5 +90,5 @@ def test_a_time_that_is_none_is_refused(club, ada):
 
 
 def test_its_founder_is_offered_a_change_of_plan_while_no_night_is_to_come(club, night, ada):
-    ada.submit(f"{night}/hour", hour="")
+    ada.arrange(f"{night}/hour", hour="")
     assert "Change the weekly game night" in text(ada.get(club.get_absolute_url()))

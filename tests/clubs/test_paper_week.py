@@ -57,7 +57,7 @@ def test_every_table_comes_out_as_on_paper(db, clock, committing):
     for when, name, moves in sorted(plays):
         clock.move_to(when, tick=False)
         catch_up_all()
-        people[name].start_daily()
+        people[name].arrange_daily()
         people[name].play(f"{moves} resign")
 
     def table(name, section, **query):

@@ -16,7 +16,7 @@ A_DAY = 24 * 3600
 @pytest.fixture
 def new_ben(club):
     person = Person("Ben")
-    person.submit(f"/club/join/{club.invite_code}")
+    person.arrange(f"/club/join/{club.invite_code}")
     return person
 
 
@@ -35,7 +35,7 @@ def test_a_place_brings_its_points_wins_and_standing_and_no_game(club, ada, ben,
     result(ben.player, 11, 52)
     result(ada.player, 11, 30)
     result(new_ben.player, 12, 5)
-    ben.open("/yukon/1")
+    ben.arrange_deal("/yukon/1")
     ben.play("resign")
     ben.post("/me/audience", audience="friends")
     assert "Ben has their place" in notice(give(ada, club, ben, new_ben))
@@ -80,7 +80,7 @@ def test_a_former_member_who_is_found_has_their_points_once(club, ada, ben, new_
     result(ben.player, 4, 52)
     give(ada, club, ben, new_ben)
     if how == "joins again":
-        ben.submit(f"/club/join/{club.invite_code}")
+        ben.arrange(f"/club/join/{club.invite_code}")
     else:
         come_back(new_ben, new_code(ben))
     assert points(club) == {ben.player.pk: 10}

@@ -28,7 +28,7 @@ def test_only_the_members_results_of_this_week_and_variant_count(club, ada, ben)
 
 def test_from_eighth_place_on_a_day_gives_one_point(club):
     for home in range(1, 10):
-        (person := Person()).submit(f"/club/join/{club.invite_code}")
+        (person := Person()).arrange(f"/club/join/{club.invite_code}")
         result(person.player, 4, home)
     assert [line[3] for line in table(club)] == [10, 8, 6, 5, 4, 3, 2, 1, 1]
 
@@ -53,7 +53,7 @@ def test_it_waits_for_a_game_that_crosses_midnight_and_not_for_the_rest_of_the_w
 ):
     golden_days(10)
     clock.move_to("2030-03-10 23:59 +0000", tick=False)
-    ada.start_daily()
+    ada.arrange_daily()
     clock.shift(600)
     catch_up_all()
     ada.play("AD-F resign")
@@ -72,7 +72,7 @@ def test_a_week_in_which_nobody_played_is_not_kept(club, ben, clock):
 def test_a_new_variant_waits_for_monday_once_anyone_has_begun(club, ada, ben, clock):
     members = f"{club.get_absolute_url()}/members"
     assert "Today’s Russian" in text(ada.submit(members, variant="russian"))
-    ben.start_daily("russian")
+    ben.arrange_daily("russian")
     page = text(ada.submit(members, variant="alaska"))
     assert ("Today’s Russian" in page, "From Monday the club plays Alaska" in page) == (True, True)
     assert "same Russian" in text(Person().get(f"/club/join/{club.invite_code}"))

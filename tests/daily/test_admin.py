@@ -8,7 +8,7 @@ from tests.people import Person, attribute, cards, text
 def test_a_result_faster_than_a_person_is_flagged_and_can_be_struck(daily, clock, operator, ben):
     for name, seconds in (("Speedy", 0.1), ("Steady", 2)):
         person = Person()
-        person.start_daily(name=name)
+        person.arrange_daily(name=name)
         for move in WINS["yukon"][1].split()[:20]:
             clock.shift(seconds)
             person.play(move)
@@ -21,7 +21,7 @@ def test_a_result_faster_than_a_person_is_flagged_and_can_be_struck(daily, clock
 
 
 def test_an_attempt_links_to_its_player_and_game_and_can_be_found_by_day(daily, ada, operator):
-    ada.start_daily()
+    ada.arrange_daily()
     march = {"daily__day__year": 2030, "daily__day__month": 3}
     links = attribute(operator.get("/admin/daily/attempt/", daily__day__day=10, **march), "href")
     game = f"/admin/play/game/{ada.game.pk}/change/"
@@ -32,7 +32,7 @@ def test_an_attempt_links_to_its_player_and_game_and_can_be_found_by_day(daily, 
 def test_the_operator_replays_a_banned_players_sealed_game_and_leaves_no_trace(
     daily, ada, ben, operator
 ):
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play(WINS["yukon"][1].split()[0])
     set_banned(ada.player, banned=True)
     page, before = f"/admin/play/game/{ada.game.pk}/change/", list(Game.objects.values())
@@ -47,9 +47,9 @@ def test_the_operator_replays_a_banned_players_sealed_game_and_leaves_no_trace(
 def test_a_struck_result_is_neither_shared_nor_compared_with_friends(
     daily, clock, ada, ben, operator
 ):
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     for person, name in ((ada, "Ada"), (ben, "Ben")):
-        person.start_daily(name=name)
+        person.arrange_daily(name=name)
         person.play("AD-F resign")
     clock.shift(25 * 3600)
 
@@ -63,7 +63,7 @@ def test_a_struck_result_is_neither_shared_nor_compared_with_friends(
 
 
 def test_a_banned_players_result_is_put_back_only_once_the_ban_is_lifted(daily, ada, operator):
-    ada.start_daily()
+    ada.arrange_daily()
     for banned in (True, False):
         set_banned(ada.player, banned=banned)
         chosen = {"action": "restore", "_selected_action": ada.game.attempt.pk}

@@ -25,9 +25,9 @@ def names(board):
 
 def test_the_world_leads_until_a_friend_has_played(daily, clock):
     ada, stranger, friend = attempt("Ada", "AD-F", clock), attempt("Cy", "AD-F", clock, 1), Person()
-    ada.befriend(friend)
+    ada.arrange_friends(friend)
     assert boards.leaderboard(daily, ada.visitor.circle).scope == "world"
-    friend.start_daily(name="Ben")
+    friend.arrange_daily(name="Ben")
     board = boards.leaderboard(daily, ada.visitor.circle)
     assert (board.scope, names(board)) == ("friends", [(1, "Ada"), (2, "Ben")])
     assert "Cy" in text(ada.get("/daily", board="world"))
@@ -79,7 +79,7 @@ def test_an_empty_board_offers_an_invitation_and_yesterdays_results(daily, clock
 def test_a_streak_counts_days_in_a_row_with_a_move_and_survives_until_today_ends(ada, clock):
     fill_supply(secret_deals=3)
     for plays in (True, True, True, False, True, True):
-        ada.start_daily()
+        ada.arrange_daily()
         if plays:
             ada.play(str(ada.game.step.position.legal_moves()[0]))
         clock.shift(DAY)
@@ -96,7 +96,7 @@ def test_a_past_daily_is_reached_from_the_calendar_and_played_unranked(daily, cl
     assert "743" not in text(ada.get("/daily/yukon/2030-03-10"))
     clock.shift(13 * 3600)
     assert "/yukon/743" in attribute(ada.get("/daily/yukon/2030-03-10"), "href")
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     ada.play("AD-F")
     assert not Attempt.objects.exists()
 
@@ -118,7 +118,7 @@ def test_a_crowd_gets_the_boards_that_each_would_get_alone_from_no_more_queries(
     monkeypatch.setattr(boards, "PAGE_SIZE", 2)
     win = WINS["yukon"][1].split()
     people = [attempt(f"<P{n}>", " ".join(win[: 2 * n + 1]), clock) for n in range(10)]
-    people[0].befriend(people[9])
+    people[0].arrange_friends(people[9])
     feeds = [LeaderboardFeed.open(each.cookies, str(daily.pk), "auto", "1") for each in people]
     alone = [feed.snapshot().html for feed in feeds]
     with django_assert_max_num_queries(8):
@@ -140,7 +140,7 @@ def test_a_past_ranked_game_is_linked_and_replayed_only_for_its_audience(
     daily, clock, ben, audience, for_friend, for_stranger
 ):
     ada = attempt("Ada", "AD-F resign", clock)
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     ada.post("/me/audience", audience=audience)
     clock.shift(2 * DAY)
     for viewer, may in ((ben, for_friend), (Person(), for_stranger)):
@@ -152,7 +152,7 @@ def test_a_past_ranked_game_is_linked_and_replayed_only_for_its_audience(
 
 def test_a_blocked_player_keeps_their_rank_with_no_name_or_game(daily, clock, ben):
     ada = attempt("Ada", "AD-F resign", clock)
-    ben.submit(f"{ada.player.get_absolute_url()}/block")
+    ben.arrange(f"{ada.player.get_absolute_url()}/block")
     clock.shift(DAY)
     board = ben.get(daily.get_absolute_url())
     assert ("1 A blocked player" in text(board), "Ada" in text(board)) == (True, False)

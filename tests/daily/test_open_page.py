@@ -19,7 +19,7 @@ def test_start_after_midnight_does_not_begin_a_day_that_was_not_shown(daily, clo
 
 
 def test_an_attempt_from_before_midnight_can_be_continued_from_the_new_day(daily, clock, ada):
-    ada.start_daily()
+    ada.arrange_daily()
     clock.shift(12 * HOUR)
     assert f'href="{ada.address}">Continue it' in ada.get("/daily").text
     clock.shift(HOUR)
@@ -27,7 +27,7 @@ def test_an_attempt_from_before_midnight_can_be_continued_from_the_new_day(daily
 
 
 def test_the_page_is_told_to_load_again_when_the_attempt_or_the_day_ends(daily, clock, ada):
-    ada.start_daily()
+    ada.arrange_daily()
     feed = LeaderboardFeed.open(ada.cookies, daily.pk, "auto", "1")
 
     def outdated_by(change):
@@ -42,14 +42,14 @@ def test_the_page_is_told_to_load_again_when_the_attempt_or_the_day_ends(daily, 
 
 
 def test_a_rename_reaches_the_open_board(daily, ada, published, committing):
-    ada.start_daily(name="Ada")
+    ada.arrange_daily(name="Ada")
     published.clear()
     ada.post("/me/name", name="Addy")
     assert daily.topic in dict(published)
 
 
 def test_a_player_who_is_banned_in_mid_attempt_is_told(daily, ada):
-    ada.start_daily()
+    ada.arrange_daily()
     feed = CrowdFeed.open(ada.cookies, ada.game.public_id)
     assert feed.snapshot().html == ""
     set_banned(ada.player, banned=True)

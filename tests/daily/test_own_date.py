@@ -19,7 +19,7 @@ def plays(ada, clock):
 
     def play(zone, *when):
         clock.move_to(local(zone, *when), tick=False)
-        ada.travel_to(zone).start_daily()
+        ada.travel_to(zone).arrange_daily()
         if not ada.version:
             ada.play("AD-F")
         return ada.game.deal.daily.day.day, streak(ada.player, "yukon", ada.visitor.zone).current
@@ -98,7 +98,7 @@ def test_an_attempt_ends_at_ones_own_one_oclock_and_the_seal_after_the_last(play
     assert (ada.game.status, ada.game.attempt.over) == ("expired", True)
 
     clock.move_to(local("Etc/GMT+12", 5, 23, 59), tick=False)
-    (last := Person().travel_to("Etc/GMT+12")).start_daily()
+    (last := Person().travel_to("Etc/GMT+12")).arrange_daily()
     clock.shift(HOUR)
     last.play("AD-F")
     assert last.game.deal.sealed

@@ -19,7 +19,7 @@ def legend(page):
 def test_it_waits_for_the_attempts_end_and_has_the_friends_who_may_be_watched(with_par, clock):
     ada = attempt("Ada", opening(3), clock)
     for name, audience in (("Ben", "link"), ("Cy", "nobody")):
-        ada.befriend(friend := attempt(name, opening(5), clock))
+        ada.arrange_friends(friend := attempt(name, opening(5), clock))
         friend.post("/me/audience", audience=audience)
     attempt("A stranger", opening(9), clock)
     assert legend(ada.get("/daily")) is None

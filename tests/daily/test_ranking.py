@@ -47,7 +47,7 @@ def test_automatic_moves_do_not_change_a_result(daily, clock):
     attempt("by hand", "9S-2 AD-F AS-F", clock)
     helped = Person()
     helped.post("/me/preferences", safe_moves="on")
-    helped.start_daily(name="automatic")
+    helped.arrange_daily(name="automatic")
     clock.shift(10)
     helped.play("9S-2")
     assert standings(daily) == [(1, "by hand"), (1, "automatic")]
@@ -56,7 +56,7 @@ def test_automatic_moves_do_not_change_a_result(daily, clock):
 def test_starting_again_returns_to_the_one_attempt(daily, clock):
     person = attempt("Ada", "AD-F", clock)
     ranked = person.address
-    person.start_daily(name="Other")
+    person.arrange_daily(name="Other")
     assert (person.address, Game.objects.count(), person.player.name) == (ranked, 1, "Ada")
 
 
@@ -73,7 +73,7 @@ def test_a_ranked_game_has_no_restart_and_practice_never_changes_the_result(dail
 def test_a_suggested_name_does_not_replace_one_saved_since(daily, ada, ben):
     ada.post("/me/name", name="Auntie")
     for person in (ada, ben):
-        person.start_daily(name="Gentle Fox", suggested="Gentle Fox")
+        person.arrange_daily(name="Gentle Fox", suggested="Gentle Fox")
     assert (ada.player.name, ben.player.name) == ("Auntie", "Gentle Fox")
 
 

@@ -10,12 +10,12 @@ DAY = "/daily/yukon/2030-03-10"
 
 def test_any_result_points_to_the_daily_and_the_streak(daily, ada, clock):
     def says():
-        ada.open("/cells/5")
+        ada.arrange_deal("/cells/5")
         ada.play("resign")
         return text(ada.get(f"{ada.address}/result"))
 
     assert "Today’s daily Yukon is waiting. Start a streak." in says()
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play("AD-F resign")
     assert "Today’s daily is done. Your streak is 1 day." in says()
     clock.shift(86_400)
@@ -31,7 +31,7 @@ def test_par_is_shown_outside_the_ranks_and_reaches_an_open_board(daily, ada, re
 
 
 def test_the_coachs_game_waits_for_the_unsealing(with_par, ada, clock):
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play("resign")
     assert (ada.get(f"{DAY}/par").status_code, f"{DAY}/par" in ada.get("/daily").text) == (
         403,
@@ -42,15 +42,15 @@ def test_the_coachs_game_waits_for_the_unsealing(with_par, ada, clock):
 
 
 def test_just_watching_is_offered_only_with_a_friends_game_to_watch(daily, ada, ben):
-    ben.start_daily()
+    ben.arrange_daily()
     ben.play("AD-F")
     ben.post("/me/audience", audience="anyone")
     assert "Just watch" not in text(ada.get("/daily")) + text(ada.get(ben.address))
-    ada.befriend(cy := Person())
-    cy.start_daily()
+    ada.arrange_friends(cy := Person())
+    cy.arrange_daily()
     cy.play("resign")
     assert "Just watch" not in text(ada.get("/daily")), "that game has no move to watch"
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     assert ben.address in attribute(ada.get("/daily"), "value")
 
 

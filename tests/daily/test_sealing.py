@@ -41,13 +41,13 @@ def test_no_card_is_sent_before_start_and_the_number_is_never_sent(ada, ben):
 
 
 def test_friends_see_progress_alone_until_their_own_attempt_is_over(daily, ada, ben):
-    ada.befriend(ben)
-    ada.start_daily()
+    ada.arrange_friends(ben)
+    ada.arrange_daily()
     ada.play("AD-F")
     assert not sees_cards(ben, ada)
     progress = ProgressFeed.open(ben.cookies, ada.game.public_id).snapshot().html
     assert ('class="reached">1%<' in progress, "AD" in progress) == (True, False)
-    ben.start_daily()
+    ben.arrange_daily()
     ada.play("resign")
     assert not sees_cards(ben, ada)
     ben.play("resign")
@@ -55,17 +55,17 @@ def test_friends_see_progress_alone_until_their_own_attempt_is_over(daily, ada, 
 
 
 def test_the_seal_covers_practice_and_the_owners_record(daily, ada, ben):
-    ada.befriend(ben)
-    ada.start_daily()
+    ada.arrange_friends(ben)
+    ada.arrange_daily()
     ada.play("resign")
     assert ada.get(f"{ada.address}/record").status_code == 403
-    ada.submit(f"{ada.address}/restart")
+    ada.arrange_game(f"{ada.address}/restart")
     assert not sees_cards(ben, ada)
 
 
 def test_giving_up_the_attempt_shows_the_cards_and_cannot_be_taken_back(daily, ada, ben):
-    ada.befriend(ben)
-    ada.start_daily()
+    ada.arrange_friends(ben)
+    ada.arrange_daily()
     ben.submit("/daily/yukon/give-up", day="2030-03-10", next=ada.address)
     assert sees_cards(ben, ada)
     assert "You gave up" in text(ben.start_daily())
@@ -74,16 +74,16 @@ def test_giving_up_the_attempt_shows_the_cards_and_cannot_be_taken_back(daily, a
 
 
 def test_an_attempt_under_way_cannot_be_given_up_to_peek(daily, ada, ben):
-    ada.befriend(ben)
-    ada.start_daily()
-    ben.start_daily()
+    ada.arrange_friends(ben)
+    ada.arrange_daily()
+    ben.arrange_daily()
     assert ben.submit("/daily/yukon/give-up", day="2030-03-10").status_code == 403
     assert not sees_cards(ben, ada)
 
 
 def test_a_strangers_game_waits_for_the_unsealing(daily, ada, ben, clock):
     for person in (ada, ben):
-        person.start_daily()
+        person.arrange_daily()
     ada.post("/me/audience", audience="anyone")
     ada.play("AD-F")
     ben.play("resign")
@@ -96,9 +96,9 @@ def test_a_strangers_game_waits_for_the_unsealing(daily, ada, ben, clock):
 
 
 def test_ones_own_review_opens_at_once_and_the_solvers_part_waits(daily, ada, ben, solver):
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     for person in (ada, ben):
-        person.start_daily()
+        person.arrange_daily()
         person.play("AD-F resign")
     ranked = ada.address
     assert ben.post(f"{ranked}/review").status_code == 403
@@ -106,13 +106,13 @@ def test_ones_own_review_opens_at_once_and_the_solvers_part_waits(daily, ada, be
     assert solver == [review_by_coach]
     assert ["It began" in text(each.get(ranked)) for each in (ada, ben)] == [True, False]
     assert ada.get(f"{ranked}/win").status_code == 404
-    ada.submit(f"{ranked}/restart")
+    ada.arrange_game(f"{ranked}/restart")
     ada.play("resign")
     assert ada.post(f"{ada.address}/review").status_code == 403, "practice would give hints"
 
 
 def test_a_mistake_on_a_sealed_deal_is_no_puzzle_yet(daily, ada, clock):
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play("AD-F resign")
     Mistake.objects.filter(pk=puzzle_of_a_mistake(ada.game).mistake_id).update(played="AD-F")
     assert not open_mistakes(ada.player)

@@ -3,7 +3,7 @@ from tests.people import notice, text
 
 
 def test_feedback_reaches_the_operator_as_text_with_the_current_game(ada, operator):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     assert "Thank you" in notice(ada.submit("/feedback", text="<b>Stuck</b>", attach="on"))
     page = operator.get(f"/admin/feedback/feedback/{Feedback.objects.get().pk}/change/")

@@ -29,7 +29,7 @@ def blundering_game():
 
 def play_it(person, prefix=lambda moves: ""):
     number, moves = blundering_game()
-    person.open(f"/yukon/{number}")
+    person.arrange_deal(f"/yukon/{number}")
     person.play(f"{prefix(moves)} {moves} resign")
     return person.post(f"{person.address}/review", part="coach")
 

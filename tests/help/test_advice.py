@@ -31,7 +31,7 @@ def test_a_game_of_hints_keeps_each_plan_and_says_only_what_then_happens(
     hints, tally = [], Tally()
     monkeypatch.setattr(advice, "in_words", lambda claims: hints.append(claims) or "")
     ada.post("/me/preferences", **safe_moves)
-    ada.open(f"/{variant}/{number}")
+    ada.arrange_deal(f"/{variant}/{number}")
     while move := attribute(ask(ada, question), "data-move"):
         ada.play(*move)
     game = ada.game
@@ -41,7 +41,7 @@ def test_a_game_of_hints_keeps_each_plan_and_says_only_what_then_happens(
 
 
 def test_a_plan_outlasts_an_undo_a_peek_and_a_change_to_safe_moves(ada, solver):
-    ada.open("/yukon/1703567")
+    ada.arrange_deal("/yukon/1703567")
     while "and 2 more" not in (first := text(answer := ask(ada, "coach"))):
         ada.play(*attribute(answer, "data-move"))
     ask(ada, "hint")
@@ -57,21 +57,21 @@ def test_a_plan_outlasts_an_undo_a_peek_and_a_change_to_safe_moves(ada, solver):
 
 
 def test_a_fair_hint_does_not_call_the_deal_winnable_or_answer_for_the_solver(ada, solver):
-    ada.open(f"/russian/{HOPELESS}")
+    ada.arrange_deal(f"/russian/{HOPELESS}")
     assert attribute(answer := ask(ada, "coach"), "data-move")
     assert "plain shuffle" in text(answer)
     assert "even from the start" in text(ask(ada, "outlook"))
 
 
 def test_a_line_that_an_earlier_release_stored_is_still_followed(ada, solver):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play(LINE.split()[0])
     HintLine.objects.create(game=ada.game, moves=LINE)
     assert (attribute(ask(ada, "hint"), "data-move"), solver) == ([LINE.split()[1]], [])
 
 
 def test_a_hint_after_an_undo_or_a_move_of_ones_own_is_still_true(ada, solver):
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     first = attribute(ask(ada, "hint"), "data-move")
     ada.play(f"{first[0]} undo")
     assert attribute(ask(ada, "hint"), "data-move") == first
@@ -81,20 +81,20 @@ def test_a_hint_after_an_undo_or_a_move_of_ones_own_is_still_true(ada, solver):
 
 
 def test_a_hint_that_found_nothing_is_not_help_and_stores_nothing(ada, solver):
-    ada.open(f"/russian/{HOPELESS}")
+    ada.arrange_deal(f"/russian/{HOPELESS}")
     assert "No hint" in text(ask(ada, "hint"))
     assert not Game.objects.exists()
 
 
 def test_can_i_still_win_says_yes_and_marks_the_game(ada, solver):
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     assert "Yes" in text(ask(ada, "outlook"))
     assert ada.game.assisted
 
 
 def test_a_lost_game_offers_the_way_back_to_the_last_winnable_position(ada, solver):
     number, moves = BLUNDER
-    ada.open(f"/yukon/{number}")
+    ada.arrange_deal(f"/yukon/{number}")
     ada.play(f"{moves} AC-F undo redo")
     answer = ask(ada, "outlook")
     assert "No, not from here. It was last winnable 2 moves ago." in text(answer)
@@ -105,7 +105,7 @@ def test_a_lost_game_offers_the_way_back_to_the_last_winnable_position(ada, solv
 
 def test_out_of_time_is_unknown_and_is_not_help(ada, solver, monkeypatch):
     monkeypatch.setattr(jobs, "solve", lambda *_: Solution(Verdict.UNKNOWN))
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     assert "could not tell" in text(ask(ada, "outlook"))
     assert not ada.game.assisted
@@ -113,19 +113,19 @@ def test_out_of_time_is_unknown_and_is_not_help(ada, solver, monkeypatch):
 
 @pytest.mark.parametrize("question", ["hint", "outlook"])
 def test_help_is_refused_on_a_sealed_deal_and_in_someone_elses_game(ada, ben, solver, question):
-    ada.start_daily()
+    ada.arrange_daily()
     assert "may still play" in notice(ask(ada, question))
     ada.play("resign")
-    ada.submit(f"{ada.address}/restart")
+    ada.arrange_game(f"{ada.address}/restart")
     assert ask(ada, question).status_code == 403
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     assert ben.post(f"{ada.address}/{question}").status_code == 403
     assert (solver, ada.game.assisted) == ([], False)
 
 
 def test_with_no_solver_help_says_so_and_play_goes_on(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     assert OFF in text(ask(ada, "hint"))
     ada.play("5C-7")
 
@@ -139,6 +139,6 @@ def test_no_way_forward_is_shown_without_the_solver_and_never_blocks_play(ada):
 
 
 def test_a_stale_tab_that_asks_after_the_end_gets_the_finished_board(ada):
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     ada.play("AD-F resign")
     assert attribute(ada.post(f"{ada.address}/hint", shown=1), "data-state") == ["resigned"]

@@ -41,7 +41,7 @@ def test_a_hint_that_sees_no_way_forward_is_not_help(ada, solver):
 
 
 def test_the_win_chance_says_which_deals_it_is_about_and_is_help_once_play_begins(ada, solver):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     assert "on a random deal" in text(ask(ada, "chance"))
     assert not Game.objects.exists()
     ProvedDeal.objects.create(variant="yukon", number="743", grade="easy")
@@ -73,14 +73,14 @@ def test_a_review_names_its_worst_mistake_by_the_games_own_moves(ada, ben, solve
 
 
 def test_a_won_game_is_reviewed_too(ada, solver):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play(LINE)
     page = ask(ada, "review")
     assert ("It began at" in text(page), "every card face up" in text(page)) == (True, False)
 
 
 def test_a_game_with_no_move_has_a_review_and_no_pool_says_so(ada, request):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("resign")
     assert OFF in text(ask(ada, "review"))
     request.getfixturevalue("solver")
@@ -117,7 +117,7 @@ def test_luck_is_put_in_words(swings, words):
     ],
 )
 def test_play_is_put_in_words_and_stopping_is_not_called_a_mistake(ada, costs, words):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F 9S-2 resign")
     turns = [Turn(n, 0.6, cost, 0, cost > 0.1) for n, cost in enumerate(costs)]
     review = CoachReview.objects.create(game=ada.game, proved=False, turns=turns)
@@ -134,7 +134,7 @@ def test_a_mistake_costs_the_difference_of_the_chances_that_are_shown():
 
 
 def test_an_earlier_editions_review_opens_and_is_made_again_and_its_puzzles_stay(ada, solver):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     puzzle = puzzle_of_a_mistake(ada.game)
     page = ada.get(ada.address)
@@ -156,7 +156,7 @@ def test_an_earlier_editions_review_opens_and_is_made_again_and_its_puzzles_stay
 @pytest.mark.parametrize("faulted", [False, True])
 def test_a_losing_move_that_could_not_be_known_is_called_so(ada, faulted):
     number, moves = BLUNDER
-    ada.open(f"/yukon/{number}")
+    ada.arrange_deal(f"/yukon/{number}")
     ada.play(f"{moves} resign")
     mark_hindsight(ada.game)
     Review.objects.create(game=ada.game, last_winnable=2, first_lost=3)
@@ -167,7 +167,7 @@ def test_a_losing_move_that_could_not_be_known_is_called_so(ada, faulted):
 
 def test_the_profile_reviews_recent_games_and_charts_their_accuracy(ada, ben, solver):
     for count in (6, 9, 2):
-        ada.open(DEAL)
+        ada.arrange_deal(DEAL)
         ada.play(f"{' '.join(LINE.split()[:count])} resign")
     assert "/accuracy" not in ben.get(ada.player.get_absolute_url()).text
     assert "/accuracy" in attribute(ada.get("/games"), "hx-post")

@@ -37,7 +37,7 @@ def jobs(monkeypatch):
 
 
 def lose(person, moves=1):
-    person.open(DEAL)
+    person.arrange_deal(DEAL)
     person.play(f"{' '.join(LINE.split()[:moves])} resign")
     return f"{person.address}/review"
 

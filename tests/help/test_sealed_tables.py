@@ -56,7 +56,7 @@ def test_the_solvers_page_refuses_a_sealed_deal_until_it_is_unsealed(daily, ada,
 def test_late_in_a_game_its_table_is_known_by_that_game_to_any_browser(daily, ada, ben):
     typed = format_visible(Visible.of(after(46))).translate(str.maketrans("CSDH", "SCHD"))
     assert ben.post("/solve", game=typed).status_code == 302
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play(opening(45))
     assert REFUSAL in text(ben.post("/solve", game=typed))
     refuse_if_sealed(*(deal("yukon", n) for n in range(1000, 1020)))

@@ -41,7 +41,7 @@ def caption(page):
 
 def test_every_mistake_of_a_lost_game_is_tried_again_where_it_can_be_won(ada, solver):
     ProvedDeal.objects.create(variant="yukon", number="6745654", grade="easy")
-    ada.open("/yukon/6745654")
+    ada.arrange_deal("/yukon/6745654")
     ada.play(f"{LOST_MIDWAY} resign")
     lost = ada.game
     page = ada.post(f"{ada.address}/review", part="coach")
@@ -72,7 +72,7 @@ def test_every_mistake_of_a_lost_game_is_tried_again_where_it_can_be_won(ada, so
 )
 def test_what_the_solver_knows_decides_both(ada, ben, winnable, lost, opens_at, start, words):
     ProvedDeal.objects.create(variant="yukon", number="743", grade="easy")
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play(f"{' '.join(MOVES[:8])} resign")
     worst, _ = with_mistakes(ada.game, 6, 2)
     win = "" if winnable is None else " ".join(MOVES[winnable:])
@@ -87,7 +87,7 @@ def test_what_the_solver_knows_decides_both(ada, ben, winnable, lost, opens_at, 
 
 
 def test_a_won_games_mistake_can_be_won_as_the_game_was(ada):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play(LINE)
     [mistake] = with_mistakes(ada.game, 6)
     assert "can still be won" in notice(ada.submit(f"{ada.address}/retry", mistake=mistake.pk))
@@ -95,7 +95,7 @@ def test_a_won_games_mistake_can_be_won_as_the_game_was(ada):
 
 
 def test_nothing_that_the_solver_knows_of_a_sealed_deal_shows(daily, ada):
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play(f"{' '.join(MOVES[:8])} resign")
     worst, _ = with_mistakes(ada.game, 6, 2)
     Review.objects.create(game=ada.game, last_winnable=1, first_lost=2, win=" ".join(MOVES[1:]))

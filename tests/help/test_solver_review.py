@@ -90,7 +90,7 @@ def test_the_search_finds_any_turning_point(monkeypatch, first_lost):
 
 
 def test_there_is_no_review_during_a_game(ada, solver):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     assert ada.post(f"{ada.address}/review").status_code == 403
     assert solver == []

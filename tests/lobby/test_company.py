@@ -9,7 +9,7 @@ from tests.people import Person, attribute, cards, text
 
 
 def test_a_friend_is_online_while_a_page_of_theirs_is_open(ada, ben, clock, monkeypatch):
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     monkeypatch.setattr(presence, "_renewed", {})
 
     def after(seconds, viewers):
@@ -28,7 +28,7 @@ def test_every_exhibit_is_a_won_game():
 
 
 def test_with_nobody_playing_live_shows_a_labelled_replay_that_moves(ada, ben, clock):
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     page, feed = ada.get("/live"), LiveTablesFeed.open(ada.cookies)
     assert "The computer A replay" in text(page)
     (link,) = (href for href in attribute(page, "href") if href.startswith("/live/computer"))
@@ -36,7 +36,7 @@ def test_with_nobody_playing_live_shows_a_labelled_replay_that_moves(ada, ben, c
     before = feed.snapshot()
     clock.shift(before.lasts)
     assert feed.snapshot().html != before.html
-    ben.open(DEAL)
+    ben.arrange_deal(DEAL)
     ben.play("AD-F")
     assert "computer" not in feed.snapshot().html
 
@@ -49,7 +49,7 @@ def test_an_invited_newcomer_lands_at_a_table_with_the_lesson_on_offer(ada, ben)
 
 
 def test_a_race_and_a_challenge_ask_a_newcomers_name_and_offer_the_lesson(ada, ben):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     for address in (ada.submit("/race").redirect_chain[0][0], f"{ada.address}/beat"):
         page = ben.get(address)

@@ -17,8 +17,8 @@ from tests.supply import fill_supply
 
 @pytest.fixture(autouse=True)
 def _ben_is_playing(ada, ben, clock, committing):
-    ada.befriend(ben)
-    ben.open(DEAL)
+    ada.arrange_friends(ben)
+    ben.arrange_deal(DEAL)
     ben.play("AD-F")
     clock.shift(1)
 
@@ -37,7 +37,7 @@ def test_a_friends_game_is_offered_where_people_are_but_not_beside_cards_in_play
     fill_supply()
     for path in ("/daily", "/race", "/friends", found_club(ada, ben).get_absolute_url()):
         assert offered(ada.get(path).text) == [ben.address], path
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     assert offered(ada.play("AD-F").text + ada.get(ada.address).text) == []
     ada.play("resign")
     assert offered(ada.get(f"{ada.address}/result").text) == [ben.address]
@@ -86,15 +86,15 @@ def test_more_players_cost_no_more_queries(ada):
 
     shown, queries = cost()
     for name in ("Cy", "Di"):
-        ada.befriend(friend := Person(name))
-        friend.open(DEAL)
+        ada.arrange_friends(friend := Person(name))
+        friend.arrange_deal(DEAL)
         friend.play("AD-F")
     assert cost() == (3 * shown, queries)
 
 
 def test_a_game_that_was_left_for_another_is_not_live_once_that_has_ended(ada, ben):
     left = ben.address
-    ben.open("/yukon/7")
+    ben.arrange_deal("/yukon/7")
     ben.play("resign")
     assert left not in ada.get("/live").text
 
@@ -103,12 +103,12 @@ def test_a_game_that_was_left_for_another_is_not_live_once_that_has_ended(ada, b
 def test_live_shows_a_races_cards_to_those_who_may_see_them(ada, ben, clock, open_boards):
     fill_supply()
     race = ben.submit("/race", **{"open_boards": "on"} if open_boards else {}).redirect_chain[0][0]
-    ben.befriend(rival := Person("Cy"))
-    rival.submit(f"{race}/join")
-    ben.submit(f"{race}/start")
+    ben.arrange_friends(rival := Person("Cy"))
+    rival.arrange(f"{race}/join")
+    ben.arrange(f"{race}/start")
     clock.shift(6)
     for racer in (ben, rival):
-        racer.submit(f"{race}/cards")
+        racer.arrange_game(f"{race}/cards")
 
     def sealed_for(viewer):
         return "Secret for now" in text(viewer.get("/live"))

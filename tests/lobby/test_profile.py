@@ -12,7 +12,7 @@ LAST_CARD = "KH / - / - / - / - / - / -\nhome: KC KD QH KS"
 def test_figures_count_every_game_and_records_only_those_with_no_help(ada, clock):
     def game(moves, seconds=0, assisted=False):
         clock.shift(1)
-        ada.open("/yukon/743")
+        ada.arrange_deal("/yukon/743")
         first, _, rest = moves.partition(" ")
         ada.play(first)
         clock.shift(seconds + 1)
@@ -48,10 +48,10 @@ def test_a_typed_layout_sets_no_record(ada):
 
 
 def test_a_game_that_only_waits_for_finish_is_no_loss(ada, clock):
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     ada.play(WIN.rpartition(" ")[0])
     clock.shift(1)
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     assert figures(AllGames(ada.player), "yukon") is None
     assert "Deal 743 Finish" in text(ada.get("/games"))
@@ -89,7 +89,7 @@ def test_old_games_are_read_once_until_one_of_them_changes(ada, clock):
 
     games = []
     for number in (1, 2, 3):
-        ada.open(f"/yukon/{number}")
+        ada.arrange_deal(f"/yukon/{number}")
         ada.play(str(deal("yukon", number).legal_moves()[0]))
         games.append(ada.game)
         clock.shift(10 * 86_400)

@@ -23,21 +23,21 @@ def test_the_felt_names_the_daily_a_friend_at_play_and_the_next_game_night(daily
     ben.post("/me/name", name="Ben")
     club = found_club(ada, ben)
     ada.submit(f"{club.get_absolute_url()}/night", weekday=4, time="19:00")
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play("AD-F resign")
-    ben.open(DEAL)
+    ben.arrange_deal(DEAL)
     ben.play("AD-F")
     assert today(ada) == [
         "Ben is playing",
         "Game night: Fri at 7:00 p.m.",
         "Daily done · 1 day running",
     ]
-    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    ada.arrange(f"{ben.player.get_absolute_url()}/block")
     assert "Ben is playing" not in today(ada)
 
 
 def test_it_is_not_beside_a_game_that_has_begun_or_whose_clock_runs(daily, ada):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F")
     assert ['id="today"' in page.text for page in (ada.get("/"), ada.start_daily())] == [False] * 2
 
@@ -50,7 +50,7 @@ def test_each_page_says_which_place_it_is_in(daily, ada):
 
 
 def test_a_players_own_review_comes_before_the_result(ada, ben):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     own, other = (text(each.get(ada.address)) for each in (ada, ben))
     assert own.index("Review") < own.index("got 1%")

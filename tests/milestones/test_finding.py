@@ -84,7 +84,7 @@ def test_a_streak_is_of_one_variant_and_a_strike_breaks_it(cy):
 
 
 def test_a_ban_takes_what_a_daily_earned_and_leaves_the_rest(cy, daily):
-    cy.start_daily()
+    cy.arrange_daily()
     cy.play(LINE)
     casual = stored_win(cy.player, 1, days_ago=-1)
     assert reached(cy) == {"first_win": cy.game, "no_undo": cy.game}
@@ -106,7 +106,7 @@ def test_a_race_is_won_once_it_is_settled_against_someone_who_played(
 def test_the_expert_is_beaten_by_finishing_ahead_of_it(duel, ada, beaten):
     ada.play(LINE if beaten else f"{opening(3)} resign")
     assert ("expert" in reached(ada), "race" in reached(ada)) == (beaten, False)
-    ada.submit(f"{duel}/end")
+    ada.arrange(f"{duel}/end")
     assert ("expert" in reached(ada)) == beaten
 
 

@@ -11,7 +11,7 @@ from tests.people import Person, attribute, text
 
 
 def test_a_first_win_is_told_to_its_player_in_its_own_result_and_in_no_other(ada, ben):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play(LINE)
     news = "Milestones: First win with no help · A win with no undo"
     assert (told(ben, ada.game), Told.objects.count()) == ("", 0)

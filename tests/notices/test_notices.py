@@ -29,9 +29,9 @@ INVITED = ["Ben invites you to a Yukon race."]
 
 @pytest.fixture(autouse=True)
 def _friends(ada, ben, clock, committing):
-    ada.post("/me/name", name="Ada")
-    ben.post("/me/name", name="Ben")
-    ada.befriend(ben)
+    ada.arrange_player("Ada")
+    ben.arrange_player("Ben")
+    ada.arrange_friends(ben)
 
 
 def invite(sender, to):
@@ -55,13 +55,13 @@ def test_an_invitation_waits_on_every_page_and_its_button_takes_the_seat(ada, be
 def test_an_invitation_ends_with_its_race_or_its_time_or_a_newer_one(ada, ben, clock):
     first, second = invite(ben, ada), invite(ben, ada)
     assert (news(ada), first in ada.get("/games").text) == (INVITED, False)
-    ben.submit(f"{second}/leave")
+    ben.arrange(f"{second}/leave")
     assert news(ada) == []
 
     fill_supply()
     race = invite(ben, ada)
-    Person().submit(f"{race}/join")
-    ben.submit(f"{race}/start")
+    Person().arrange(f"{race}/join")
+    ben.arrange(f"{race}/start")
     assert news(ada) == []
 
     invite(ben, ada)
@@ -81,8 +81,8 @@ def close_all(person):
 
 def test_an_invitation_goes_with_its_senders_seat(ada, ben):
     race = invite(ben, ada)
-    Person().submit(f"{race}/join")
-    ben.submit(f"{race}/leave")
+    Person().arrange(f"{race}/join")
+    ben.arrange(f"{race}/leave")
     assert news(ada) == []
 
 
@@ -112,7 +112,7 @@ def test_a_notice_and_its_cause_commit_together_or_not_at_all(ada, ben, monkeypa
     def fail(*_, **__):
         raise DatabaseError
 
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     monkeypatch.setattr(Notice.objects, "bulk_create", fail)
     with pytest.raises(DatabaseError):
@@ -130,7 +130,7 @@ def test_only_unread_notices_count_against_a_sender_and_the_oldest_gives_way(ada
         for _ in range(count):
             ada.submit(f"{ada.address}/restart") if ada.address else ada.open(DEAL)
             ada.play("AD-F resign")
-            ben.submit(f"{ada.address}/beat")
+            ben.arrange_game(f"{ada.address}/beat")
             ben.play("resign")
             games.insert(0, ada.address)
         assert [fold.latest.about for fold in waiting(ada.visitor)] == games[:2]
@@ -141,12 +141,12 @@ def test_only_unread_notices_count_against_a_sender_and_the_oldest_gives_way(ada
 
 
 def test_a_defeat_is_not_hidden_by_other_tries(ada, ben):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     wins = "AD-F 9S-2 AS-F resign"
     tries = ((ben, wins), (ben, "resign"), (Person("Cy"), "resign"), (Person("Di"), "resign"))
     for person, moves in tries:
-        person.submit(f"{ada.address}/beat")
+        person.arrange_game(f"{ada.address}/beat")
         person.play(moves)
     assert news(ada) == ["Di and 1 other did not beat your game.", "Ben beat your game."]
     ada.submit("/notices/close", close=Notice.objects.latest("pk").pk)
@@ -154,18 +154,18 @@ def test_a_defeat_is_not_hidden_by_other_tries(ada, ben):
 
 
 def test_a_block_hides_what_was_sent_and_stops_what_would_be(ada, ben):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     invite(ben, ada)
-    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    ada.arrange(f"{ben.player.get_absolute_url()}/block")
     assert news(ada) == []
     assert ben.submit("/race/invite", player=ada.player.public_id).status_code == 403
 
 
 def test_friends_who_pass_you_fold_into_one_and_each_passing_is_told(daily, ada, ben):
-    ada.befriend(cy := Person("Cy"))
+    ada.arrange_friends(cy := Person("Cy"))
     for person in (ada, ben, cy, stranger := Person("Di")):
-        person.start_daily()
+        person.arrange_daily()
     plays(ada, "AD-F")
     plays(ben, "9S-2")
     plays(stranger, "AD-F 9S-2 AS-F")
@@ -182,7 +182,7 @@ def test_friends_who_pass_you_fold_into_one_and_each_passing_is_told(daily, ada,
 
 
 def test_many_results_at_once_are_all_told_and_a_move_waits_for_only_a_few(daily, ada, ben):
-    ada.start_daily()
+    ada.arrange_daily()
     plays(ada, "AD-F")
     others = [Player.objects.create(name=f"P{n}", name_key=f"p{n}") for n in range(25)]
     club = found_club(ada)
@@ -201,8 +201,8 @@ def test_word_of_a_passing_outlasts_a_restart_and_a_failure(daily, ada, ben, mon
     def fail(*_, **__):
         raise DatabaseError
 
-    ada.start_daily()
-    ben.start_daily()
+    ada.arrange_daily()
+    ben.arrange_daily()
     plays(ada, "AD-F")
     with monkeypatch.context() as stopped:
         # As when the process ends with the move's commit.
@@ -221,7 +221,7 @@ def test_word_of_a_passing_outlasts_a_restart_and_a_failure(daily, ada, ben, mon
 def test_a_merge_that_unranks_a_result_takes_back_the_word_of_it(daily, ada, ben, clock):
     for person, moves in ((Person().register("Benno"), "9S-2"), (ada, "AD-F 9S-2"), (ben, "AD-F")):
         clock.shift(1)
-        person.start_daily()
+        person.arrange_daily()
         plays(person, moves)
     plays(ben, "9S-2 AS-F")
     assert len(news(ada)) == 1
@@ -230,9 +230,9 @@ def test_a_merge_that_unranks_a_result_takes_back_the_word_of_it(daily, ada, ben
 
 
 def test_a_strike_takes_back_the_word_that_one_passed_or_was_passed(daily, ada, ben):
-    ada.befriend(cy := Person("Cy"))
+    ada.arrange_friends(cy := Person("Cy"))
     for person, moves in ((ben, "AD-F"), (ada, "AD-F 9S-2 AS-F"), (cy, "AD-F 9S-2 AS-F 9C-3")):
-        person.start_daily()
+        person.arrange_daily()
         plays(person, moves)
     assert (len(news(ben)), len(news(ada))) == (1, 1)
     set_listed(ada.player.attempts.all(), listed=False)
@@ -240,13 +240,13 @@ def test_a_strike_takes_back_the_word_that_one_passed_or_was_passed(daily, ada, 
 
 
 def test_a_challenge_tells_that_it_was_taken_and_then_its_verdict(ada, ben):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
-    ben.submit(f"{ada.address}/beat")
+    ben.arrange_game(f"{ada.address}/beat")
     assert news(ada) == ["Ben took on your game."]
     ben.play("resign")
     assert news(ada) == ["Ben did not beat your game."]
-    ben.submit(f"{ada.address}/beat")
+    ben.arrange_game(f"{ada.address}/beat")
     ben.play("AD-F 9S-2 AS-F resign")
     assert news(ada) == ["Ben beat your game."]
 
@@ -293,7 +293,7 @@ def test_other_notices_neither_use_up_nor_hide_an_invitation(ada, ben, monkeypat
 
 def test_an_invitation_goes_when_its_race_is_full(ada, ben, monkeypatch):
     monkeypatch.setattr("games.races.seating.MOST_RACERS", 2)
-    Person().submit(f"{invite(ben, ada)}/join")
+    Person().arrange(f"{invite(ben, ada)}/join")
     assert news(ada) == []
 
 
@@ -301,7 +301,7 @@ def test_an_export_leaves_out_the_notices_of_someone_who_is_blocked(ada, ben):
     def exported():
         return ZipFile(BytesIO(ada.get("/account/export").content)).read("player.json").decode()
 
-    ben.submit("/race/invite", player=ada.player.public_id)
+    ben.arrange("/race/invite", player=ada.player.public_id)
     assert '"from": "Ben"' in exported()
-    ben.submit(f"{ada.player.get_absolute_url()}/block")
+    ben.arrange(f"{ada.player.get_absolute_url()}/block")
     assert "Ben" not in exported()

@@ -57,7 +57,7 @@ def test_a_refused_move_makes_no_branch_and_nor_does_a_plain_program(packed, ada
 
 
 def test_in_any_other_game_a_command_from_an_overtaken_line_is_refused(ada):
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     give(ada, "a:AD-F")
     reply = give(ada, "y:undo", version=1, after="x")
     assert (reply.status_code, reply["Yukon-Answers"], histories()) == (409, "y", ["a"])
@@ -81,7 +81,7 @@ def test_a_guests_commands_follow_them_into_an_account(ada):
     ada.register("Ada")
     guest = Person("Guest")
     maker = guest.player.public_id
-    guest.open("/yukon/743")
+    guest.arrange_deal("/yukon/743")
     address = guest.address
     assert attribute(guest.sign_in("Ada").get("/rules"), "data-former-ids") == [maker]
     guest.address = address

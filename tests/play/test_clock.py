@@ -2,7 +2,7 @@ from tests.people import attribute
 
 
 def test_a_casual_clock_starts_with_the_first_move_and_freezes_at_the_end(ada, clock):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.post(f"{ada.address}/open")
     clock.shift(50)
     ada.play("5C-7")
@@ -13,7 +13,7 @@ def test_a_casual_clock_starts_with_the_first_move_and_freezes_at_the_end(ada, c
 
 
 def test_time_away_is_not_counted_and_a_move_restarts_the_clock(ada, clock):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     clock.shift(5)
     paused = ada.post(f"{ada.address}/clock", version=1, running=0)
@@ -25,7 +25,7 @@ def test_time_away_is_not_counted_and_a_move_restarts_the_clock(ada, clock):
 
 
 def test_a_pause_that_arrives_after_the_next_move_is_ignored(ada, clock):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7 undo")
     ada.post(f"{ada.address}/clock", version=1, running=0)
     clock.shift(4)
@@ -33,7 +33,7 @@ def test_a_pause_that_arrives_after_the_next_move_is_ignored(ada, clock):
 
 
 def test_a_clock_that_nobody_paused_stops_after_ten_minutes(ada, clock):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     clock.shift(86_400)
     ada.play("undo")
@@ -41,7 +41,7 @@ def test_a_clock_that_nobody_paused_stops_after_ten_minutes(ada, clock):
 
 
 def test_a_ranked_clock_runs_from_start_and_cannot_be_paused(ada, clock):
-    ada.start_daily()
+    ada.arrange_daily()
     clock.shift(30)
     ada.play(str(ada.game.step.position.legal_moves()[0]))
     ada.post(f"{ada.address}/clock", version=1, running=0)
@@ -50,7 +50,7 @@ def test_a_ranked_clock_runs_from_start_and_cannot_be_paused(ada, clock):
 
 
 def test_time_away_is_not_counted_when_the_pause_was_lost(ada, clock):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     clock.shift(300)
     ada.post(f"{ada.address}/clock", version=1, running=1, ms=5000)
@@ -61,7 +61,7 @@ def test_time_away_is_not_counted_when_the_pause_was_lost(ada, clock):
 
 
 def test_moves_that_arrive_together_keep_their_times_which_never_go_back_or_leap(ada, clock):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     for move, ms in [("undo", 4000), ("redo", 9000), ("undo", 1), ("redo", 10**11)]:
         ada.send(move, ms=ms)
@@ -72,7 +72,7 @@ def test_moves_that_arrive_together_keep_their_times_which_never_go_back_or_leap
 
 
 def test_a_ranked_clock_ignores_the_pages_word(ada, clock):
-    ada.start_daily()
+    ada.arrange_daily()
     clock.shift(30)
     ada.send(str(ada.game.step.position.legal_moves()[0]), ms=1)
     assert (ada.game.version, ada.game.time_ms) == (1, 30_000)

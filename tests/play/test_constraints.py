@@ -24,7 +24,7 @@ BREACHES = {
 
 @pytest.mark.parametrize("breach", BREACHES)
 def test_the_database_itself_refuses(ada, breach):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     with pytest.raises(IntegrityError), transaction.atomic():
         BREACHES[breach]()

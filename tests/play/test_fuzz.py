@@ -53,7 +53,7 @@ def stored():
 def newcomer(variant):
     Player.objects.all().delete()
     person = Person()
-    person.open(f"/{variant}/{WINS[variant][0]}")
+    person.arrange_deal(f"/{variant}/{WINS[variant][0]}")
     return person
 
 

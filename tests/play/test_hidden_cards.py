@@ -72,7 +72,7 @@ def test_no_suggestion_and_no_refusal_of_one_depends_on_a_face_down_card(
     ada, ben, clock, published, variant
 ):
     *_, position = random_positions(3, variant, 6)
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
 
     def answers(position):
         published.clear()
@@ -117,12 +117,12 @@ def test_the_screen_has_no_card_while_a_round_is_open_and_then_only_those_turned
     named = {card for each in sent["script"] for _, *up in each["piles"].values() for card in up}
     assert named == set(re.findall('data-card="(..)"', sent["cards"])) == seen
     assert len(seen) <= 32
-    ada.submit(f"{race}/start")
+    ada.arrange(f"{race}/start")
     has_no_card()
 
 
 def test_a_notification_tells_no_card_face_up_or_down(ada, ben, clock, push_service):
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     inbox = push_service.subscribe(ben)
     *_, position = random_positions(3, "yukon", 6)
     *_, another = random_positions(4, "klondike", 9)

@@ -22,7 +22,7 @@ def test_a_new_mode_is_asked_about_moves_and_names_the_game_in_every_list(ada, m
         def moved(self):
             moved.append(self.game.entry)
 
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     assert "One move only." in text(ada.send("AS-7"))
     assert moved == ["5C-7"]

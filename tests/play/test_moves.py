@@ -27,7 +27,7 @@ def test_looking_creates_no_rows_and_the_first_move_creates_them(ada):
 @pytest.mark.parametrize("variant", WINS)
 def test_each_variant_is_played_to_a_win_with_only_changed_piles_in_each_reply(ada, variant):
     number, moves = WINS[variant]
-    ada.open(f"/{variant}/{number}")
+    ada.arrange_deal(f"/{variant}/{number}")
     where = {
         str(c): str(n) for n, col in enumerate(deal(variant, number).columns, 1) for c in col.up
     }
@@ -47,7 +47,7 @@ def test_each_variant_is_played_to_a_win_with_only_changed_piles_in_each_reply(a
 
 
 def test_a_repeated_command_is_applied_once_and_gets_the_current_board(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.send("5C-7", id="first")
     ada.play("AS-7")
     before = stored()
@@ -59,7 +59,7 @@ def test_a_repeated_command_is_applied_once_and_gets_the_current_board(ada):
 
 @pytest.mark.parametrize("version", [0, 2, 999_999_999])
 def test_a_stale_version_gets_409_and_the_whole_board(ada, version):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     before = stored()
     reply = ada.send("AS-7", version=version)
@@ -86,7 +86,7 @@ def test_a_stale_version_gets_409_and_the_whole_board(ada, version):
     ],
 )
 def test_a_bad_command_gets_a_clear_answer_and_changes_nothing(ada, fields, status, words):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     reply = ada.send(**fields)
     assert reply.status_code == status
     assert words in notice(reply)
@@ -110,13 +110,13 @@ def test_nobody_else_can_move_or_claim_a_game(ada, ben):
 
 
 def test_a_move_without_the_csrf_token_is_refused(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     reply = ada.client.post(f"{ada.address}/move", {"id": "a", "version": 0, "move": "5C-7"})
     assert (reply.status_code, stored()) == (403, ([], [], 0))
 
 
 def test_undoing_everything_restores_the_deal_and_every_step_stays_counted(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7 9D-3 2S-1 undo undo redo undo undo")
     assert ada.game.step.position == deal("yukon", 1)
     assert (ada.game.move_count, ada.game.history.count()) == (8, 8)
@@ -124,7 +124,7 @@ def test_undoing_everything_restores_the_deal_and_every_step_stays_counted(ada):
 
 def test_one_undo_takes_back_a_move_with_its_flip_and_its_automatic_moves(ada):
     ada.post("/me/preferences", safe_moves="on")
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     ada.play("9S-2")
     game = ada.game
     assert (game.entry, game.move_count, game.version) == ("9S-2+AD-F+AS-F", 3, 1)
@@ -142,14 +142,14 @@ def test_finishing_is_one_entry_that_counts_each_card(ada):
 
 
 def test_resigning_keeps_the_score_and_costs_no_move(ada):
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     ada.play("AD-F resign")
     game = ada.game
     assert (game.status, game.score, game.vegas_score, game.move_count) == ("resigned", 1, -47, 1)
 
 
 def test_a_failure_in_what_follows_a_move_takes_the_move_back_with_it(ada, monkeypatch, published):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.play("5C-7")
     before = stored()
     published.clear()
@@ -160,14 +160,14 @@ def test_a_failure_in_what_follows_a_move_takes_the_move_back_with_it(ada, monke
 
 
 def test_a_plain_form_plays_a_move_and_shows_a_refusal(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     ada.submit(f"{ada.address}/move", id="a", version=0, move="5c-7")
     page = ada.submit(f"{ada.address}/move", id="b", version=1, move="5C-1")
     assert (ada.version, "cannot land" in notice(page)) == (1, True)
 
 
 def test_a_move_says_what_moved_and_what_turned_over(ada):
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     assert attribute(ada.play("5C-7"), "data-say") == [
         "5 of clubs and 4 more to column 7. Turned over the 9 of diamonds in column 6."
     ]

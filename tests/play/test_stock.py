@@ -26,7 +26,7 @@ def test_a_draw_sends_the_two_piles_and_says_what_is_on_top(ada):
 def test_a_game_is_finished_reviewed_and_replayed_and_its_result_suggests_yukon(
     ada, solver, variant
 ):
-    ada.open(f"/{variant}/1")
+    ada.arrange_deal(f"/{variant}/1")
     for move in solve(deal(variant, 1), 60).moves:
         if "finish" in attribute(ada.send(str(move)), "data-can")[0]:
             break
@@ -41,7 +41,7 @@ def test_a_game_is_finished_reviewed_and_replayed_and_its_result_suggests_yukon(
 @pytest.mark.parametrize("variant", WITH_STOCK)
 def test_peeking_keeps_the_game_winnable_and_names_no_undrawn_card(ada, solver, variant):
     ada.post("/me/preferences", safe_moves="on")
-    ada.open(f"/{variant}/1")
+    ada.arrange_deal(f"/{variant}/1")
     ada.play("AH-F")
     for _ in range(40):
         reply = ada.post(f"{ada.address}/hint")

@@ -11,8 +11,8 @@ def ada(db, clock, committing):
 @pytest.fixture
 def ben(ada):
     """Ada's friend, in the middle of a game."""
-    ada.befriend(person := Person("Ben"))
-    person.open("/cells/743")
+    ada.arrange_friends(person := Person("Ben"))
+    person.arrange_deal("/cells/743")
     person.play("AD-F")
     return person
 

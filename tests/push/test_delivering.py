@@ -56,7 +56,7 @@ def test_each_device_gets_what_was_chosen_on_it_in_its_own_language(ada, ben, pu
     assert english.headers[0]["Topic"] != german.headers[0]["Topic"]
 
     ada.post("/me/language", language="fr")
-    ben.submit("/race/invite", player=ada.player.public_id)
+    ben.arrange("/race/invite", player=ada.player.public_id)
     assert "vous invite" in sent(other)[0]
     assert (len(english.said), len(german.said)) == (2, 1)
 
@@ -182,7 +182,7 @@ def test_a_slow_service_holds_up_no_other(ben, push_service, settings, monkeypat
     with PushService() as slow:
         settings.PUSH_SERVICES = [slow.url, push_service.url]
         for friend, service in zip(friends, [slow, slow, push_service, push_service], strict=True):
-            friend.befriend(ben)
+            friend.arrange_friends(ben)
             service.subscribe(friend).answer = slowly if service is slow else quickly
         ask(ben, *friends)
         send_due_pushes()

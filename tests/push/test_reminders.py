@@ -35,7 +35,7 @@ def _a_streak(ada, at):
     ada.travel_to(ZONE)
     for day in (11, 12):
         assert at(day, 20) == []
-        ada.start_daily()
+        ada.arrange_daily()
         ada.play(f"{opening(1)} resign")
 
 
@@ -62,7 +62,7 @@ def test_a_server_that_was_off_sends_none_at_night(at):
 
 def test_an_attempt_with_no_move_keeps_no_streak(ada, at):
     at(13, 12)
-    ada.start_daily()
+    ada.arrange_daily()
     assert at(13, 19) == REMINDED
 
 
@@ -72,7 +72,7 @@ def test_one_that_is_no_longer_true_is_not_sent(ada, at, clock, how):
     remind_of_streaks()
     assert Notice.objects.exists()
     if how == "plays":
-        ada.start_daily()
+        ada.arrange_daily()
         ada.play(opening(1))
     elif how == "gives up":
         ada.submit("/daily/yukon/give-up", day="2030-03-13")

@@ -105,7 +105,7 @@ def test_it_ends_with_its_token_and_the_page_shows_the_browser_that_it_has(ada):
 
 def test_it_is_offered_where_it_means_something_until_a_no_which_outlasts_a_merge(ada):
     assert OFFER not in ada.get("/friends").text
-    ada.befriend(ben := Person("Ben"))
+    ada.arrange_friends(ben := Person("Ben"))
     club = found_club(ada, ben).get_absolute_url()
     pages = ["/friends", club, "/", "/daily"]
     # The offer of a key comes first.
@@ -113,7 +113,7 @@ def test_it_is_offered_where_it_means_something_until_a_no_which_outlasts_a_merg
     ada.register("Ada")
     assert [page for page in pages if OFFER in ada.get(page).text] == ["/friends", club]
     ben.post("/notifications", choices="")
-    ben.sign_in("Ada").befriend(Person("Cy"))
+    ben.sign_in("Ada").arrange_friends(Person("Cy"))
     assert [page for page in pages if OFFER in ada.get(page).text] == []
 
 

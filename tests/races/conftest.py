@@ -32,8 +32,8 @@ def duel(ada, clock, winning):
 def race(ada, ben, clock):
     """Its address. Ada hosts, and Ben has joined."""
     supply_golden_deal()
-    ada.post("/me/name", name="Ada")
-    ben.post("/me/name", name="Ben")
+    ada.arrange_player("Ada")
+    ben.arrange_player("Ben")
     return create(ada, ben, minutes="5")
 
 
@@ -52,5 +52,5 @@ def cy(db):
 def match(ada, ben, cy, clock):
     """Its address. Three rounds of five minutes: Ada hosts, and Ben and Cy have joined."""
     fill_supply()
-    ben.post("/me/name", name="Ben")
+    ben.arrange_player("Ben")
     return create(ada, ben, cy, rounds=3, minutes=5, name="Ada")

@@ -9,7 +9,7 @@ from tests.people import Person, news, text
 def sent(db, clock):
     """Ada got a card home with her second move, after ten seconds."""
     ada = Person("Ada")
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("9S-2")
     clock.shift(10)
     ada.play("AD-F resign")
@@ -17,8 +17,8 @@ def sent(db, clock):
 
 
 def test_the_verdict_and_the_friends_table_agree_and_the_sender_learns_it(sent, clock):
-    sent.befriend(ben := Person("Ben"))
-    ben.submit(f"{sent.address}/beat")
+    sent.arrange_friends(ben := Person("Ben"))
+    ben.arrange_game(f"{sent.address}/beat")
     ben.play("9S-2 undo AD-F resign")
     result = text(ben.get(f"{ben.address}/result"))
     assert "You lost the challenge. Ada reached 1% in 2 moves and 0:10" in result
@@ -27,13 +27,13 @@ def test_the_verdict_and_the_friends_table_agree_and_the_sender_learns_it(sent, 
         assert "Ben did not beat you" in text(sent.get(page))
     own_page = text(sent.get(sent.address))
     assert own_page.index("Who took it on") < own_page.index("Review")
-    sent.submit(f"{ben.player.get_absolute_url()}/block")
+    sent.arrange(f"{ben.player.get_absolute_url()}/block")
     assert "Ben" not in text(sent.get("/games"))
 
 
 def test_the_verdict_comes_once_with_the_passing_move_whoever_may_watch(sent, committing):
     (ben := Person("Ben")).post("/me/audience", audience="friends")
-    ben.submit(f"{sent.address}/beat")
+    ben.arrange_game(f"{sent.address}/beat")
     ben.play("9S-2 undo 9S-2 AD-F")
     assert "Ben has yet to beat you: 1%" in text(sent.get("/games"))
     ben.play("AS-F")
@@ -47,7 +47,7 @@ def test_the_verdict_comes_once_with_the_passing_move_whoever_may_watch(sent, co
 
 
 def test_restarting_keeps_the_pace_and_the_verdict(sent, ben):
-    ben.submit(f"{sent.address}/beat")
+    ben.arrange_game(f"{sent.address}/beat")
     ben.play("9S-2")
     assert "To beat: 1% in 2 moves" in text(ben.submit(f"{ben.address}/restart"))
     ben.play("AD-F resign")
@@ -55,11 +55,11 @@ def test_restarting_keeps_the_pace_and_the_verdict(sent, ben):
 
 
 def test_against_a_ranked_game_the_clock_starts_with_the_deal_as_its_did(daily, clock, ada, ben):
-    ada.start_daily()
+    ada.arrange_daily()
     clock.shift(7)
     ada.play("AD-F resign")
     clock.shift(25 * 3600)
-    ben.submit(f"{ada.address}/beat")
+    ben.arrange_game(f"{ada.address}/beat")
     clock.shift(7)
     ben.play("AD-F resign")
     assert "You drew" in text(ben.get(f"{ben.address}/result"))

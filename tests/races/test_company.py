@@ -15,7 +15,7 @@ from tests.supply import fill_supply, supply_golden_deal
 
 
 def started(host, guest, **options):
-    host.submit(f"{create(host, guest, **options)}/start")
+    host.arrange(f"{create(host, guest, **options)}/start")
     return Race.objects.last()
 
 
@@ -51,7 +51,7 @@ def test_after_the_first_finish_the_others_play_on_for_their_places(running, ada
 
 def test_a_record_of_old_rounds_takes_in_new_ones_and_those_that_a_merge_brings(ada, ben, clock):
     fill_supply(secret_deals=2)
-    ada.register("Ada").befriend(ben.register("Ben"))
+    ada.register("Ada").arrange_friends(ben.register("Ben"))
 
     def beats(winner, loser, days_ago):
         begin(create(winner, loser), clock, winner, loser)
@@ -74,7 +74,7 @@ def test_a_record_of_old_rounds_takes_in_new_ones_and_those_that_a_merge_brings(
 
 def test_friends_keep_a_record_of_their_rounds_and_dailies(ada, ben, clock):
     fill_supply(secret_deals=2)
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     race = create(ada, ben, Person(), rounds=4)
     for hers, his in [(3, 2), (2, 3), (0, 1), (2, 2)]:
         begin(race, clock, ada, ben)
@@ -93,7 +93,7 @@ def test_friends_keep_a_record_of_their_rounds_and_dailies(ada, ben, clock):
 
 @pytest.mark.parametrize("page", ["/race", "/live"])
 def test_friends_open_races_are_listed_until_they_start_or_grow_old(race, ada, clock, page):
-    ada.befriend(friend := Person())
+    ada.arrange_friends(friend := Person())
     assert race in attribute(friend.get(page), "href")
     assert race in OpenRacesFeed.open(friend.cookies).snapshot().html
     assert race not in Person("Stranger").get(page).text
@@ -144,9 +144,9 @@ def test_someone_who_stopped_waiting_is_not_paired_until_they_come_back(ada, ben
 
 
 def test_two_who_block_each_other_are_not_paired(ada, ben):
-    ben.open(DEAL)
+    ben.arrange_deal(DEAL)
     ben.play("AD-F")
-    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    ada.arrange(f"{ben.player.get_absolute_url()}/block")
     assert waits(ada) != waits(ben)
 
 
@@ -159,7 +159,7 @@ def test_the_computer_is_offered_after_ten_seconds(ada, clock):
 
 
 def test_the_list_of_ones_races_does_not_name_a_blocked_player(running, ada, ben):
-    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    ada.arrange(f"{ben.player.get_absolute_url()}/block")
     for viewer, hidden in ((ada, "Ben"), (ben, "Ada")):
         page = text(viewer.get("/race"))
         assert ("· A blocked player" in page, hidden in page) == (True, False)
@@ -168,9 +168,9 @@ def test_the_list_of_ones_races_does_not_name_a_blocked_player(running, ada, ben
 @pytest.mark.parametrize("button", ["computer", "invite", "start"])
 def test_each_of_the_hosts_buttons_takes_the_name_that_was_typed(ada, ben, button):
     race = ada.submit("/race").redirect_chain[0][0]
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     mark_online([ben.player.pk])
-    Person("Cy").submit(f"{race}/join")
+    Person("Cy").arrange(f"{race}/join")
     assert f'form="join" formaction="{race}/{button}"' in ada.get(race).text
     fields = {"level": 4, "player": ben.player.public_id}
     refused = ada.submit(f"{race}/{button}", name="x" * 30, **fields)

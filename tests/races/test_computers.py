@@ -79,7 +79,7 @@ def test_it_plays_each_round_of_a_match(ada, clock, winning):
     fill_supply()
     race = ada.submit("/race/computer", level=1, rounds=2, minutes=5).redirect_chain[0][0]
     clock.shift(5)
-    ada.submit(f"{race}/cards")
+    ada.arrange_game(f"{race}/cards")
     wait(clock, 345)
     assert (state(ada, race), computer().round.number) == ("countdown", 2)
 
@@ -91,14 +91,14 @@ def test_it_stops_at_the_time_limit(winning):
 
 
 def test_the_host_gives_any_seat_to_it_and_it_is_never_the_host(race, ada, ben, winning):
-    ben.submit(f"{race}/leave")
+    ben.arrange(f"{race}/leave")
     for _ in range(2):
         page = ada.submit(f"{race}/computer", level=1)
     assert "Computer (Novice) (2)" in text(page)
-    ben.submit(f"{race}/join")
-    ada.submit(f"{race}/leave")
+    ben.arrange(f"{race}/join")
+    ada.arrange(f"{race}/leave")
     assert Race.objects.get().host == ben.player
-    ben.submit(f"{race}/leave")
+    ben.arrange(f"{race}/leave")
     assert not Racer.objects.exists()
 
 

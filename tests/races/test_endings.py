@@ -60,12 +60,12 @@ def test_a_race_ends_when_the_last_who_is_playing_deletes_themselves(running, ad
 @pytest.mark.parametrize("cause", ["block", "blocked", "ban", "merge"])
 def test_a_block_or_a_ban_frees_a_seat_in_a_race_that_gathers(race, ada, ben, committing, cause):
     cy, guest = Person("Cy"), Person("Guest")
-    cy.submit(f"{race}/join")
+    cy.arrange(f"{race}/join")
     if cause == "ban":
         set_banned(ben.player, banned=True)
     else:
         one, other = {"block": (ada, ben), "blocked": (ben, ada), "merge": (guest, ben)}[cause]
-        one.submit(f"{other.player.get_absolute_url()}/block")
+        one.arrange(f"{other.player.get_absolute_url()}/block")
     if cause == "merge":
         come_back(guest, new_code(ada))
     assert [seat.player.name for seat in Race.objects.get().racers.all()] == ["Ada", "Cy"]
@@ -99,7 +99,7 @@ def test_a_rival_is_told_of_a_resignation(running, ada, ben):
 def test_a_racer_who_is_removed_is_told(race, ada, ben):
     feed = RaceFeed.open(ben.cookies, race[6:])
     assert "no longer" not in feed.snapshot().html
-    ada.submit(f"{race}/remove", player=ben.player.public_id)
+    ada.arrange(f"{race}/remove", player=ben.player.public_id)
     assert "You no longer have a seat" in feed.snapshot().html
 
 

@@ -24,16 +24,16 @@ def finished(committing):
 
 
 def test_by_winning_or_resigning_even_if_the_last_command_comes_twice(ada, finished):
-    ada.open("/yukon/743")
+    ada.arrange_deal("/yukon/743")
     ada.play(LINE)
-    ada.open("/yukon/1")
+    ada.arrange_deal("/yukon/1")
     for _ in range(2):
         ada.send("resign", id="last", version=0)
     assert finished == [("casual", "won"), ("casual", "resigned")]
 
 
 def test_by_the_end_of_the_day_with_its_score_and_its_whole_time(daily, ada, clock, finished):
-    ada.start_daily()
+    ada.arrange_daily()
     ada.play("AD-F")
     for seconds, heard in [(13 * 3600 - 1, []), (2, [("ranked", "expired")])]:
         clock.shift(seconds)

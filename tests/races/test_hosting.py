@@ -22,29 +22,29 @@ def test_the_host_ends_a_round_for_everyone_and_starts_the_next(playing, ada, be
     assert ben.submit(f"{playing}/end").status_code == 403
     assert "End this round for everyone?" in text(ada.get(f"{playing}/end"))
     assert state(ben, playing) == "running"
-    ada.submit(f"{playing}/end", round=1)
+    ada.arrange(f"{playing}/end", round=1)
     assert (state(ben, playing), ben.game.over) == ("pause", True)
-    ada.submit(f"{playing}/start")
+    ada.arrange(f"{playing}/start")
     assert state(ben, playing) == "countdown"
 
 
 def test_a_page_left_open_does_not_end_a_later_round(playing, ada, clock):
     clock.shift(300)
     begin(playing, clock, ada)
-    ada.submit(f"{playing}/end", round=1)
+    ada.arrange(f"{playing}/end", round=1)
     assert state(ada, playing) == "running"
 
 
 def test_someone_who_is_removed_loses_their_name_their_cards_and_their_way_back(playing, ada, cy):
     asked = ada.get(f"{playing}/remove", player=cy.player.public_id)
     assert "Remove Cy from the race?" in text(asked)
-    ada.submit(f"{playing}/remove", player=cy.player.public_id)
+    ada.arrange(f"{playing}/remove", player=cy.player.public_id)
     assert ("Cy" in text(ada.get(playing)), cy.game.over) == (False, True)
     assert (cy.submit(f"{playing}/join").status_code, cards(cy.get(ada.address))) == (403, [])
 
 
 def test_the_host_hands_over(playing, ada, ben):
-    ada.submit(f"{playing}/hand-over", player=ben.player.public_id)
+    ada.arrange(f"{playing}/hand-over", player=ben.player.public_id)
     assert (host(), ada.submit(f"{playing}/end").status_code) == ("Ben", 403)
 
 
@@ -75,16 +75,16 @@ def test_a_game_that_was_locked_when_its_round_was_ended_is_finished_a_moment_la
 ):
     with monkeypatch.context() as locked:
         locked.setattr("games.play.timekeeping._make_due", lambda *_: None)
-        ada.submit(f"{running}/end")
+        ada.arrange(f"{running}/end")
     assert ben.game.status == "playing"
     wait(clock, 1)
     assert ben.game.status == "expired"
 
 
 def test_someone_who_is_removed_is_told_so_and_offered_no_seat(match, ada, ben, cy, clock):
-    ada.submit(f"{match}/remove", player=cy.player.public_id)
+    ada.arrange(f"{match}/remove", player=cy.player.public_id)
     begin(match, clock, ada, ben)
-    ada.submit(f"{match}/remove", player=ben.player.public_id)
+    ada.arrange(f"{match}/remove", player=ben.player.public_id)
     assert "You no longer have a seat" in RivalsFeed.open(ben.cookies, match[6:]).snapshot().html
     for page in (ben.get(match), cy.get(match)):
         assert "You cannot join this race." in text(page)
@@ -94,12 +94,12 @@ def test_someone_who_is_removed_is_told_so_and_offered_no_seat(match, ada, ben, 
 def test_only_a_block_with_the_host_keeps_someone_out_of_a_game_night(
     match, ada, ben, cy, committing
 ):
-    ben.submit(f"{cy.player.get_absolute_url()}/block")
+    ben.arrange(f"{cy.player.get_absolute_url()}/block")
     assert Race.objects.get().seated.count() == 3
-    cy.submit(f"{match}/leave")
+    cy.arrange(f"{match}/leave")
     page = text(cy.submit(f"{match}/join"))
     assert ("3 players are in" in page, "Ben" in page) == (True, False)
-    cy.submit(f"{ada.player.get_absolute_url()}/block")
+    cy.arrange(f"{ada.player.get_absolute_url()}/block")
     assert (cy.submit(f"{match}/join").status_code, Race.objects.get().seated.count()) == (403, 2)
 
 

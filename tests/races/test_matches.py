@@ -29,7 +29,7 @@ def table(viewer, race):
 def test_it_has_its_deals_from_the_outset_and_tells_nobody_which(match, ada):
     reserved = Race.objects.get().reserved
     ProvedDeal.objects.filter(taken=False).delete()
-    ada.submit(f"{match}/start")
+    ada.arrange(f"{match}/start")
     page = ada.get(match).text
     assert (len(reserved), Race.objects.get().round.deal.number) == (3, reserved[0])
     assert not any(number in page for number in reserved)
@@ -75,7 +75,7 @@ def test_an_outage_uses_up_no_round_that_had_not_begun(match, ada, clock):
 
 
 def test_after_a_round_that_nobody_came_to_it_waits_for_its_host_and_then_ends(match, ada, clock):
-    ada.submit(f"{match}/start")
+    ada.arrange(f"{match}/start")
     wait(clock, 900)
     assert "waits for the host" in text(ada.get(match))
     wait(clock, 3600)
@@ -85,7 +85,7 @@ def test_after_a_round_that_nobody_came_to_it_waits_for_its_host_and_then_ends(m
 def test_a_latecomer_plays_the_time_that_is_left(match, ada, clock):
     begin(match, clock, ada)
     clock.shift(100)
-    (late := Person()).submit(f"{match}/join", name="Dee")
+    (late := Person()).arrange(f"{match}/join", name="Dee")
     assert cards(late.submit(f"{match}/cards")) == cards(ada.get(ada.address))
     assert late.game.time_ms == 100_000
 
@@ -95,13 +95,13 @@ def test_someone_who_leaves_is_not_waited_for_and_comes_back_to_their_points(
 ):
     begin(match, clock, ada, ben, cy)
     reach(cy, 4)
-    cy.submit(f"{match}/leave")
+    cy.arrange(f"{match}/leave")
     for racer in (ada, ben):
         racer.play("resign")
     assert (state(ada, match), cy.game.over) == ("pause", True)
     begin(match, clock, ada)
     assert cy.submit(f"{match}/cards").status_code == 403
-    cy.submit(f"{match}/join")
+    cy.arrange(f"{match}/join")
     assert cards(cy.submit(f"{match}/cards"))
     clock.shift(300)
     assert table(ada, match)[0] == "1 Cy 4 points"
@@ -177,10 +177,10 @@ def test_a_crowd_shares_one_reading_until_anything_changes(match, ada, ben, cloc
         return read(Race.objects.get())[1]
 
     for _ in range(6):
-        Person().submit(f"{match}/join")
-    ada.submit(f"{match}/start")
+        Person().arrange(f"{match}/join")
+    ada.arrange(f"{match}/start")
     clock.shift(10)
-    ben.submit(f"{match}/cards")
+    ben.arrange_game(f"{match}/cards")
     readings = [sheet()]
     assert sheet() is readings[0]
     for change in (

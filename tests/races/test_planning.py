@@ -38,7 +38,7 @@ def test_its_racers_are_told_once_shortly_before_and_it_starts_on_the_hour(plann
     assert news(ben) == []
     wait(clock, 1)
     assert (news(ben), "Take my seat" in text(ben.get("/race"))) == (SOON, False)
-    ben.submit(f"{planned}/join")
+    ben.arrange(f"{planned}/join")
     wait(clock, 594)
     assert (news(ben), state(ben, planned)) == ([], "gathering")
     wait(clock, 1)
@@ -46,23 +46,23 @@ def test_its_racers_are_told_once_shortly_before_and_it_starts_on_the_hour(plann
 
 
 def test_with_one_player_at_its_hour_it_starts_when_a_second_comes(planned, ben, clock):
-    ben.submit(f"{planned}/leave")
+    ben.arrange(f"{planned}/leave")
     wait(clock, UNTIL_THEN + 600)
     assert state(ben, planned) == "gathering"
-    ben.submit(f"{planned}/join")
+    ben.arrange(f"{planned}/join")
     assert state(ben, planned) == "countdown"
 
 
 def test_a_new_hour_takes_back_the_notice_and_gives_its_own(planned, ada, ben, clock):
     wait(clock, UNTIL_THEN - 300)
     assert 'value="2030-03-12T19:30"' in ada.get(f"{planned}/hour").text
-    ada.submit(f"{planned}/hour", hour="2030-03-12T20:30")
+    ada.arrange(f"{planned}/hour", hour="2030-03-12T20:30")
     wait(clock, 600)
     assert (news(ada), news(ben)) == ([], ["Your Yukon game night has a new time."])
     assert state(ben, planned) == "gathering"
     wait(clock, 2700)
     assert news(ben) == SOON
-    ada.submit(f"{planned}/hour", hour="")
+    ada.arrange(f"{planned}/hour", hour="")
     assert news(ben) == ["Your Yukon game night no longer has a set time."]
 
 

@@ -13,7 +13,7 @@ WIN = WINS["yukon"][1]
 
 def test_the_host_starts_the_countdown_and_no_card_comes_before_its_end(race, ada, ben, clock):
     assert ben.submit(f"{race}/start").status_code == 403
-    ada.submit(f"{race}/start")
+    ada.arrange(f"{race}/start")
     clock.shift(4.9)
     assert state(ada, race) == "countdown"
     assert (cards(ada.submit(f"{race}/cards")), Game.objects.count()) == ([], 0)
@@ -24,7 +24,7 @@ def test_the_host_starts_the_countdown_and_no_card_comes_before_its_end(race, ad
 
 
 def test_one_player_cannot_start_alone_and_a_full_race_takes_no_more(race, ada, ben, monkeypatch):
-    ben.submit(f"{race}/leave")
+    ben.arrange(f"{race}/leave")
     assert "A race needs two" in notice(ada.submit(f"{race}/start"))
     monkeypatch.setattr("games.races.seating.MOST_RACERS", 3)
     notices = [notice(Person().submit(f"{race}/join")) for _ in range(3)]

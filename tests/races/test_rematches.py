@@ -35,13 +35,13 @@ def test_one_press_each_starts_it(won, ada, ben):
 def test_joining_an_early_rematch_ends_the_race_before_it(won, ada, ben):
     rematch = again(ada, won)
     assert state(ada, won) == "running"
-    ben.submit(f"{rematch}/join")
+    ben.arrange(f"{rematch}/join")
     assert (state(ada, won), state(ada, rematch), ben.game.over) == ("over", "countdown", True)
 
 
 def test_one_that_everyone_has_left_is_made_anew(won, ada, ben):
     ben.play("resign")
-    ada.submit(f"{(first := again(ada, won))}/leave")
+    ada.arrange(f"{(first := again(ada, won))}/leave")
     assert "Join the rematch" not in text(ben.get(won))
     assert again(ben, won) != first
 
@@ -49,7 +49,7 @@ def test_one_that_everyone_has_left_is_made_anew(won, ada, ben):
 def test_sitting_one_out_keeps_ones_running_score(won, ada, ben, clock):
     ben.play("resign")
     second, cy = again(ben, won), Person("Cy")
-    cy.submit(f"{second}/join")
+    cy.arrange(f"{second}/join")
     begin(second, clock, ben, cy)
     clock.shift(300)
     third = again(cy, second)
@@ -57,17 +57,17 @@ def test_sitting_one_out_keeps_ones_running_score(won, ada, ben, clock):
 
 
 def test_of_two_who_block_each_other_only_the_first_gets_a_seat(race, ada, ben, clock):
-    (cy := Person("Cy")).submit(f"{race}/join")
-    ada.submit(f"{race}/start")
+    (cy := Person("Cy")).arrange(f"{race}/join")
+    ada.arrange(f"{race}/start")
     clock.shift(400)
-    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    ada.arrange(f"{ben.player.get_absolute_url()}/block")
     statuses = [each.submit(f"{race}/rematch").status_code for each in (cy, ada, ben)]
     assert statuses == [200, 200, 403]
 
 
 def test_someone_who_was_removed_stays_out_of_it(race, ada, ben, cy, clock):
-    cy.submit(f"{race}/join")
-    ada.submit(f"{race}/remove", player=cy.player.public_id)
+    cy.arrange(f"{race}/join")
+    ada.arrange(f"{race}/remove", player=cy.player.public_id)
     begin(race, clock, ada, ben)
     clock.shift(300)
     assert cy.submit(f"{again(ben, race)}/join").status_code == 403
@@ -98,12 +98,12 @@ def test_a_game_nights_host_keeps_the_screen_and_hosts_again(last_round, ada, be
 
 
 def test_one_that_is_planned_waits_for_its_hour(won, ada, ben):
-    ada.submit(f"{(rematch := again(ada, won))}/hour", hour="2030-03-17T19:00")
-    ben.submit(f"{rematch}/join")
+    ada.arrange(f"{(rematch := again(ada, won))}/hour", hour="2030-03-17T19:00")
+    ben.arrange(f"{rematch}/join")
     assert state(ben, rematch) == "gathering"
 
 
 def test_with_no_host_to_start_it_any_two_are_enough(won, ada, cy):
     Race.objects.update(paired=True, host=None)
-    cy.submit(f"{(rematch := again(ada, won))}/join")
+    cy.arrange(f"{(rematch := again(ada, won))}/join")
     assert state(ada, rematch) == "countdown"

@@ -105,7 +105,7 @@ def test_only_its_host_may_start_from_it_and_is_present_by_its_socket(match, ada
 def test_each_frame_lasts_until_the_next_act(running, ada, ben, television, clock):
     ben.play(LINE.split()[0])
     ada.play(LINE)
-    ada.submit(f"{running}/end")
+    ada.arrange(f"{running}/end")
     began, seen = timezone.now(), {}
     while "podium" not in seen:
         seen.setdefault(act(television, running), (timezone.now() - began).total_seconds())
@@ -144,7 +144,7 @@ def test_a_crowd_has_eight_leaders_and_everyone_by_name_for_no_more_queries(runn
 def test_it_names_nobody_who_is_removed_banned_or_blocked(match, ada, ben, cy, clock):
     begin(match, clock, ada, ben, cy)
     reach(ada, 3), reach(ben, 9), reach(cy, 6)
-    ada.submit(f"{match}/remove", player=ben.player.public_id)
+    ada.arrange(f"{match}/remove", player=ben.player.public_id)
     Player.objects.filter(name="Cy").update(banned=True)
     onlooker = Person("Dee")
     onlooker.post(f"{ada.player.get_absolute_url()}/block")
@@ -166,7 +166,7 @@ def test_the_replay_is_the_winners_whole_game(replaying, television):
 
 @pytest.mark.parametrize("audience", ["friends", "nobody"])
 def test_a_private_game_is_kept_from_the_room_whoever_is_signed_in(replaying, ada, ben, audience):
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     Player.objects.filter(name="Ada").update(audience=audience)
     for viewer in (ada, ben):
         assert "The best game that may be shown Ben" in words(frame(viewer, replaying).html)

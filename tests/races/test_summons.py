@@ -18,20 +18,20 @@ def test_each_racer_is_called_on_any_page_until_they_come_or_the_round_ends(
     match, ada, ben, cy, clock
 ):
     begin(match, clock, ada)
-    (late := Person()).submit(f"{match}/join")
+    (late := Person()).arrange(f"{match}/join")
     assert f"{match}/cards" in attribute(ben.get("/learn"), "formaction")
     called = ["Your cards for round 1 are waiting."]
     assert [summoned(each) for each in (ada, ben, late)] == [[], called, called]
-    ada.submit(f"{match}/end")
+    ada.arrange(f"{match}/end")
     assert summoned(ben) == []
-    ben.submit(f"{match}/leave")
+    ben.arrange(f"{match}/leave")
     wait(clock, 45)
     assert (summoned(ben), summoned(cy)) == ([], ["Your cards for round 2 are waiting."])
 
 
 def test_a_block_in_mid_match_keeps_nobody_from_being_called(match, ada, ben, clock):
     begin(match, clock, ada, ben)
-    ben.submit(f"{ada.player.get_absolute_url()}/block")
+    ben.arrange(f"{ada.player.get_absolute_url()}/block")
     wait(clock, 345)
     assert summoned(ben) == summoned(ada) != []
 
@@ -40,7 +40,7 @@ def test_a_block_in_mid_match_keeps_nobody_from_being_called(match, ada, ben, cl
 def test_nothing_tells_an_early_racer_a_card_before_the_start(ada, ben, clock, variant):
     fill_supply()
     race = create(ada, ben, variant=variant, open_boards="on")
-    ada.submit(f"{race}/start")
+    ada.arrange(f"{race}/start")
     assert attribute(ada.submit(f"{race}/cards", early=1), "data-starts-in") == ["5000"]
     onlooker = Person()
 
@@ -62,9 +62,9 @@ def test_nothing_tells_an_early_racer_a_card_before_the_start(ada, ben, clock, v
 
 
 def test_leaving_during_the_countdown_turns_no_card(match, ben, ada, clock, committing):
-    ada.submit(f"{match}/start")
-    ben.submit(f"{match}/cards", early=1)
-    ben.submit(f"{match}/leave")
+    ada.arrange(f"{match}/start")
+    ben.arrange_game(f"{match}/cards", early=1)
+    ben.arrange(f"{match}/leave")
     for path in ("", "?move=0", "/result", "/record", "/review"):
         assert cards(ben.get(ben.address + path)) == [], path
     clock.shift(5)
@@ -72,7 +72,7 @@ def test_leaving_during_the_countdown_turns_no_card(match, ben, ada, clock, comm
 
 
 def test_with_no_scripts_an_early_racers_page_loads_again_at_the_start(match, ada, clock):
-    ada.submit(f"{match}/start")
+    ada.arrange(f"{match}/start")
     clock.shift(1.5)
     assert 'http-equiv="refresh" content="4"' in ada.submit(f"{match}/cards", early=1).text
     clock.shift(4)

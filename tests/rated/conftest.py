@@ -44,7 +44,7 @@ def rate(coach):
 
     def play(person, *scores):
         for score in scores:
-            person.submit("/rated")
+            person.arrange_game("/rated")
             person.play("resign")
             coach.append(score)
             score_due_games()

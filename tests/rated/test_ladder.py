@@ -22,14 +22,14 @@ def test_friends_clubs_and_everyone_each_have_a_ladder(db):
     ada, ben, cy = rated("Ada", 1500), rated("Ben", 1900, games=9), rated("Cy", 1500)
     di = rated("Di", 1600)
     assert ladder(ada) == ["1 Di 1600", "2 Ada 1500", "2 Cy 1500"]
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     assert ladder(ada) == ["1 Ben provisional 1900", "2 Ada 1500"]
     ada.submit("/club", name="Kin")
     club = ada.player.memberships.get().club
-    cy.submit(f"/club/join/{club.invite_code}")
+    cy.arrange(f"/club/join/{club.invite_code}")
     assert ladder(ada, club.public_id) == ["1 Ada 1500", "1 Cy 1500"]
     assert ladder(di, club.public_id) == ladder(di, "everyone")
-    ada.submit(f"{di.player.get_absolute_url()}/block")
+    ada.arrange(f"{di.player.get_absolute_url()}/block")
     assert ladder(ada, "everyone")[0] == "1 A blocked player 1600"
 
 

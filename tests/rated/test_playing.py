@@ -27,8 +27,8 @@ def test_a_guest_starts_a_rated_game_from_the_new_panel_and_gets_the_same_one_ag
 
 
 def test_it_has_no_help_restart_or_onlooker_until_it_is_over(ada, ben):
-    ada.submit("/rated")
-    ada.befriend(ben)
+    ada.arrange_game("/rated")
+    ada.arrange_friends(ben)
     for way in ("hint", "coach", "chance", "outlook", "review", "restart"):
         assert ada.post(f"{ada.address}/{way}").status_code == 403
     assert ada.get(f"{ada.address}/record").status_code == 403
@@ -36,13 +36,13 @@ def test_it_has_no_help_restart_or_onlooker_until_it_is_over(ada, ben):
     ada.play("resign")
     assert cards(ben.get(ada.address))
     assert ada.game.deal.number in ada.get(f"{ada.address}/record").text
-    ada.submit(f"{ada.address}/restart")
+    ada.arrange_game(f"{ada.address}/restart")
     assert ada.game.mode_key == "casual"
 
 
 def test_undo_goes_back_to_the_last_card_turned_and_no_further(ada):
     ada.post("/me/preferences", only="safe_moves")
-    ada.submit("/rated")
+    ada.arrange_game("/rated")
     for move in LINE.split():
         before = ada.game.step.position.face_down
         reply = ada.play(move)
@@ -57,7 +57,7 @@ def test_undo_goes_back_to_the_last_card_turned_and_no_further(ada):
 
 
 def test_a_game_that_is_left_or_dragged_out_is_rated_after_a_week(ada, clock, solver):
-    ada.submit("/rated")
+    ada.arrange_game("/rated")
     clock.shift(7 * DAY - 1)
     ada.play("AD-F")
     clock.shift(1)
@@ -71,7 +71,7 @@ def test_a_game_that_is_left_or_dragged_out_is_rated_after_a_week(ada, clock, so
 
 def test_the_result_waits_for_its_rating_and_then_gives_the_change_and_its_reason(ada, solver):
     ada.post("/me/preferences", only="safe_moves")
-    ada.submit("/rated")
+    ada.arrange_game("/rated")
     ada.play(LINE)
     assert "will be rated when it is back" in text(ada.get(f"{ada.address}/result"))
     assert ada.get(f"{ada.address}/rating").status_code == 204
@@ -113,13 +113,13 @@ def test_a_loss_can_raise_the_rating_and_says_why(ada, rate):
 
 
 def test_a_result_does_not_say_that_its_best_point_or_its_time_counts(ada):
-    ada.submit("/rated")
+    ada.arrange_game("/rated")
     ada.play("AD-F resign")
     assert "What counts" not in text(ada.get(f"{ada.address}/result"))
 
 
 def test_a_banned_player_is_told_in_mid_game_and_cannot_start_another(ada):
-    ada.submit("/rated")
+    ada.arrange_game("/rated")
     assert ada.game.mode.warning is None
     set_banned(ada.player, banned=True)
     assert "playing on your own" in ada.game.mode.warning
@@ -129,7 +129,7 @@ def test_a_banned_player_is_told_in_mid_game_and_cannot_start_another(ada):
 
 
 def test_the_solvers_page_refuses_its_table_until_an_hour_after_the_last_move(ada, ben, clock):
-    ada.submit("/rated")
+    ada.arrange_game("/rated")
     clock.shift(DAY)
     ada.play("AD-F")
     for seconds, refused in ((3599, True), (2, False)):

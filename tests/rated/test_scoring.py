@@ -28,7 +28,7 @@ def shown(person):
 
 
 def finish(person):
-    person.submit("/rated")
+    person.arrange_game("/rated")
     person.play("resign")
 
 
@@ -85,7 +85,7 @@ def test_a_strike_recounts_from_the_stored_scores_and_asks_no_coach(ada, rate, o
 
 
 def test_a_ban_strikes_every_game_even_one_under_way(ada, rate, coach):
-    rate(ada, 0.9).submit("/rated")
+    rate(ada, 0.9).arrange_game("/rated")
     coach.append(0.9)
     set_banned(ada.player, banned=True)
     ada.play("resign")
@@ -108,16 +108,16 @@ def test_of_two_ratings_a_merge_keeps_the_one_with_more_games(ada, rate, guests,
 
 
 def test_neither_a_game_under_way_nor_a_struck_one_outweighs_a_rating_in_a_merge(ada, rate):
-    rate(ada.register("Ada"), 0.1, 0.1).submit("/rated")
+    rate(ada.register("Ada"), 0.1, 0.1).arrange_game("/rated")
     set_struck(RatedGame.objects.filter(score__isnull=False), struck=True)
     assert shown(rate(Person(), 0.9).sign_in("Ada")) == [points_after(0.9)]
 
 
 def test_a_first_game_under_way_comes_along_in_a_merge(ada, ben):
     ada.register("Ada")
-    ben.submit("/rated")
+    ben.arrange_game("/rated")
     ben.sign_in("Ada")
-    ada.submit("/rated")
+    ada.arrange_game("/rated")
     assert ada.address == ben.address
 
 
@@ -125,7 +125,7 @@ def test_a_game_that_is_going_well_cannot_be_carried_into_a_longer_rating(ada, r
     rate(ada.register("Ada"), 0.1)
     coach.append(0.9)
     guest = Person()
-    guest.submit("/rated")
+    guest.arrange_game("/rated")
     address = guest.address
     assert "the rating with more games goes on" in text(guest.get("/account/sign-in"))
     assert "It will be rated" not in text(guest.sign_in("Ada").open(address))

@@ -63,7 +63,7 @@ def test_a_deals_titles_and_captions_read_back_whatever_variant_is_chosen(langua
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_tables_page_is_titled_in_words_that_read_back(ada, language):
     ada.post("/me/language", language=language)
-    ada.open("/klondike3/41038")
+    ada.arrange_deal("/klondike3/41038")
     ada.play("draw")
     page = ada.get(ada.address).text
     for place in ("<title>(.*?)<", 'og:title" content="(.*?)"', '"caption">(.*?)</h1>'):

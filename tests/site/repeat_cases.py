@@ -32,7 +32,7 @@ def case(function):
 
 
 def _game(person, moves=""):
-    person.open("/cells/743")
+    person.arrange_deal("/cells/743")
     if moves:
         person.play(moves)
     return person.address
@@ -61,12 +61,12 @@ def _started_race(ada, clock):
 
 
 def _friend(ada):
-    ada.befriend(ben := Person("Ben"))
+    ada.arrange_friends(ben := Person("Ben"))
     return ben.player.get_absolute_url()
 
 
 def _ranked(person):
-    person.start_daily()
+    person.arrange_daily()
     person.play("AD-F")
     return person
 
@@ -93,20 +93,20 @@ def cheer(ada, clock):
 
 @case
 def suggest(ada, clock):
-    ada.befriend(ben := Person("Ben"))
+    ada.arrange_friends(ben := Person("Ben"))
     return f"{_game(ben, 'AD-F')}/suggest", {"version": 1, "move": "9S-2"}
 
 
 @case
 def suggestions(ada, clock):
-    ada.befriend(ben := Person("Ben"))
+    ada.arrange_friends(ben := Person("Ben"))
     ben.post(f"{_game(ada, 'AD-F')}/suggest", version=1, move="9S-2")
     return f"{ada.address}/suggestions", {"let": ben.player.public_id}
 
 
 @case
 def ask_for_help(ada, clock):
-    ada.befriend(ben := Person("Ben"))
+    ada.arrange_friends(ben := Person("Ben"))
     return f"{_game(ada)}/ask", {"friend": ben.player.public_id}
 
 
@@ -312,7 +312,7 @@ def rated(ada, clock):
 
 @case
 def race_now(ada, clock):
-    Person().submit("/race/now")
+    Person().arrange("/race/now")
     return "/race/now", {}
 
 
@@ -320,7 +320,7 @@ def race_now(ada, clock):
 def race_wait(ada, clock):
     address = ada.submit("/race/now").redirect_chain[0][0]
     clock.shift(9)
-    Person().submit("/race/now")
+    Person().arrange("/race/now")
     return f"{address}/wait", {}
 
 
@@ -414,7 +414,7 @@ def block(ada, clock):
 
 @case
 def unblock(ada, clock):
-    ada.submit(f"{(ben := _friend(ada))}/block")
+    ada.arrange(f"{(ben := _friend(ada))}/block")
     return f"{ben}/unblock", {}
 
 

@@ -55,7 +55,7 @@ class World:
         self.daily, self._client = daily, Client(enforce_csrf_checks=True)
         self.owner, self.friend, self.stranger, self.blocked = (Person(name) for name in "OFSB")
         owner = self.owner
-        owner.befriend(self.friend)
+        owner.arrange_friends(self.friend)
         owner.arrange(f"{self.blocked.player.get_absolute_url()}/block")
         self.race = owner.arrange("/race")[len("/race/") :]
         self.club = found_club(owner, self.friend)
@@ -63,9 +63,9 @@ class World:
         for kind in ("done", "sealed", "finished", "open"):
             clock.shift(1)
             if kind in ("done", "sealed"):
-                owner.start_daily("russian" if kind == "done" else "yukon")
+                owner.arrange_daily("russian" if kind == "done" else "yukon")
             else:
-                owner.open("/cells/743")
+                owner.arrange_deal("/cells/743")
             owner.play("resign" if kind in ("done", "finished") else "AD-F")
             self.games[kind] = owner.game
         self.call = ask(owner)

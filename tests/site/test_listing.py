@@ -76,7 +76,7 @@ def test_other_addresses_of_a_public_page_name_it(ada):
 
 
 def test_games_profiles_clubs_and_invitations_stay_out_of_search(ada):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F")
     club = found_club(ada)
     private = ["/", ada.address, ada.player.get_absolute_url(), club.get_absolute_url(), "/nowhere"]

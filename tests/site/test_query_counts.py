@@ -13,7 +13,7 @@ from tests.supply import fill_supply
 
 def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, committing):
     fill_supply(secret_deals=3)
-    ada.start_daily(name="Ada")
+    ada.arrange_daily(name="Ada")
     ada.play("AD-F resign")
     ranked = ada.address
     race = ada.submit("/race").redirect_chain[0][0]
@@ -22,7 +22,7 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, comm
 
     def add_rows():
         friend, stranger, blocked = Person("Ben"), Person("Cy"), Person("Di")
-        ada.befriend(friend)
+        ada.arrange_friends(friend)
         ada.arrange(f"{blocked.player.get_absolute_url()}/block")
         stranger.post("/me/audience", audience="anyone")
         friend.arrange(f"{race}/join")
@@ -30,13 +30,13 @@ def test_no_page_asks_more_of_the_database_for_more_rows(daily, clock, ada, comm
         friend.arrange("/race/invite", player=ada.player.public_id)
         ada.arrange("/race")
         for person in (friend, stranger, ada):
-            person.open("/yukon/1")
+            person.arrange_deal("/yukon/1")
             person.play("5C-7 AS-7 resign")
             person.arrange("/feedback", text="Hello", attach="on")
         for person in (friend, stranger):
-            person.start_daily()
+            person.arrange_daily()
             person.play("AD-F")
-        ada.submit(f"{ranked}/restart")
+        ada.arrange_game(f"{ranked}/restart")
         ada.play("AD-F undo")
 
     def counts():

@@ -13,7 +13,7 @@ from tests.people import Person, text
 @pytest.fixture
 def club(ada):
     ben = Person("Ben")
-    ada.befriend(ben)
+    ada.arrange_friends(ben)
     return found_club(ada, ben)
 
 
@@ -52,7 +52,7 @@ def test_one_tap_only_asks_and_a_yes_does_it(club, ada, page, label, asked):
 
 
 def test_a_founder_is_told_whose_place_goes_to_whom_before_it_does(club, ada):
-    (cy := Person("Cy")).submit(f"/club/join/{club.invite_code}")
+    (cy := Person("Cy")).arrange(f"/club/join/{club.invite_code}")
     address, before = f"{club.get_absolute_url()}/place", stored()
     assert '<form class="sheet narrow">' in ada.get(address).text, "choosing posts nothing"
     former = Player.objects.get(name="Ben").public_id

@@ -7,7 +7,7 @@ from tests.people import Person
 def ada(db, committing):
     """She has made one move. 9S-2, 2D-F and 2D-C1 are among those that she could make next."""
     person = Person("Ada")
-    person.open("/cells/743")
+    person.arrange_deal("/cells/743")
     person.play("AD-F")
     return person
 
@@ -15,7 +15,7 @@ def ada(db, committing):
 @pytest.fixture
 def friend(ada):
     def befriended(name):
-        ada.befriend(person := Person(name))
+        ada.arrange_friends(person := Person(name))
         return person
 
     return befriended

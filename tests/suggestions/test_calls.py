@@ -29,7 +29,7 @@ def test_only_the_chosen_friends_are_told_and_their_moves_need_no_agreeing(ada, 
 
 def test_asking_nobody_says_so_and_starts_no_call(ada, ben):
     ticked = ben.player.public_id
-    ben.submit(f"{ada.player.get_absolute_url()}/block")
+    ben.arrange(f"{ada.player.get_absolute_url()}/block")
     for friends in ([], [ticked]):
         reply = ada.post(f"{ada.address}/ask", by_name="", friend=friends)
         assert (reply.status_code, "Nobody has been asked." in reply.text) == (422, True)
@@ -56,7 +56,7 @@ def test_the_notice_is_stored_with_the_call_or_neither_is(ada, ben, monkeypatch)
 
 
 def _deal_again(ada, ben):
-    ada.open("/cells/743")
+    ada.arrange_deal("/cells/743")
     ada.play("AD-F")
 
 
@@ -96,7 +96,7 @@ def test_a_call_to_a_clubs_member_goes_when_either_leaves(ada):
     club = found_club(ada, cy := Person("Cy"))
     ask(ada, cy)
     assert news(cy) == CALL
-    ada.submit(f"{club.get_absolute_url()}/leave")
+    ada.arrange(f"{club.get_absolute_url()}/leave")
     assert news(cy) == []
 
 
@@ -137,7 +137,7 @@ def test_the_link_keeps_to_the_audience_and_the_dialog_says_so(ada, ben):
 
 def test_help_can_be_asked_for_before_the_first_move(db):
     ada = Person()
-    ada.open("/cells/743")
+    ada.arrange_deal("/cells/743")
     assert (lines(ada, ada), ada.get(f"{ada.address}/ask").status_code) == ([], 200)
     assert not Player.objects.exists()
     helper = Person()

@@ -45,7 +45,7 @@ def test_a_helper_learns_what_became_of_each_move_and_the_result_thanks_them(ada
     assert "With thanks to Ben for the help." in text(ada.get(f"{ada.address}/result"))
     assert "Ada played 2 moves that you suggested." in text(ben.get(ada.address))
     assert "thank" not in text(cy.get(ada.address)).lower()
-    ada.submit(f"{ben.player.get_absolute_url()}/block")
+    ada.arrange(f"{ben.player.get_absolute_url()}/block")
     assert "With thanks" not in text(ada.get(ada.address))
 
 
@@ -89,9 +89,9 @@ def test_a_suggestion_is_refused_as_a_move_would_be(ada, ben, move, version, sta
 def test_a_finished_game_takes_none_and_a_sealed_deal_has_none_of_it(ada, ben, daily):
     ada.play("resign")
     assert notice(suggest(ben, ada, "9S-2")) == "The game is over."
-    ben.start_daily()
+    ben.arrange_daily()
     ben.play("resign")
-    ada.start_daily()
+    ada.arrange_daily()
     pages = [person.get(ada.address) for person in (ada, ben)]
     assert all(cards(page) and 'id="suggestions"' not in page.text for page in pages)
     assert "Ask for help" not in pages[0].text
@@ -102,7 +102,7 @@ def test_a_clubs_member_may_suggest_until_they_leave(ada):
     club = found_club(ada, cy := Person("Cy"))
     ask(ada)
     assert suggest(cy, ada, "9S-2").status_code == 200
-    cy.submit(f"{club.get_absolute_url()}/leave")
+    cy.arrange(f"{club.get_absolute_url()}/leave")
     assert (lines(ada, ada), suggest(cy, ada, "9S-2").status_code) == ([], 403)
 
 

@@ -24,7 +24,7 @@ def test_watch_me_works_before_the_first_move_and_can_be_repeated(ada, ben):
 
 def test_a_finished_game_downloads_as_a_record_that_replays(ada):
     number, moves = WINS["cells"]
-    ada.open(f"/cells/{number}")
+    ada.arrange_deal(f"/cells/{number}")
     ada.play(moves)
     record = read_record(Person().get(f"{ada.address}/record").content)
     assert (record.number, record.replay().won) == (number, True)
@@ -32,7 +32,7 @@ def test_a_finished_game_downloads_as_a_record_that_replays(ada):
 
 def test_a_personal_best_is_announced_only_when_it_is_one(ada):
     for moves, is_best in (("AD-F", False), ("AD-F", False), ("AD-F 9S-2 AS-F", True)):
-        ada.open("/yukon/743")
+        ada.arrange_deal("/yukon/743")
         ada.play(f"{moves} resign")
         result = text(ada.get(f"{ada.address}/result"))
         assert ("New personal best" in result) == is_best

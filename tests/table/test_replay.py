@@ -8,7 +8,7 @@ from tests.people import attribute, text
 
 def test_the_list_counts_moves_as_the_header_does(ada):
     ada.post("/me/preferences", safe_moves="on")
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("9S-2 undo resign")
     page = ada.get(ada.address, move=1)
     count = ada.game.history.get(number=1).move_count
@@ -18,7 +18,7 @@ def test_the_list_counts_moves_as_the_header_does(ada):
 
 
 def test_after_undos_the_review_and_its_win_name_the_same_move(ada, solver):
-    ada.open(f"/yukon/{BLUNDER[0]}")
+    ada.arrange_deal(f"/yukon/{BLUNDER[0]}")
     ada.play(f"AD-F undo {BLUNDER[1]} resign")
     assert "Move 5, 9♠\ufe0e→1 , lost the game" in text(ada.post(f"{ada.address}/review"))
     assert "from move 5 the solver’s line" in text(ada.get(f"{ada.address}/win"))
@@ -26,7 +26,7 @@ def test_after_undos_the_review_and_its_win_name_the_same_move(ada, solver):
 
 def test_a_long_games_page_holds_only_a_stretch_around_the_move_asked_for(ada, monkeypatch):
     monkeypatch.setattr(replay, "STRETCH", 4)
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F undo " * 6 + "resign")
     for asked, first in ((0, 0), (7, 5), (13, 9)):
         page = ada.get(ada.address, move=asked)

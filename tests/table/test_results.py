@@ -8,7 +8,7 @@ from tests.people import Person, attribute, text
 
 
 def test_the_dialog_board_list_and_shared_text_show_the_same_result(daily, clock, ada):
-    ada.start_daily(name="Ada")
+    ada.arrange_daily(name="Ada")
     clock.shift(18)
     ada.play("9S-2 AD-F")
     clock.shift(19)
@@ -29,7 +29,7 @@ def test_a_casual_game_keeps_its_score_and_its_own_moves(ada):
 
 
 def test_the_hours_for_which_an_attempt_lay_abandoned_are_not_shown(daily, clock, ada):
-    ada.start_daily()
+    ada.arrange_daily()
     clock.shift(2 * 86_400)
     assert "Out of time Progress 0% Moves 0 Rank" in text(ada.get(f"{ada.address}/result"))
     assert "13:00:00" not in text(ada.get("/games"))
@@ -37,7 +37,7 @@ def test_the_hours_for_which_an_attempt_lay_abandoned_are_not_shown(daily, clock
 
 def test_results_that_look_equal_share_a_rank(daily, clock):
     for name, seconds in (("Ada", 7.9), ("Ben", 7.1), ("Cy", 8)):
-        (person := Person()).start_daily(name=name)
+        (person := Person()).arrange_daily(name=name)
         clock.shift(seconds)
         person.play("AD-F")
     assert "1 Ben playing 1% 1 0:07 1 Ada playing 1% 1 0:07 3 Cy" in text(Person().get("/daily"))
@@ -66,7 +66,7 @@ def test_a_deal_played_again_after_help_sets_no_record(ada, solver):
 
 
 def test_only_its_own_players_asking_makes_the_next_game_assisted(ada, ben, solver):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     lost = ada.address
     assert "could still be won" in text(ben.post(f"{lost}/review"))
@@ -81,7 +81,7 @@ def test_only_its_own_players_asking_makes_the_next_game_assisted(ada, ben, solv
 
 
 def test_the_button_that_opens_a_review_without_scripts_makes_nothing_assisted(ada, solver):
-    ada.open(DEAL)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     form = re.search(r'id="review".*?</form>', ada.get(ada.address).text, re.S)[0]
     fields = dict(re.findall(r'name="(?!csrf)(\w+)" value="(\w+)"', form))
@@ -96,8 +96,8 @@ def test_a_deal_is_not_called_unproved_once_its_player_has_seen_it_won(ada):
 
 
 def test_a_friend_whom_nobody_may_watch_is_not_in_a_deals_table(ada, ben):
-    ada.befriend(ben)
-    ada.open(DEAL)
+    ada.arrange_friends(ben)
+    ada.arrange_deal(DEAL)
     ada.play("AD-F resign")
     assert ada.address in attribute(ben.get(DEAL), "href")
     ada.post("/me/audience", audience="nobody")
