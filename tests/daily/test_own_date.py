@@ -19,7 +19,7 @@ def plays(ada, clock):
 
     def play(zone, *when):
         clock.move_to(local(zone, *when), tick=False)
-        ada.travel_to(zone).arrange_daily()
+        ada.travel_to(zone).start_daily()
         if not ada.version:
             ada.play("AD-F")
         return ada.game.deal.daily.day.day, streak(ada.player, "yukon", ada.visitor.zone).current
