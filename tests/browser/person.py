@@ -14,10 +14,17 @@ SMALLEST = (320, 568)
 PHONE = (360, 640)
 TABLETS = [(768, 1024), (1024, 768), (800, 1280), (1280, 800)]
 
-# The page is laid out, hit and animated as ever, for two thirds of the cost.
+# The page is laid out, hit and animated as ever, for two thirds of the cost. Chromium would
+# build the cards' faces even so.
 PAINT_NOTHING = """document.adoptedStyleSheets = [(window.unpainted = new CSSStyleSheet())];
 unpainted.replaceSync(`html, dialog, ::backdrop { opacity: 0 } use { display: none !important }
-  html, body { background-image: none !important }`);"""
+  html, body { background-image: none !important }`);
+document.addEventListener("readystatechange", () => {
+  const deck = document.querySelector(".sprite[data-deck]");
+  const faces = [...(deck?.children ?? [])];
+  deck?.replaceChildren();
+  unpainted.showFaces = () => deck?.children.length || deck?.append(...faces);
+}, { once: true });"""
 _RECONNECT_SOON = """addEventListener("DOMContentLoaded", () => {
   const usual = window.htmx?.config.wsReconnectDelay;
   if (usual) htmx.config.wsReconnectDelay = (tries) => usual(tries) / 10;
@@ -148,9 +155,13 @@ class Person(Tab):
     # Looking
 
     def paint(self, painted=True):
-        """Undo `PAINT_NOTHING` on this page, for a screenshot or a check of its colours."""
+        """Undo `PAINT_NOTHING` on this page, for a check of its colours."""
         self.page.evaluate("(on) => { if (window.unpainted) unpainted.disabled = on; }", painted)
         return self
+
+    def screenshot(self, **options):
+        self.paint().page.evaluate("window.unpainted?.showFaces()")
+        return self.page.screenshot(**options)
 
     def find(self, name):
         return self.page.locator(selector(name))

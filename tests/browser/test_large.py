@@ -34,7 +34,7 @@ def test_strips_and_ranks_take_the_empty_felt_and_thirty_cards_still_fit(reader,
 def grey(person, box, margin=0):
     clip = {"x": box["x"] - margin, "y": box["y"] - margin}
     clip |= {side: int(box[side]) + 2 * margin for side in ("width", "height")}
-    return Image.open(io.BytesIO(person.paint().page.screenshot(clip=clip))).convert("L")
+    return Image.open(io.BytesIO(person.screenshot(clip=clip))).convert("L")
 
 
 def alike(pictures, share):

@@ -71,9 +71,13 @@ def test_a_job_that_raises_fails_alone(pool):
     assert pool.run(os.getpid) == pool.run_behind(os.getpid) == first
 
 
-def test_a_worker_that_dies_at_work_or_idle_is_logged_and_replaced(pool, monkeypatch):
-    lines = SimpleQueue()
+def test_a_worker_that_dies_at_work_or_idle_is_logged_and_replaced(request, tmp_path, monkeypatch):
+    # It has no kernels to load at each start.
+    pool, lines = Pool(os.getpid), SimpleQueue()
+    request.addfinalizer(pool.stop)
+    pool.start(1, tmp_path)
     monkeypatch.setattr(pools.logger, "warning", lambda text, *parts: lines.put(text % parts))
+    assert pool.ready.wait(PATIENCE)
     first = pool.run(os.getpid)
     with pytest.raises(Unavailable, match=CRASHED):
         pool.run(os._exit, 1)
