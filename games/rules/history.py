@@ -23,7 +23,8 @@ _move = lru_cache(4096)(Move.parse)
 
 
 def parse_entry(text: str) -> Entry:
-    return WORDS.get(text.strip().lower()) or tuple(map(_move, text.split("+")))
+    parts = text.split("+")
+    return WORDS.get(text.strip().lower()) or tuple(map(_move, parts if all(parts) else [text]))
 
 
 def format_entry(entry: Entry) -> str:

@@ -14,6 +14,7 @@ from games.rules import NotationError, Record, deal, read_record
 from games.rules.layouts import format_layout
 from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS
+from games.site.templatetags.yukon import entry
 from games.words import gettext, grouped
 from tests.reference import ROOT
 
@@ -58,6 +59,31 @@ def test_a_deals_titles_and_captions_read_back_whatever_variant_is_chosen(langua
             gettext("{variant} race", variant=variant.title),
         ):
             assert read_record(f"{title}\n{format_layout(record.start)}").start == record.start
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("between", [" ", "\n", ", "])
+@pytest.mark.parametrize("key", ["", "moves: "])
+def test_moves_as_a_replay_lists_them_read_back(language, between, key):
+    moves = "TD-F JC-1 undo redo QS-F KH-7 draw resign"
+    with translation.override(language):
+        listed = between.join(map(entry, moves.split()))
+    assert read_record(f"deal: 743\n{key}{listed}") == read_record(f"deal: 743\nmoves: {moves}")
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("9♠→2 +1", "'+1' is not a move"),
+        ("2♦→Zelle +1", "'Zelle' is not a destination"),
+        ("1. A♦→home", "'1.' is not a move"),
+        ("AD to F, then 9S to 2", "'AD' is not a move"),
+        ("AD-F was all that I played", "'was' is not a move"),
+    ],
+)
+def test_a_line_that_begins_with_a_move_is_never_passed_over(line, named):
+    with pytest.raises(NotationError, match=re.escape(f"line 2: {named}")):
+        read_record(f"deal: 743\n{line}")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

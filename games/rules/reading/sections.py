@@ -8,6 +8,7 @@ from games.rules.errors import quoted
 from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import SEPARATORS, Line
 from games.rules.reading.tokens import EMPTY, Run, run_of
+from games.rules.reading.vocabulary import in_notation
 from games.words import gettext, in_every_language
 
 MAX_TEXT = 10_000
@@ -35,7 +36,9 @@ _KEYED = re.compile(
 _KEY_LEFT_OUT = re.compile(rf"\W*(?:{'|'.join(KEYS + STOCK_KEYS)}) ?:", re.IGNORECASE)
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
-_CARD_MOVE_OR_WORD = r"(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b"
+_CARD = "(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]"
+_CARD_MOVE_OR_WORD = rf"{_CARD}-|(?:undo|redo|resign)\b"
+_BEGINS_A_MOVE = re.compile(rf"\W*(?:[0-9]+\W+)?{_CARD}(?:\B-|(?:-| to )(?:[1-7F]|C[12])\b)")
 # A sentence can begin with "Draw", so that is a move only before another, or last.
 _MOVE = re.compile(
     rf"\b(?:{_CARD_MOVE_OR_WORD}|draw(?=\W{{0,9}}(?:$|draw\b|{_CARD_MOVE_OR_WORD})))", re.IGNORECASE
@@ -69,7 +72,7 @@ class Sections:
             # A comment at the top may be a heading, which can name the variant or the deal.
             if not (self.values or self.runs or _KEY_LEFT_OUT.match(text)) and len(self.prose) < 3:
                 self.prose.append(Line(text[:200], line.number))
-        elif self._in_moves and _MOVE.match(text):
+        elif self._in_moves and _MOVE.match(in_notation(text[:200])):
             self._add_moves(line)
         elif not self._add_keyed(text, line):
             self._add_other(self._counted(line))
@@ -114,7 +117,7 @@ class Sections:
         return True
 
     def _add_moves(self, line: Line) -> None:
-        words = re.findall(rf"[^\s{SEPARATORS}]+", _without_comment(line.text))
+        words = re.findall(rf"[^\s{SEPARATORS}]+", in_notation(_without_comment(line.text)))
         self.entries += [line.parse(self._entry, word) for word in words]
         self.entry_lines += [line.number] * len(words)
 
@@ -127,7 +130,7 @@ class Sections:
             self.heading = bare
         elif is_cards:
             self.runs += runs
-        elif self._is_moves(bare.text, len(words)):
+        elif self._is_moves(in_notation(bare.text), len(words)):
             self._in_moves = True
             self._add_moves(bare)
         else:
@@ -137,7 +140,8 @@ class Sections:
     def _is_moves(self, text: str, words: int) -> bool:
         """Moves are never passed over as prose, even with no key, or with a typo."""
         moves = _MOVE.findall(text.lower())
-        if 2 * len(moves) >= words and re.search("-|^draw [dur]", " ".join(moves)):
+        mostly = 2 * len(moves) >= words and re.search("-|^draw [dur]", " ".join(moves))
+        if mostly or _BEGINS_A_MOVE.match(text):
             return True
         return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
 
@@ -159,7 +163,7 @@ def _fits(key: str, value: Line) -> bool:
     """Whether a key's word that could also begin a title has that key's kind of value."""
     start = value.text.lstrip(SEPARATORS)[:200]
     if key == "moves":
-        return bool(_MOVE.match(start))
+        return bool(_MOVE.match(in_notation(start)))
     if key == "variant":
         return value.text[:1] in (",", ";") and start.lower()[:4] != "deal"
     if key == "deal":
