@@ -131,18 +131,17 @@ class Person:
         assert self.address.startswith("/game/"), self.address
 
     def arrange_player(self, name):
-        """Their player, stored as by a first write if they have none yet."""
-        if FIRST_COOKIE in self.cookies and COOKIE not in self.cookies:
-            token = self.client.cookies[COOKIE] = self.client.cookies.pop(FIRST_COOKIE).value
-            player = Player.objects.create(name=name, zone=self.cookies.get(zones.COOKIE, "UTC"))
-            Device.objects.create(player=player, token_hash=token_hash(token))
-            return player
-        return self.player
+        """For a stranger: their player, stored as by a first write."""
+        token = self.client.cookies[COOKIE] = self.client.cookies.pop(FIRST_COOKIE).value
+        player = Player.objects.create(name=name, zone=self.cookies.get(zones.COOKIE, "UTC"))
+        Device.objects.create(player=player, token_hash=token_hash(token))
+        return player
 
     def arrange_friends(self, other):
-        pairs = itertools.permutations(each.arrange_player(guest_name()) for each in (self, other))
+        both = [each.player or each.arrange_player(guest_name()) for each in (self, other)]
         Relation.objects.bulk_create(
-            Relation(player=one, other=friend, kind=Relation.Kind.FRIEND) for one, friend in pairs
+            Relation(player=one, other=friend, kind=Relation.Kind.FRIEND)
+            for one, friend in (both, both[::-1])
         )
 
     def arrange_deal(self, link):
