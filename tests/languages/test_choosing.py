@@ -11,6 +11,7 @@ from games.players.models import Account
 from games.players.names import is_given
 from games.rules import Move, Visible, deal
 from games.site.dates import with_weekday
+from games.site.languages import court_letters
 from games.site.templatetags.yukon import entries
 from games.words import grouped, ngettext
 from tests.people import Person, attribute, notice, text
@@ -82,6 +83,14 @@ def test_the_cards_have_the_languages_letters_unless_the_player_wants_the_englis
     assert '<use id="nJ" href="#lJ"/>' in ada.get("/yukon/743").text
 
 
+@pytest.mark.parametrize(("chosen", "listed"), [({}, "D♥"), ({"english_letters": "on"}, "Q♥")])
+def test_a_replay_lists_its_moves_in_the_letters_of_its_cards(ada, chosen, listed):
+    speaking(ada, "de").post("/me/preferences", **chosen)
+    ada.open_layout("KS / QH / KH / - / - / - / -\nhome: KC KD JH QS")
+    ada.play("QH-1 resign")
+    assert f"{listed}\ufe0e→1" in text(ada.get(ada.address))
+
+
 def test_mail_is_in_the_language_of_whoever_asks(db, settings):
     settings.SENDS_MAIL = True
     Account.objects.create_user("Ada", "ada@example.org", "seven tall columns")
@@ -107,4 +116,4 @@ def test_a_guest_is_given_a_name_in_their_language_and_is_still_asked_for_their_
 )
 def test_moves_are_shown_as_the_cards_are_printed(language, shown):
     with translation.override(language):
-        assert entries("QC-5 TH-F+AS-F JD-C1").replace("\ufe0e", "") == shown
+        assert entries("QC-5 TH-F+AS-F JD-C1", court_letters()).replace("\ufe0e", "") == shown

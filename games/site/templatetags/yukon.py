@@ -15,7 +15,7 @@ from games.rules import Card
 from games.rules.moves import HOME
 from games.site import dates
 from games.site.fragments import in_slot
-from games.site.languages import ENGLISH_LETTERS, court_letters
+from games.site.languages import ENGLISH_LETTERS
 from games.site.listing import in_language
 from games.site.places import Whereabouts
 from games.words import gettext, grouped
@@ -107,21 +107,21 @@ def whereabouts(context: template.Context) -> Whereabouts:
 
 
 @register.filter
-def entry(text: str) -> str:
+def entry(text: str, letters: str) -> str:
     """A history entry as people read it, such as 9♣→5. Its automatic moves are only counted."""
     first, *automatic = text.split("+")
     if first in _ENTRY_WORDS:
         first = str(_ENTRY_WORDS[first])
     else:
         card, _, to = first.partition("-")
-        face = lettered(Card.parse(card).face, court_letters())
+        face = lettered(Card.parse(card).face, letters)
         first = f"{face}→{_PLACES.get(to[0], to)}"
     return f"{first} +{len(automatic)}" if automatic else first
 
 
 @register.filter
-def entries(line: str) -> str:
-    return " ".join(map(entry, line.split()))
+def entries(line: str, letters: str) -> str:
+    return " ".join(entry(each, letters) for each in line.split())
 
 
 @register.filter
