@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from games.rules.errors import IllegalMove
+from games.rules.errors import IllegalMove, NotationError, quoted
 from games.rules.moves import Move
 from games.rules.position import Position
 from games.words import gettext, gettext_noop
@@ -23,8 +23,14 @@ _move = lru_cache(4096)(Move.parse)
 
 
 def parse_entry(text: str) -> Entry:
-    parts = text.split("+")
-    return WORDS.get(text.strip().lower()) or tuple(map(_move, parts if all(parts) else [text]))
+    if text[:1] == "+" and text[1:].isdecimal():
+        problem = gettext(
+            "{text} does not say which cards went home; write those moves out, or copy the list "
+            "from the replay",
+            text=quoted(text),
+        )
+        raise NotationError(problem)
+    return WORDS.get(text.strip().lower()) or tuple(map(_move, text.split("+")))
 
 
 def format_entry(entry: Entry) -> str:

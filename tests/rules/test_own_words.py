@@ -14,6 +14,7 @@ from games.rules import NotationError, Record, deal, read_record
 from games.rules.layouts import format_layout
 from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS
+from games.site.languages import court_letters
 from games.site.templatetags.yukon import entry
 from games.words import gettext, grouped
 from tests.reference import ROOT
@@ -65,19 +66,36 @@ def test_a_deals_titles_and_captions_read_back_whatever_variant_is_chosen(langua
 @pytest.mark.parametrize("between", [" ", "\n", ", "])
 @pytest.mark.parametrize("key", ["", "moves: "])
 def test_moves_as_a_replay_lists_them_read_back(language, between, key):
-    moves = "TD-F JC-1 undo redo QS-F KH-7 draw resign"
+    moves = "draw TD-F JC-1 undo redo QS-F KH-7 draw resign"
     with translation.override(language):
-        listed = between.join(map(entry, moves.split()))
-    assert read_record(f"deal: 743\n{key}{listed}") == read_record(f"deal: 743\nmoves: {moves}")
+        listed = between.join(entry(each, court_letters()) for each in moves.split())
+    # A tablet's keyboard types capitals there.
+    for typed in (listed, listed.upper(), listed.lower(), listed.replace("→", " -> ")):
+        assert read_record(f"deal: 743\n{key}{typed}") == read_record(f"deal: 743\nmoves: {moves}")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["9S - 2", "9♠ => 2", "9♠-->2", "9♠\t➔\t2", "9s to 2", "9S to column 2", "9♠ nach Spalte 2"],
+)
+def test_a_move_is_read_as_people_say_it(line):
+    assert read_record(f"deal: 743\n{line}") == read_record("deal: 743\nmoves: 9S-2")
+
+
+@pytest.mark.parametrize("note", ["vor 2 Tagen gespielt", "zurück zum Anfang"])
+def test_a_note_that_only_begins_like_a_move_is_a_note(note):
+    assert read_record(f"deal: 743\nmoves: AD-F\n{note}") == read_record("deal: 743\nmoves: AD-F")
 
 
 @pytest.mark.parametrize(
     ("line", "named"),
     [
-        ("9♠→2 +1", "'+1' is not a move"),
-        ("2♦→Zelle +1", "'Zelle' is not a destination"),
+        ("9♠→2 +1", "'+1' does not say which cards went home"),
+        ("2♦→Zelle +1", "'2♦→Zelle' is not a move"),
+        ("1♦→fond.", "'1♦→fond.' is not a move"),
+        ("draw draw drwa", "'drwa' is not a move"),
         ("1. A♦→home", "'1.' is not a move"),
-        ("AD to F, then 9S to 2", "'AD' is not a move"),
+        ("AD to F, then 9S to 2", "'then' is not a move"),
         ("AD-F was all that I played", "'was' is not a move"),
     ],
 )

@@ -7,8 +7,8 @@ from functools import lru_cache
 from games.rules.errors import quoted
 from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import SEPARATORS, Line
+from games.rules.reading.listed import BEGINS_MOVES, GOES_ON, in_notation
 from games.rules.reading.tokens import EMPTY, Run, run_of
-from games.rules.reading.vocabulary import in_notation
 from games.words import gettext, in_every_language
 
 MAX_TEXT = 10_000
@@ -36,13 +36,7 @@ _KEYED = re.compile(
 _KEY_LEFT_OUT = re.compile(rf"\W*(?:{'|'.join(KEYS + STOCK_KEYS)}) ?:", re.IGNORECASE)
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
-_CARD = "(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]"
-_CARD_MOVE_OR_WORD = rf"{_CARD}-|(?:undo|redo|resign)\b"
-_BEGINS_A_MOVE = re.compile(rf"\W*(?:[0-9]+\W+)?{_CARD}(?:\B-|(?:-| to )(?:[1-7F]|C[12])\b)")
-# A sentence can begin with "Draw", so that is a move only before another, or last.
-_MOVE = re.compile(
-    rf"\b(?:{_CARD_MOVE_OR_WORD}|draw(?=\W{{0,9}}(?:$|draw\b|{_CARD_MOVE_OR_WORD})))", re.IGNORECASE
-)
+_MOVE = re.compile(r"(?i)\b(?:(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b)")
 _COUNT = re.compile(r"\s*(?:[0-9]+|none)", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
 
@@ -72,7 +66,7 @@ class Sections:
             # A comment at the top may be a heading, which can name the variant or the deal.
             if not (self.values or self.runs or _KEY_LEFT_OUT.match(text)) and len(self.prose) < 3:
                 self.prose.append(Line(text[:200], line.number))
-        elif self._in_moves and _MOVE.match(in_notation(text[:200])):
+        elif self._in_moves and (_MOVE.match(text) or GOES_ON.match(text[:200])):
             self._add_moves(line)
         elif not self._add_keyed(text, line):
             self._add_other(self._counted(line))
@@ -130,7 +124,7 @@ class Sections:
             self.heading = bare
         elif is_cards:
             self.runs += runs
-        elif self._is_moves(in_notation(bare.text), len(words)):
+        elif self._is_moves(bare.text, len(words)):
             self._in_moves = True
             self._add_moves(bare)
         else:
@@ -139,9 +133,8 @@ class Sections:
 
     def _is_moves(self, text: str, words: int) -> bool:
         """Moves are never passed over as prose, even with no key, or with a typo."""
-        moves = _MOVE.findall(text.lower())
-        mostly = 2 * len(moves) >= words and re.search("-|^draw [dur]", " ".join(moves))
-        if mostly or _BEGINS_A_MOVE.match(text):
+        moves = _MOVE.findall(in_notation(text))
+        if BEGINS_MOVES.match(text[:200]) or (2 * len(moves) >= words and "-" in "".join(moves)):
             return True
         return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
 
@@ -163,7 +156,7 @@ def _fits(key: str, value: Line) -> bool:
     """Whether a key's word that could also begin a title has that key's kind of value."""
     start = value.text.lstrip(SEPARATORS)[:200]
     if key == "moves":
-        return bool(_MOVE.match(in_notation(start)))
+        return bool(_MOVE.match(start) or BEGINS_MOVES.match(start))
     if key == "variant":
         return value.text[:1] in (",", ";") and start.lower()[:4] != "deal"
     if key == "deal":

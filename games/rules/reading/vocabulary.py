@@ -23,14 +23,6 @@ _OWN_TITLE = re.compile(
     rf"(?ai)^(?=.*·)(?:(?:{'|'.join(_PAGES)}) · |.{{1,24}} plays ?:? )?({OURS}) (?:· )?deal "
     r"([0-9]{1,3}(?:[ ,.][0-9]{3})+|[0-9]+)(?= |$)"
 )
-# A replay's words for entries and for home, with a record's.
-_LISTED = {
-    said: {"home": "F", "gave up": "resign"}.get(word, word)
-    for word in ("home", "undo", "redo", "gave up", "draw")
-    for said in (word, *in_every_language(f"in a list of moves\x04{word}"))
-}
-_AS_LISTED = re.compile(rf"\b(?:{'|'.join(map(re.escape, _LISTED))})(?!\w)|\b[BDVR](?=[♣♦♥♠]→)")
-_LISTED |= {"B": "J", "D": "Q", "V": "J", "R": "K"}
 
 _EVERYDAY = """a about after again all am an and another any anybody anyone are as at bad be been
     best board but by can card cards challenge check classic collection column columns could dad
@@ -64,8 +56,3 @@ def in_english(line: Line) -> str:
     text = " ".join(line.text.strip(SEPARATORS).replace('"', "").split())
     text = _FOREIGN.sub(lambda phrase: _ENGLISH.get(phrase[0].lower(), phrase[0]), text)
     return _OWN_TITLE.sub(lambda m: f"/{find_variant(m[1]).key}/{re.sub('[ ,.]', '', m[2])}", text)
-
-
-def in_notation(moves: str) -> str:
-    """From `D♠→Ablage zurück` to `Q♠-F undo`."""
-    return re.sub(" ?(?:→|->) ?", "-", _AS_LISTED.sub(lambda said: _LISTED[said[0]], moves))
