@@ -17,8 +17,9 @@ _CARD = r"\b((?:10|[2-9ATJQK])[CDHS]|(?:10|[2-9ATJQKBDVR])[♣♧♦♢♥♡♠
 _ARROW = r"\s{0,9}(?:[-=]{1,3}>|[←-⇿➔-➾⟵-⟿])\s{0,9}"
 _TO = rf"(?:{_ARROW}|\s{{0,9}}-\s{{0,9}}| (?:to|nach|auf|sur|vers) (?:\w{{1,9}} )??)"
 _MOVE = rf"{_CARD}{_TO}(?:([1-7F]|C[12])(?![\w♣♧♦♢♥♡♠♤])|{_said('home')})"
-# With an arrow it is meant as one, whatever stands on either side.
-_MOVE_FIRST = rf"{_MOVE}|(?:{_CARD}|\w{{1,2}} ?[♣♧♦♢♥♡♠♤]){_ARROW}"
+# These are meant as moves too, so they are refused and not passed over.
+_NEARLY = rf"(?:{_ARROW}|\W{{1,9}}{_said('home')}|(?:-| > )[1-7F]\b)"
+_MOVE_FIRST = rf"{_MOVE}|(?:{_CARD}|[BDVR][CDHS]|\w{{1,2}} ?[♣♧♦♢♥♡♠♤]){_NEARLY}"
 _WORDS_FIRST = rf"(?i)\W*(?:[0-9]+\W+)?(?:{_WORD}\W+)*"
 # A sentence can begin with "Draw" or "Vor", so a word counts only before another entry, or last.
 # With no move before it, "Undo" is more likely a button that was copied along.
