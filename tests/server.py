@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -133,6 +133,14 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+@contextmanager
+def shared_server(folder, code="", env=None):
+    """One for many tests, none of which stops it. It must log no error."""
+    with Server(folder, env=env).prepare(code) as running:
+        yield running
+    assert "ERROR" not in running.log.read_text()
 
 
 @cache

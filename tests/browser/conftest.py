@@ -12,7 +12,7 @@ from tests.browser.reuse import Tabs
 from tests.browser.tab import PATIENCE_MS
 from tests.golden import DEAL
 from tests.remote import Remote
-from tests.server import IDLE_SOLVER, QUICK_PASSWORDS, Server
+from tests.server import IDLE_SOLVER, QUICK_PASSWORDS, shared_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,11 +34,9 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    """One real server for the tests that do not stop it. It must log no error."""
     env = QUICK_PASSWORDS | {"YUKON_SOLVER_WORKERS": "1"}
-    with Server(tmp_path_factory.mktemp("server"), env=env).prepare(IDLE_SOLVER) as running:
+    with shared_server(tmp_path_factory.mktemp("server"), IDLE_SOLVER, env) as running:
         yield running
-    assert "ERROR" not in running.log.read_text()
 
 
 @pytest.fixture(scope="package")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.site.templatetags.yukon import entries
+from games.site.templatetags.yukon import entry
 from tests.browser.axe import faults
 from tests.browser.person import PHONE, card_and_pile
 from tests.browser.positions import after
@@ -72,7 +72,7 @@ def test_a_review_marks_the_losing_move_and_leads_to_a_win_and_its_record_loads_
     load(player, download.value.path())
     expect(player.page.locator(".result")).to_contain_text(f"Deal {NUMBER} Unwinnable")
     expect(player.page.locator("#move-list a")).to_have_text(
-        [*entries(" ".join(line), "JQK").split(), "gave up"]
+        [*(entry(move, "JQK") for move in line), "gave up"]
     )
     player.sees(after("yukon", NUMBER, line))
     assert faults(player) == []

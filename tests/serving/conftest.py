@@ -1,11 +1,9 @@
 import pytest
 
-from tests.server import Server
+from tests.server import shared_server
 
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    """One real server for the tests that do not stop it. It must log no error."""
-    with Server(tmp_path_factory.mktemp("server")).prepare("") as running:
+    with shared_server(tmp_path_factory.mktemp("server")) as running:
         yield running
-    assert "ERROR" not in running.log.read_text()
