@@ -87,6 +87,10 @@ def test_a_note_that_only_begins_like_a_move_is_a_note(note):
     assert read_record(f"deal: 743\nmoves: AD-F\n{note}") == read_record("deal: 743\nmoves: AD-F")
 
 
+def test_a_comment_may_tell_of_a_move():
+    assert read_record("# Try AD-F first\ndeal: 743\n# or 9S-2") == read_record("deal: 743")
+
+
 @pytest.mark.parametrize(
     ("line", "named"),
     [
@@ -94,6 +98,9 @@ def test_a_note_that_only_begins_like_a_move_is_a_note(note):
         ("2♦→Zelle +1", "'2♦→Zelle' is not a move"),
         ("1♦→fond.", "'1♦→fond.' is not a move"),
         ("draw draw drwa", "'drwa' is not a move"),
+        ("V♦→C1", "'V♦→C1' is not a move"),
+        ("Then I played AD-F and got stuck", "'AD-F' stands in a note"),
+        ("Dann habe ich leider D♠→1 gespielt und verloren", "'D♠→1' stands in a note"),
         ("DS-1", "'DS' is not a card"),
         ("A♦ home", "'A♦' is not a move"),
         ("9♠ > 2", "'9♠' is not a move"),
@@ -102,7 +109,7 @@ def test_a_note_that_only_begins_like_a_move_is_a_note(note):
         ("AD-F was all that I played", "'was' is not a move"),
     ],
 )
-def test_a_line_that_begins_with_a_move_is_never_passed_over(line, named):
+def test_a_move_after_a_deals_number_is_never_passed_over(line, named):
     with pytest.raises(NotationError, match=re.escape(f"line 2: {named}")):
         read_record(f"deal: 743\n{line}")
 

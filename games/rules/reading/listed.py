@@ -27,6 +27,8 @@ BEGINS_MOVES, GOES_ON = (
     re.compile(rf"{_WORDS_FIRST}(?:{_MOVE_FIRST}|{word}(?:\W+{_WORD}|\W*$))")
     for word in (_WORDS["draw"], _WORD)
 )
+# In a sentence only capitals make a card, or "as to 2" would be a move.
+MOVE_IN_A_NOTE = re.compile(_MOVE)
 
 
 def in_notation(text: str) -> str:
@@ -39,4 +41,7 @@ def in_notation(text: str) -> str:
 
 def _as_a_move(said: re.Match[str]) -> str:
     rank, suit = said[1][:-1].upper(), said[1][-1]
+    # V is also the Dutch Queen. Only a cell takes both her and the Jack, so that is left unread.
+    if rank == "V" and len(said[2] or "") == 2:
+        return said[0]
     return f"{_RANKS.get(rank, rank)}{suit}-{said[2] or 'F'}"

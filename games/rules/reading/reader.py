@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from games.rules.deals import deal, parse_deal_number
-from games.rules.errors import NotationError, UnknownCards
+from games.rules.errors import NotationError, UnknownCards, quoted
 from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
 from games.rules.reading.house_rules import with_its_rules
 from games.rules.reading.json_lines import from_json
+from games.rules.reading.listed import MOVE_IN_A_NOTE
 from games.rules.reading.positions import Layout, layout_of
-from games.rules.reading.sections import STOCK_KEYS, Sections
+from games.rules.reading.sections import COMMENTS, STOCK_KEYS, Sections
 from games.rules.reading.titles import deal_in, require_our_numbers, variant_in
 from games.rules.records import Record
 from games.rules.variants import Variant, find_variant
@@ -99,7 +100,20 @@ def _numbered(rules: Variant, number: int, found: Sections) -> Layout:
     elif key := next(filter(found.values.get, piles), None):
         problem = gettext("'{key}' goes with 'columns', not with a deal number", key=key)
         raise found.values[key].error(problem)
+    _refuse_moves_in_notes(found.prose)
     return start, 0
+
+
+def _refuse_moves_in_notes(prose: list[Line]) -> None:
+    """A number gives the deal's start, so a move that a note tells of would be lost."""
+    for line in prose:
+        if not line.text.startswith(COMMENTS) and (move := MOVE_IN_A_NOTE.search(line.text)):
+            problem = gettext(
+                "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
+                "the note with #",
+                text=quoted(move[0]),
+            )
+            raise line.error(problem)
 
 
 def _value(line: Line) -> str:
