@@ -5,7 +5,10 @@ import re
 
 from django.template.base import Lexer, TokenType
 
-MARKERS = {"gettext", "ngettext", "pgettext", "gettext_lazy", "pgettext_lazy", "gettext_noop"}
+MARKERS = {
+    *("gettext", "ngettext", "pgettext", "gettext_lazy", "pgettext_lazy", "gettext_noop"),
+    "refusal",
+}
 # What these are given is for the operator or the next programmer.
 _OTHER_READERS = {
     *("DataPolicy", "shared", "ValueError", "log_response", "warning", "exception", "close"),

@@ -1,5 +1,6 @@
-"""From a file as editors save it to plain lines, in time that grows only with its length."""
+"""From a file as it was saved to plain lines, in time that grows only with its length."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from charset_normalizer import from_bytes
 
-from games.rules.errors import NotationError
+from games.rules.errors import NotationError, quoted
 from games.words import gettext
 
 T = TypeVar("T")
@@ -15,10 +16,12 @@ T = TypeVar("T")
 MAX_BYTES = 1_000_000
 MAX_LINES = 30_000
 SEPARATORS = " \t,;\"'"
+COMMENTS = ("#", "//", "```")
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _MAX_ALPHABET = 5000
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_JSON = re.compile(r"""\{\s*["']|\[\s*\[\s*["'\]]""")
 _PLAIN = {
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a", ""),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
@@ -34,18 +37,20 @@ class Line(NamedTuple):
     text: str
     number: int
 
-    def error(self, cause: object, untyped: str = "") -> NotationError:
-        untyped = untyped or str(cause)
-        if self.number:
-            cause = gettext("line {line}: {problem}", line=str(self.number), problem=cause)
-        return NotationError(str(cause), untyped=untyped)
+    def refusal(self, message: str, /, text: str = "", **values: object) -> NotationError:
+        """The message is translated and filled in. `text` is the user's own, so it is quoted."""
+        return self.error(gettext(message, text=quoted(text), **values))
+
+    def error(self, cause: str, untyped: str = "") -> NotationError:
+        placed = gettext("line {line}: {problem}", line=str(self.number), problem=cause)
+        return NotationError(placed if self.number else cause, untyped=untyped or cause)
 
     def parse(self, parser: Callable[[str], T], text: str) -> T:
         """Parse a piece of this line, which is named if that fails."""
         try:
             return parser(text)
         except NotationError as error:
-            raise self.error(error) from None
+            raise self.error(str(error)) from None
 
 
 def decode_lines(data: str | bytes) -> list[Line]:
@@ -62,11 +67,42 @@ def decode_lines(data: str | bytes) -> list[Line]:
         raise NotationError(
             gettext("the input has over {most} lines, more than any record needs", most=MAX_LINES)
         )
-    lines = enumerate(text.split("\n"), 1)
-    return [Line(line, number) for number, line in lines if line.strip()]
+    return [Line(line, number) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
 def _plain(character: str) -> str:
     """One character at a time, since normalising a run of combining marks takes quadratic time."""
     plain = unicodedata.normalize("NFKC", character)
     return _PLAIN.get(plain, plain) if len(plain) <= 2 else character
+
+
+def from_json(lines: list[Line]) -> list[Line] | None:
+    """JSON, such as Solvitaire's, as the lines of a record. None for any other input."""
+    lines = [line for line in lines if not line.text.lstrip().startswith(COMMENTS)]
+    if not _JSON.match(" ".join(line.text.strip()[:9] for line in lines[:3])):
+        return None
+    first, text = lines[0], "\n".join(line.text for line in lines)
+    if '"' not in text:
+        text = text.replace("'", '"')  # As Python prints a list.
+    try:
+        data = json.loads(text, parse_int=str, parse_float=str)
+        fields = data if isinstance(data, dict) else {"columns": data}
+        if "tableau piles" in fields and isinstance(fields.get("stock"), list):
+            fields["stock"].reverse()  # Solvitaire lists every pile from the bottom.
+        return [
+            Line(f"{key}: {_text(key, value)}", first.number)
+            for key, value in fields.items()
+            if value not in (None, [], "", "0") and key != "legal"
+        ]
+    except json.JSONDecodeError as error:
+        line = lines[error.lineno - 1]
+        raise line.refusal("this is not valid JSON ({reason})", reason=error.msg) from None
+    except RecursionError:
+        raise first.refusal("this JSON is nested too deeply to be a layout") from None
+
+
+def _text(key: str, value: object) -> str:
+    if not isinstance(value, list):
+        return str(value or "-")
+    between = " / " if key.lower().startswith(("col", "tableau", "pile")) else " "
+    return between.join(_text("", part) for part in value) or "-"

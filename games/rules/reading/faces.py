@@ -1,8 +1,6 @@
 """Which cards of a layout lie face down: by their marks, or else by the shape of a deal."""
 
-from collections.abc import Callable
-
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import quoted
 from games.rules.reading.shapes import Columns
 from games.rules.reading.tokens import UNKNOWN, Token
 from games.rules.variants import Variant
@@ -12,18 +10,12 @@ from games.words import gettext, gettext_noop, ngettext
 _NEARLY = 4
 
 
-def face_down_counts(
-    variant: Variant, columns: Columns, notes: list[str], *, exact: bool
-) -> list[int]:
+def face_down(variant: Variant, columns: Columns, notes: list[str], *, exact: bool) -> list[int]:
     """How many cards begin each column face down. An `exact` layout is in the record's own form."""
     cards = [card for column in columns for card in column]
     # Brackets round every card are a list's, or a picture of a card, and mark nothing.
     common = frozenset.intersection(*(card.marks for card in cards)) if len(cards) > 1 else set()
-
-    def marked(card: Token) -> bool:
-        return card.word == UNKNOWN or bool(card.marks - (common - {"<"}))
-
-    if any(map(marked, cards)):
+    if marked := {card for card in cards if card.word == UNKNOWN or card.marks - (common - {"<"})}:
         if any(card.word != UNKNOWN and card.marks - common - {"<"} for card in cards):
             notes.append(gettext("marked cards as face down"))
         return [_leading(column, marked) for column in columns]
@@ -54,9 +46,9 @@ def as_dealt(columns: Columns, dealt: tuple[int, ...], notes: list[str]) -> list
     return None
 
 
-def _leading(column: list[Token], is_down: Callable[[Token], bool]) -> int:
-    count = next((n for n, card in enumerate(column) if not is_down(card)), len(column))
-    if late := next(filter(is_down, column[count:]), None):
+def _leading(column: list[Token], down: set[Token]) -> int:
+    count = next((n for n, card in enumerate(column) if card not in down), len(column))
+    if late := next((card for card in column[count:] if card in down), None):
         problem = gettext_noop("{card} is face down on a face-up card; list the deepest card first")
     elif column and count == len(column):
         late, problem = column[-1], gettext_noop("{card} is uncovered, so it cannot be face down")
@@ -70,11 +62,9 @@ def _leading(column: list[Token], is_down: Callable[[Token], bool]) -> int:
 
 def _by_case(columns: Columns) -> list[int] | None:
     """Solvitaire's way. Letter case means nothing unless it is used so in every column."""
-    try:
-        counts = [_leading(column, lambda card: card.text[-1] in "cdhs") for column in columns]
-    except NotationError:
-        return None
-    return counts if any(counts) else None
+    small = [[card.text[-1] in "cdhs" for card in column] for column in columns]
+    deepest = all(each == sorted(each)[::-1] and not each[-1] for each in small if each)
+    return list(map(sum, small)) if deepest and any(map(any, small)) else None
 
 
 def _by_divider(columns: Columns) -> list[int] | None:
@@ -82,18 +72,14 @@ def _by_divider(columns: Columns) -> list[int] | None:
     filled = [column for column in columns if column]
     if any(column[0].line != column[-1].line for column in filled):
         return None
+    bars = [[card.line.text.count("|", card.start, c[-1].start) for card in c] for c in columns]
+    counts = [sum(map(bool, after)) for after in bars]
     cells = {card.cell for column in filled for card in column}
     if len(cells) == 2 and all(column[-1].cell == max(cells) for column in filled):
         counts = [sum(card.cell == min(cells) for card in column) for column in columns]
-    else:
-        counts = [sum(_bars_after(card, column[-1]) > 0 for card in column) for column in columns]
-    bars = max((_bars_after(column[0], column[-1]) for column in filled), default=0)
+    once = all(after[0] <= 1 for after in bars if after)
     # With no more than two cards a column, a divider could be there only to part the cards.
-    return counts if any(counts) and bars <= 1 and max(map(len, columns)) > 2 else None
-
-
-def _bars_after(card: Token, top: Token) -> int:
-    return card.line.text.count("|", card.start, top.start)
+    return counts if any(counts) and once and max(map(len, columns)) > 2 else None
 
 
 def _refuse_if_nearly_dealt(columns: Columns, usual: tuple[int, ...]) -> None:

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Callable
 
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import NotationError
 from games.rules.reading.decoding import Line
 from games.rules.reading.vocabulary import in_english
 from games.rules.variants import VARIANTS, Variant
-from games.words import gettext
 
 _BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.is_klondike}
 _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
@@ -69,8 +68,7 @@ def _with_its_draw(variant: Variant, lines: list[Line], default: str, deal: int 
         for drawn in re.finditer(_DRAWN, line.text):
             word = next(filter(None, drawn.groups()))
             if (count := _COUNTS.get(word) or int(word)) not in _BY_DRAW:
-                problem = gettext("Klondike draws 1 or 3 cards here, not {number}", number=count)
-                raise line.error(problem)
+                raise line.refusal("Klondike draws 1 or 3 cards here, not {number}", number=count)
             if chosen and chosen.draw != count:
                 raise _another_game(drawn[0], chosen, line)
             chosen = _BY_DRAW[count]
@@ -84,10 +82,9 @@ def _with_its_draw(variant: Variant, lines: list[Line], default: str, deal: int 
 
 
 def _another_game(text: str, variant: Variant, line: Line) -> NotationError:
-    problem = gettext(
+    return line.refusal(
         "{text} does not go with {variant} as it is played here; name the game that is meant, or "
         "take those words out",
-        text=quoted(text),
+        text=text,
         variant=variant.title,
     )
-    return line.error(problem)

@@ -3,11 +3,11 @@
 import re
 
 from games.rules.cards import DECK, RANKS, SUIT_NAMES, SUITS, Card
-from games.rules.errors import NotationError, quoted
+from games.rules.errors import NotationError
 from games.rules.position import Column, Position
 from games.rules.reading import stocks
 from games.rules.reading.decoding import Line
-from games.rules.reading.faces import as_dealt, face_down_counts
+from games.rules.reading.faces import as_dealt, face_down
 from games.rules.reading.sections import STOCK_KEYS, Sections
 from games.rules.reading.shapes import arrange
 from games.rules.reading.spellings import glyph, spelling_of
@@ -60,7 +60,9 @@ def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
     unknown += named.count(None)
     if len(spare) != unknown:
         raise _miscounted(spare, unknown, found)
-    counts = counts or face_down_counts(variant, columns, notes, exact=_is_exact(found))
+    keyed = found.values.get("columns") if "variant" in found.values else None
+    exact = keyed is not None and keyed.number == found.runs[-1].line.number
+    counts = counts or face_down(variant, columns, notes, exact=exact)
 
     *filled, row = (tuple(card or spare.pop() for card in pile) for pile in (*piles, named))
     built = tuple(Column(pile[:n], pile[n:]) for n, pile in zip(counts, filled, strict=True))
@@ -69,12 +71,6 @@ def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
             stocks.check_run(variant, up, tokens[-1].line)
     seen = stocks.seen_in(found, named) if variant.has_stock else 0
     return Position(variant, built, foundations, held, row, drawn, seen), unknown
-
-
-def _is_exact(found: Sections) -> bool:
-    """Whether the layout is in a record's own form."""
-    columns = found.values.get("columns") if "variant" in found.values else None
-    return columns is not None and columns.number == found.runs[-1].line.number
 
 
 def _cells(variant: Variant, tokens: list[Token], deck: "_Deck") -> tuple[Card | None, ...]:
@@ -116,7 +112,7 @@ class _Deck:
 
     def add(self, card: Card, line: Line) -> Card:
         if (first := self.lines.get(card)) == line.number:
-            raise line.error(gettext("{card} appears twice", card=card))
+            raise line.refusal("{card} appears twice", card=card)
         if first is not None:
             raise line.error(
                 gettext("{card} appears twice (it is also on line {line})", card=card, line=first),
@@ -126,11 +122,8 @@ class _Deck:
         return card
 
 
-def _not_a_card(token: Token) -> NotationError:
-    cause = gettext(
-        "{text} is not a card; write rank and suit, like 9C or TH", text=quoted(token.text)
-    )
-    return token.line.error(cause)
+def _not_a_card(typo: Token) -> NotationError:
+    return typo.line.refusal("{text} is not a card; write rank and suit, like 9C or TH", typo.text)
 
 
 def _foundations(tokens: list[Token], deck: _Deck) -> tuple[int, ...]:
@@ -140,8 +133,7 @@ def _foundations(tokens: list[Token], deck: _Deck) -> tuple[int, ...]:
         ranks = sorted(card.rank for card in cards if card.suit == suit)
         if len(ranks) > 1 and ranks != list(range(1, len(ranks) + 1)):
             name = gettext(SUIT_NAMES[suit])
-            problem = gettext("home names {suit} twice; give top cards only", suit=name)
-            raise tokens[0].line.error(problem)
+            raise tokens[0].line.refusal("home names {suit} twice; give top cards only", suit=name)
         tops.append(max(ranks, default=0))
         for rank in range(1, tops[-1] + 1):
             deck.add(Card(rank, suit), tokens[0].line)

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from games.rules.deals import deal, parse_deal_number
-from games.rules.errors import NotationError, UnknownCards, quoted
-from games.rules.reading.decoding import SEPARATORS, Line, decode_lines
+from games.rules.errors import NotationError, UnknownCards
+from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line, decode_lines, from_json
 from games.rules.reading.house_rules import with_its_rules
-from games.rules.reading.json_lines import from_json
 from games.rules.reading.listed import MOVE_IN_A_NOTE
 from games.rules.reading.positions import Layout, layout_of
-from games.rules.reading.sections import COMMENTS, STOCK_KEYS, Sections
+from games.rules.reading.sections import STOCK_KEYS, Sections
 from games.rules.reading.titles import deal_in, require_our_numbers, variant_in
 from games.rules.records import Record
 from games.rules.variants import Variant, find_variant
@@ -39,8 +38,8 @@ def read_visible(data: str | bytes, variant: str = "yukon") -> Visible:
     """What a player sees where `data` ends. Its face-down cards may be `??`, or left out."""
     record, unknown = _read(data, variant)
     if unknown and record.entries:
-        raise Line("", record.lines[0]).error(
-            gettext("moves cannot be played over unknown cards; type the table as it lies now")
+        raise Line("", record.lines[0]).refusal(
+            "moves cannot be played over unknown cards; type the table as it lies now"
         )
     return replace(Visible.of(record.replay()), reading=record.reading)
 
@@ -92,28 +91,21 @@ def _numbered(rules: Variant, number: int, found: Sections) -> Layout:
     if found.has_layout:
         typed, unknown = layout_of(rules, found, [])
         if Visible.of(typed) != Visible.of(start) if unknown else typed != start:
-            problem = gettext(
-                "the columns are not those of deal {number}; keep one or the other",
-                number=number,
+            raise found.values["deal"].refusal(
+                "the columns are not those of deal {number}; keep one or the other", number=number
             )
-            raise found.values["deal"].error(problem)
     elif key := next(filter(found.values.get, piles), None):
-        problem = gettext("'{key}' goes with 'columns', not with a deal number", key=key)
-        raise found.values[key].error(problem)
-    _refuse_moves_in_notes(found.prose)
-    return start, 0
-
-
-def _refuse_moves_in_notes(prose: list[Line]) -> None:
-    """A number gives the deal's start, so a move that a note tells of would be lost."""
-    for line in prose:
+        pile = found.values[key]
+        raise pile.refusal("'{key}' goes with 'columns', not with a deal number", key=key)
+    # A number gives the deal's start, so a move that a note tells of would be lost.
+    for line in found.prose:
         if not line.text.startswith(COMMENTS) and (move := MOVE_IN_A_NOTE.search(line.text)):
-            problem = gettext(
+            raise line.refusal(
                 "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
                 "the note with #",
-                text=quoted(move[0]),
+                text=move[0],
             )
-            raise line.error(problem)
+    return start, 0
 
 
 def _value(line: Line) -> str:

@@ -4,17 +4,15 @@ import difflib
 import re
 from functools import lru_cache
 
-from games.rules.errors import quoted
 from games.rules.history import Entry, parse_entry
-from games.rules.reading.decoding import SEPARATORS, Line
+from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line
 from games.rules.reading.listed import BEGINS_MOVES, GOES_ON, in_notation
 from games.rules.reading.tokens import EMPTY, Run, run_of
-from games.words import gettext, in_every_language
+from games.words import in_every_language
 
 MAX_TEXT = 10_000
 """Characters that are neither moves nor comments. A layout needs about 300."""
 
-COMMENTS = ("#", "//", "```")
 KEYS = ("variant", "deal", "columns", "home", "cells", "moves")
 STOCK_KEYS = ("stock", "waste", "seen")
 """These are everyday words too, so they are keys only before their kind of value."""
@@ -59,8 +57,7 @@ class Sections:
         self.has_layout = "columns" in self.values or any(run.cards for run in self.runs)
 
     def _add(self, line: Line) -> None:
-        text = line.text.strip(SEPARATORS)
-        if not text:
+        if not (text := line.text.strip(SEPARATORS)):
             return
         if text.startswith(COMMENTS) and not text.startswith("## "):
             # A comment at the top may be a heading, which can name the variant or the deal.
@@ -76,32 +73,31 @@ class Sections:
         text = line.text[: len(line.text.rstrip(SEPARATORS)) + 24]
         self._room -= len(text) + 20
         if self._room < 0:
-            raise line.error(gettext("there is too much text here for one game"))
+            raise line.refusal("there is too much text here for one game")
         return Line(text, line.number)
 
     def _add_keyed(self, text: str, line: Line) -> bool:
         if not (keyed := _KEYED.match(text)):
             return False
         name, value = keyed[1].lower(), Line(text[keyed.end() :], line.number)
-        key = _OTHER_KEYS.get(name, name)
-        if key in STOCK_KEYS:
+        if (key := _OTHER_KEYS.get(name, name)) in STOCK_KEYS:
             # Freecell Solver's generators put a stock between arrows.
             value = Line(re.sub("==>|<==", " ", value.text), line.number)
             if not _is_stock_value(key, value):
                 return False
         elif key not in KEYS:
             if keyed[2] and difflib.get_close_matches(name, KEYS, cutoff=0.75):
-                said = {"text": quoted(keyed[1]), "choices": ", ".join(KEYS)}
-                raise line.error(gettext("{text} is not a key; use {choices}", **said))
+                keys = ", ".join(KEYS)
+                raise line.refusal("{text} is not a key; use {choices}", keyed[1], choices=keys)
             return False
         elif key == "moves" and _COUNT.fullmatch(value.text[:20]):
             return True
         elif not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False
         if key in self.values:
-            raise line.error(gettext("'{key}' is given twice; one file holds one game", key=key))
+            raise line.refusal("'{key}' is given twice; one file holds one game", key=key)
         self._in_moves = key == "moves"
-        if key == "moves":
+        if self._in_moves:
             self._add_moves(value)
         else:
             value = self._counted(Line(_without_comment(value.text), line.number))

@@ -1,7 +1,7 @@
 """The ways to spell a card. A layout keeps to one, which is how `DH` or `V♠` gets its meaning."""
 
 from games.rules.cards import DECK, Card
-from games.rules.errors import NotationError, quoted
+from games.rules.reading.decoding import Line
 from games.words import gettext, gettext_noop
 
 # Ace, Jack, Queen and King.
@@ -41,16 +41,14 @@ def spelling_of(words: set[str], notes: list[str]) -> dict[str, Card]:
     letters, suit_first = max(_SPELLINGS, key=lambda key: len(_SPELLINGS[key].keys() & words))
     best = _SPELLINGS[letters, suit_first]
     for rival in _SPELLINGS.values():
-        as_good = len(rival.keys() & words) == len(best.keys() & words)
-        for word in sorted(best.keys() & rival.keys() & words) if as_good else ():
-            if best[word] != rival[word]:
-                problem = gettext(
-                    "{text} could be {card} or {other}; write J, Q and K, and the rank first",
-                    text=quoted(word),
-                    card=best[word].the,
-                    other=rival[word].the,
-                )
-                raise NotationError(problem)
+        differ = [word for word in words & best.keys() & rival.keys() if best[word] != rival[word]]
+        if differ and len(rival.keys() & words) == len(best.keys() & words):
+            raise Line("", 0).refusal(
+                "{text} could be {card} or {other}; write J, Q and K, and the rank first",
+                text=min(differ),
+                card=best[min(differ)].the,
+                other=rival[min(differ)].the,
+            )
     notes += [gettext(_LETTERS[letters])] if _LETTERS[letters] else []
     notes += [gettext("the suit before the rank")] if suit_first else []
     return best

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from games.rules.cards import Card
-from games.rules.errors import quoted
 from games.rules.reading.decoding import Line
 from games.rules.reading.sections import Sections
 from games.rules.reading.tokens import Token
 from games.rules.stock import MAX_STOCK
 from games.rules.variants import Variant
-from games.words import gettext, gettext_noop
+from games.words import gettext_noop
 
 _BACKWARDS = r"(?i)\bdrawcount\b|next card last|last card.{0,9} first|stock.{1,20}bottom (?:up|to)"
 
@@ -35,12 +34,11 @@ def require_next_card_first(found: Sections) -> None:
     """Some solvers write the stock the other way round, and only their other words show it."""
     for line in found.prose if "stock" in found.values else ():
         if said := re.search(_BACKWARDS, line.text):
-            problem = gettext(
+            raise line.refusal(
                 "{text} suggests a stock with its next card last; list it with the next card "
                 "first, and write 'draw 1' or 'draw 3' instead",
-                text=quoted(said[0]),
+                text=said[0],
             )
-            raise line.error(problem)
 
 
 def room_in_stock(variant: Variant, found: Sections, stock: list[Card | None], waste: int) -> int:
@@ -54,7 +52,7 @@ def room_in_stock(variant: Variant, found: Sections, stock: list[Card | None], w
         if variant.has_stock
         else gettext_noop("{variant} has no stock; add the line 'variant: klondike' or klondike3")
     )
-    raise line.error(gettext(problem, size=size, variant=name, most=most))
+    raise line.refusal(problem, size=size, variant=name, most=most)
 
 
 def seen_in(found: Sections, stock: list[Card | None]) -> int:
@@ -62,12 +60,11 @@ def seen_in(found: Sections, stock: list[Card | None]) -> int:
     line = found.values.get("seen", Line("0", 0))
     seen, named = int("".join(filter(str.isdecimal, line.text))), [*stock, None].index(None)
     if seen > named:
-        problem = gettext(
+        raise line.refusal(
             "{seen} cards are seen, but the stock begins with {named} named ones",
             seen=seen,
             named=named,
         )
-        raise line.error(problem)
     return seen
 
 
@@ -79,11 +76,10 @@ def are_runs(variant: Variant, piles: Sequence[Sequence[Card | None]]) -> bool:
 def check_run(variant: Variant, up: Sequence[Card], line: Line) -> None:
     for base, card in pairwise(up):
         if not variant.lands_on(card, base):
-            problem = gettext(
+            raise line.refusal(
                 "{card} cannot lie face up on {base} in {variant}; mark the face-down cards like "
                 "<9C>, or name another variant",
                 card=card,
                 base=base,
                 variant=variant.title,
             )
-            raise line.error(problem)

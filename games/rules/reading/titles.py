@@ -8,12 +8,10 @@ import difflib
 import re
 
 from games.rules.deals import parse_deal_number
-from games.rules.errors import quoted
 from games.rules.reading.decoding import Line, decode_lines
 from games.rules.reading.house_rules import with_its_rules, without_rules
 from games.rules.reading.vocabulary import KNOWN, OTHER_GAMES, OTHER_PROGRAMS, OURS, in_english
 from games.rules.variants import VARIANTS, Variant, find_variant
-from games.words import gettext
 
 _WORD = r"[^\W\d_]+"
 _NAME = re.compile(rf"\b(?:(not?|without|unlike|than|or) (?:\w+ )??)?({OURS}|{OTHER_GAMES})\b")
@@ -75,12 +73,11 @@ def variant_in(prose: list[Line], *, keyed: bool = False) -> tuple[Variant, Line
         named.pop("yukon", None)
     if len(named) > 1:
         (name, _), (other, line), *_ = named.items()
-        problem = gettext(
+        raise line.refusal(
             "both {name} and {other} are named; add a line like 'variant: yukon'",
             name=name,
             other=other,
         )
-        raise line.error(problem)
     return next(((VARIANTS[key], line) for key, line in named.items()), None)
 
 
@@ -106,14 +103,14 @@ def deal_in(prose: list[Line]) -> int | None:
     named = []
     for text, line in [] if linked else texts:
         if re.search(r"\bdaily\b", text):
-            raise line.error(gettext("that is a daily, which has a date and no deal number"))
+            raise line.refusal("that is a daily, which has a date and no deal number")
         found = _NAMED_DEAL.findall(without_rules(_ADDRESS.sub(" ", text)))
         named += [(after_a_word or alone, line) for after_a_word, alone in found]
     numbers = {line.parse(parse_deal_number, text): line for text, line in linked or named}
     if len(numbers) > 1:
         one, other, *_ = numbers
-        problem = gettext("both deal {one} and {other} are named; keep one", one=one, other=other)
-        raise numbers[other].error(problem)
+        line = numbers[other]
+        raise line.refusal("both deal {one} and {other} are named; keep one", one=one, other=other)
     require_our_numbers(prose if numbers else [], any_name=not linked)
     return next(iter(numbers), None)
 
@@ -124,9 +121,8 @@ def require_our_numbers(prose: list[Line], *, any_name: bool) -> None:
         found = _WHOSE.findall(without_rules(in_english(line))) if any_name else []
         strange = [name for name in map("".join, found) if name.lower() not in KNOWN]
         if names := OTHER_PROGRAMS.findall(line.text) or strange:
-            problem = gettext(
+            raise line.refusal(
                 "{text} may number its deals differently; type the cards, or for a deal of this "
                 "site give only its variant and number",
-                text=quoted(" ".join(names)),
+                text=" ".join(names),
             )
-            raise line.error(problem)

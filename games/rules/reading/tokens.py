@@ -95,9 +95,8 @@ def tokenize(line: Line) -> list[Token]:
             cell += 1
         elif text != "*":  # A lone star is a list's bullet.
             word, star = _word(match)
-            tokens.append(
-                Token(text, word, frozenset((*brackets, *star)), cell, match.start(), line)
-            )
+            marks = frozenset((*brackets, *star))
+            tokens.append(Token(text, word, marks, cell, match.start(), line))
     return tokens
 
 
@@ -115,8 +114,7 @@ def run_of(line: Line) -> Run:
     """The line's tokens, apart from a label such as `Pile 3`, `3.` or a bare colon."""
     tokens = tokenize(line)
     words = [token.word for token in tokens[: _MAX_LABEL + 1]]
-    size = _label_size(words)
-    if not size:
+    if not (size := _label_size(words)):
         return Run(line, None, tokens)
     text = "".join(word for word in words[:size] if word not in (EMPTY, ":", ")"))
     numbered = _NUMBERED.match(text)
