@@ -82,6 +82,11 @@ def test_a_move_is_read_as_people_say_it(line):
     assert read_record(f"deal: 743\n{line}") == read_record("deal: 743\nmoves: 9S-2")
 
 
+def test_moves_may_have_bullets_and_full_stops():
+    typed = read_record("deal: 743\n- A♦→home.\n* 9S-2.\n• undo!")
+    assert typed == read_record("deal: 743\nmoves: AD-F 9S-2 undo")
+
+
 @pytest.mark.parametrize("note", ["vor 2 Tagen gespielt", "zurück zum Anfang"])
 def test_a_note_that_only_begins_like_a_move_is_a_note(note):
     assert read_record(f"deal: 743\nmoves: AD-F\n{note}") == read_record("deal: 743\nmoves: AD-F")
@@ -98,6 +103,7 @@ def test_a_comment_may_tell_of_a_move():
         ("2♦→Zelle +1", "'2♦→Zelle' is not a move"),
         ("1♦→fond.", "'1♦→fond.' is not a move"),
         ("draw draw drwa", "'drwa' is not a move"),
+        ("AD-F... 9S-2", "'F...' is not a destination"),
         ("V♦→C1", "'V♦→C1' is not a move"),
         ("Then I played AD-F and got stuck", "'AD-F' stands in a note"),
         ("Dann habe ich leider D♠→1 gespielt und verloren", "'D♠→1' stands in a note"),

@@ -29,6 +29,7 @@ BEGINS_MOVES, GOES_ON = (
 )
 # In a sentence only capitals make a card, or "as to 2" would be a move.
 MOVE_IN_A_NOTE = re.compile(_MOVE)
+_BULLET_OR_STOP = re.compile(rf"(?i)^\s*[-*•] |(-\w[12]?|{'|'.join(_WORDS)})[.!](?!\S)")
 
 
 def in_notation(text: str) -> str:
@@ -36,7 +37,7 @@ def in_notation(text: str) -> str:
     text = re.sub(f"(?i){_MOVE}", _as_a_move, text)
     for word, said in _WORDS.items():
         text = re.sub(rf"(?i)\b{said}", word, text)
-    return text
+    return _BULLET_OR_STOP.sub(r"\1", text)
 
 
 def _as_a_move(said: re.Match[str]) -> str:
