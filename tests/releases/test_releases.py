@@ -2,20 +2,24 @@
 
 import gzip
 import json
+import re
+import shutil
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 
-from tests.ops.test_backups import done
+from tests.ops.test_backups import done, key
 from tests.reference import ROOT
 from tests.releases.make import FOLDER, NAME, PASSWORD, SECRET_KEY
 from tests.releases.surveys import SURVEYS
 from tests.remote import Remote
-from tests.server import Server
+from tests.server import Server, first_start
+from tests.services import needs_services
 from yukon_site.ops.backups import archive
 
 BACKUPS = sorted(FOLDER.glob("*.yukon"))
-SECOND = FOLDER / "0.2.0.yukon"
+UPGRADE = "from yukon_site.ops.upgrades import prepare_database; prepare_database()"
 MAKE_IT_TODAYS = """
 UPDATE daily_daily SET day = '2030-03-10';
 UPDATE daily_attempt SET created_at = '2030-03-10 01:00:00';
@@ -50,7 +54,28 @@ def left_by(release, folder):
     packed = FOLDER / f"{release}.sqlite3.gz"
     (data / "yukon.sqlite3").write_bytes(gzip.decompress(packed.read_bytes()))
     (data / "secret_key").write_text(SECRET_KEY)
+    shutil.copytree(first_start().folder / "data" / "static-cache", data / "static-cache")
     return Server(folder)
+
+
+def contents(server):
+    """Every table, index, trigger and row, but for the times at which migrations ran."""
+    with server.database() as database:
+        lines = {re.sub("2030-03-10 [0-9:.]+", "", line) for line in database.iterdump()}
+    books = ('INSERT INTO "django_migrations"', 'INSERT INTO "sqlite_sequence"')
+    return applied(server), {line for line in lines if not line.startswith(books)}
+
+
+def applied(server):
+    return sorted(server.sql("SELECT app, name FROM django_migrations"))
+
+
+@pytest.fixture(scope="module", params=BACKUPS, ids=lambda path: path.stem)
+def release(request, tmp_path_factory):
+    """Its backup, and its database as an upgrade leaves it."""
+    server = left_by(request.param.stem, tmp_path_factory.mktemp("release"))
+    said = server.shell(UPGRADE)
+    return SimpleNamespace(backup=request.param, server=server, said=said, held=contents(server))
 
 
 def test_this_release_has_a_fixture():
@@ -59,28 +84,23 @@ def test_this_release_has_a_fixture():
     assert kept == {f"{version}.yukon", f"{version}.sqlite3.gz"}, "python -m tests.releases.make"
 
 
-@pytest.mark.parametrize("fixture", BACKUPS, ids=lambda path: path.stem)
-def test_a_releases_backup_is_restored_whole(fixture, database, tmp_path):
-    server = Server(tmp_path, env=database)
-    assert "replaced" not in done(server, "restore", fixture)
-    assert_whole(server, fixture)
+def test_a_releases_database_opens_whole(release):
+    assert_whole(release.server, release.backup)
+    assert "Backing up" not in release.server.greeting
 
 
-@pytest.mark.parametrize("fixture", sorted(set(BACKUPS) - {SECOND}), ids=lambda path: path.stem)
-def test_a_releases_database_opens_whole(fixture, tmp_path):
-    assert_whole(left_by(fixture.stem, tmp_path), fixture)
+def test_a_releases_backup_restores_the_same_database(release, tmp_path):
+    server = Server(tmp_path)
+    assert "replaced" not in done(server, "restore", release.backup)
+    assert (contents(server), key(server)) == (release.held, SECRET_KEY)
 
 
-def test_an_upgrade_is_whole_and_first_backs_up_what_that_release_would_have(tmp_path):
-    server = left_by(SECOND.stem, tmp_path)
-    assert_whole(server, SECOND)
-    (backup,) = (server.folder / "data" / "backups").iterdir()
-    assert f"Backing up to {backup} before upgrading" in server.greeting
-    assert archive.check(backup).migrations == archive.check(SECOND).migrations
-    assert tables_in(backup) == tables_in(SECOND)
-    with server:
-        assert "Backing up" not in server.greeting
-        assert "are kept until 2030-04-09" in server.greeting
+@needs_services
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
+def test_a_releases_backup_is_restored_whole_on_postgresql(backup, postgres, tmp_path):
+    server = Server(tmp_path, env={"DATABASE_URL": postgres.new_database()})
+    assert "replaced" not in done(server, "restore", backup)
+    assert_whole(server, backup)
 
 
 def tables_in(backup):
@@ -91,11 +111,26 @@ def tables_in(backup):
     }
 
 
+def test_an_upgrade_first_backs_up_what_that_release_would_have(release):
+    released = archive.check(release.backup).migrations
+    kept = list((release.server.folder / "data").glob("backups/*"))
+    if applied(release.server) == sorted(released):
+        assert (kept, release.said) == ([], "")
+    else:
+        (backup,) = kept
+        assert f"Backing up to {backup} before upgrading" in release.said
+        assert archive.check(backup).migrations == released
+        assert tables_in(backup) == tables_in(release.backup)
+
+
 def test_a_day_that_is_open_during_the_upgrade_is_counted_again_and_keeps_its_streaks(tmp_path):
     server = left_by("0.2.0", tmp_path)
     with server.database() as database:
         database.executescript(MAKE_IT_TODAYS)
-    server.prepare(OPEN_DAY_SURVEY)
+    with server:
+        server.shell(OPEN_DAY_SURVEY)
+    assert re.search("(?s)Backing up to .* are kept until 2030-04-09", server.greeting)
+    assert server.log.read_text() == ""
 
 
 def assert_whole(server, fixture):
