@@ -50,15 +50,16 @@ class Past:
         return _moment(self._counted.filter(Exists(hard)).values_list("pk", flat=True)[:1])
 
     def win_at_first_sight(self) -> Moment | None:
-        return _moment(self._at_first_sight(self._counted)[:1])
+        return _moment(self._at_first_sight(self._counted)[:1]) if self._has_won else None
 
     def flawless_win(self) -> Moment | None:
-        return _moment(self._flawless)
+        return _moment(self._flawless) if self._has_won else None
 
     def perhaps_flawless(self, most: int) -> list[int]:
         """Until one is: the keys of the latest wins that only a review can tell about."""
-        unreviewed = self._at_first_sight(self._counted.filter(coach_review=None)).reverse()
-        return [] if self._flawless else list(unreviewed[:most])
+        if not self._has_won or self._flawless:
+            return []
+        return list(self._at_first_sight(self._counted.filter(coach_review=None)).reverse()[:most])
 
     def streak_of(self, days: int) -> Moment | None:
         return _moment(self._streak_games[days - 1 :])
@@ -122,8 +123,7 @@ class Past:
         undos = Move.objects.filter(game=game, entry="undo")
         moved = Move.objects.filter(game=game, created_at__lte=its_end)
         others = self.player.games.filter(Exists(moved), deal=OuterRef("deal")).exclude(pk=game)
-        keys = wins.filter(~Exists(undos), ~Exists(others)).values_list("pk", flat=True)
-        return keys if self._has_won else keys.none()
+        return wins.filter(~Exists(undos), ~Exists(others)).values_list("pk", flat=True)
 
     @cached_property
     def _flawless(self) -> list[int]:
