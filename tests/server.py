@@ -25,7 +25,7 @@ _FROM_NOON = {
     "PYTHONPATH": str(ROOT / "tests" / "noon"),
     "YUKON_TEST_CLOCK_SHIFT": str(NOON.timestamp() - time.time()),
 }
-QUICK_PASSWORDS = {"DJANGO_SETTINGS_MODULE": "tests.server_settings"}
+BRISK = {"DJANGO_SETTINGS_MODULE": "tests.server_settings"}
 IDLE_SOLVER = "from tests.supply import *; overfill_supply(); fill_puzzles()"
 """For `prepare`: it leaves the solver nothing to search for between requests."""
 _MIGRATE = "from django.core.management import call_command; call_command('migrate', verbosity=0)"

@@ -47,12 +47,17 @@ _NAMES = (
 
 
 def find_chromium(chromium):
+    return _first_found(*_NAMES, chromium.executable_path)
+
+
+def _first_found(*names):
     chosen = os.environ.get("YUKON_CHROMIUM")
-    names = [chosen] if chosen else [*_NAMES, chromium.executable_path]
-    return next(filter(None, map(shutil.which, names)), None)
+    return next(filter(None, map(shutil.which, [chosen] if chosen else names)), None)
 
 
 def main():
+    if _first_found(*_NAMES):
+        return
     with sync_playwright() as playwright:
         if find_chromium(playwright.chromium):
             return

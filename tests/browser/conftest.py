@@ -12,7 +12,7 @@ from tests.browser.reuse import Tabs
 from tests.browser.tab import PATIENCE_MS
 from tests.golden import DEAL
 from tests.remote import Remote
-from tests.server import IDLE_SOLVER, QUICK_PASSWORDS, shared_server
+from tests.server import BRISK, IDLE_SOLVER, shared_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,7 +34,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    env = QUICK_PASSWORDS | {"YUKON_SOLVER_WORKERS": "1"}
+    env = BRISK | {"YUKON_SOLVER_WORKERS": "1"}
     with shared_server(tmp_path_factory.mktemp("server"), IDLE_SOLVER, env) as running:
         yield running
 

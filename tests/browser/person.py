@@ -235,6 +235,11 @@ class Person(Tab):
             # Playwright handles events and routes only while it is being called.
             self.page.wait_for_timeout(15)
 
+    def skip_a_pause(self):
+        """One that the page has begun, such as between two tries. It needs Playwright's clock."""
+        self.page.clock.fast_forward(3000)
+        return self
+
     def next_frame(self):
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
 

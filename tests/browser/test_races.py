@@ -60,11 +60,11 @@ def test_racers_and_their_screen_outlast_a_restart_and_each_go_on_by_themselves(
     ben.resign()
     expect(ada.page.locator("#beat-link")).to_be_visible()
     expect(ada.page.locator("#share")).not_to_contain_text("sealed")
-    screen.page.wait_for_selector('#stage [data-pile="FD"] [data-card]')
     expect(ben.page.locator("#race h2")).to_have_text("Ada wins")
     assert faults(ben) == []
     ben.page.get_by_role("link", name="Back to what you were doing").click()
     expect(ben.page.locator("textarea")).to_have_value("Half a thought")
+    screen.page.wait_for_selector('#stage [data-pile="FD"] [data-card]')
 
     for racer in racers:
         rematch = racer.leave().post(f"{race}/rematch").url

@@ -24,7 +24,7 @@ class Wire:
 
     def _has_caught(self):
         if self._skips_pauses and not self._held:
-            self._person.page.clock.fast_forward(3000)
+            self._person.skip_a_pause()
         return bool(self._held)
 
     def _next(self):

@@ -43,7 +43,7 @@ def cable(site, _shared_cable):
 @pytest.fixture
 def traveller(site, cable, people):
     site.sql(TWO_DEALS)
-    person = people(cable, keeps_pages=True, service_workers="allow")
+    person = people(cable, keeps_pages=True, with_clock=True, service_workers="allow")
     person.excuse(AWAY_ERRORS)
     yield person
     cable.mend()

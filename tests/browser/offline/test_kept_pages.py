@@ -20,7 +20,7 @@ def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(traveller):
     player.until(lambda: "/" in kept(player))
     ended = player.game_address
     player.visit("/feedback").post(f"{ended}/move", id="last", version=1, move="resign")
-    offered = player.visit("/").game_address
+    offered = player.visit("/").skip_a_pause().game_address
     leads_to = "async () => (await caches.match('/')).headers.get('Location')"
     player.until(lambda: player.page.evaluate(leads_to), offered)
 
@@ -63,7 +63,7 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     player.context.service_workers[-1].evaluate("() => { setTimeout = usual; }")
     cable.cut()
     cable.mend()
-    expect(player.page.get_by_role("textbox").first).to_be_visible()
+    expect(player.skip_a_pause().page.get_by_role("textbox").first).to_be_visible()
 
 
 def test_a_copy_catches_up_and_takes_a_new_language_once_the_server_is_back(cable, traveller):
@@ -75,7 +75,7 @@ def test_a_copy_catches_up_and_takes_a_new_language_once_the_server_is_back(cabl
     cable.cut()
     assert player.visit("/").version == 1
     cable.mend()
-    player.until(lambda: player.page.locator('[data-version="2"]').count(), 1)
+    player.skip_a_pause().until(lambda: player.page.locator('[data-version="2"]').count(), 1)
 
     cable.cut()
     player.button("Menu and settings").click()

@@ -76,18 +76,21 @@ def test_games_go_on_with_no_server_are_saved_once_after_an_upgrade_and_leave_wi
     player.page.reload()
     expect(player.page.locator("#pack")).to_contain_text("You won!")
     commands = [each["id"] for each in player.page.evaluate(OUTBOX) if each["game"] == packed]
+    player.page.clock.install()
     player.visit("/daily").page.get_by_role("link", name="Continue your game").click()
     player.page.wait_for_url(f"**{in_hand}")
     player.until(player.layout, shown)
 
     site.command = [sys.executable, "-c", _NEXT_RELEASE]
     site.start()
-    player.reaches(4)
+    player.skip_a_pause().reaches(4)
     expect(player.page.locator("#messages")).to_contain_text(f"{len(commands)} moves made earlier")
     stored = stored_games(site)
     assert (stored.keys(), stored[packed]) == ({packed, in_hand}, commands)
-    files = "() => performance.getEntriesByType('resource').map(({ name }) => name)"
-    loaded = [url for url in player.visit("/").page.evaluate(files) if "/static/" in url]
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.visit("/").skip_a_pause()
+    loaded = [url for url in asked if "/static/" in url]
     # Chromium fetches the manifest's icons when it likes, and keeps the manifest for a day.
     own = [url for url in loaded if not url.endswith(("-192.png", "-512.png"))]
     assert {url.split("/")[4] for url in own} == {"next"}

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import TEST_ARGUMENTS, find_chromium
 from tests.browser.person import PAINT_NOTHING, Person
 from tests.browser.wire import NETWORK_ERRORS
-from tests.server import QUICK_PASSWORDS, Server
+from tests.server import BRISK, Server
 
 DEALS = range(735, 745)
 # Each deal on offer is a page to fetch.
@@ -72,7 +72,7 @@ class Profile:
 def packing_site(folder):
     # A journey signs in far more often than a person does.
     limits = {"YUKON_RATE_SIGN_INS_BY_NAME": "1000"}
-    return Server(folder, env=limits | QUICK_PASSWORDS).prepare(_SUPPLY)
+    return Server(folder, env=limits | BRISK).prepare(_SUPPLY)
 
 
 def kept(person):

@@ -15,7 +15,7 @@ from tests.services import needs_services
 
 
 def play_through(outage, server, people):
-    player = people(server).resume("/yukon/743", " ".join(TEN[:2]))
+    player = people(server, with_clock=True).resume("/yukon/743", " ".join(TEN[:2]))
     player.excuse(f"503|{NETWORK_ERRORS}")
     with outage:
         with player.page.expect_response("**/move") as first:
@@ -24,9 +24,9 @@ def play_through(outage, server, people):
         assert "The database is away or full" in first.value.text()
         for move in TEN[3:5]:
             player.key_in(move)
-        expect(player.page.locator("#unsent")).to_be_visible()
+        expect(player.skip_a_pause().page.locator("#unsent")).to_be_visible()
         assert player.version == 2
-    all_arrive_once_in_order(player, TEN[:5])
+    all_arrive_once_in_order(player.skip_a_pause(), TEN[:5])
     assert len(stored_games(server)[player.game_address]) == 6
     player.page.close()
 
