@@ -85,15 +85,3 @@ def test_beat_my_game_shows_the_rivals_pace_and_says_on_a_small_screen_that_it_i
     expect(friend.page.locator("#ghost b")).to_have_text(re.compile(r"^4\s?%"))
     friend.play(" ".join(move for move in LINE.split()[:4] if move != "9S-2"), friend.key_in)
     expect(friend.page.locator("#target .beaten")).to_be_in_viewport(ratio=1)
-
-
-def test_someone_alone_races_the_computer_and_then_watches_it_play_on(player, server):
-    server.wait_for_solver()
-    player.visit("/race").page.get_by_label("The computer’s strength").select_option("5")
-    player.press("Race the computer")
-    player.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
-    expect(player.page.locator("#rivals")).to_contain_text("Expert")
-    player.resign()
-    player.page.get_by_role("link", name="The race", exact=True).click()
-    player.page.get_by_role("link", name="Watch", exact=True).click()
-    player.reaches(player.version + 1)

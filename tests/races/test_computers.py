@@ -5,6 +5,7 @@ import pytest
 
 from games.play.feeds import BoardFeed
 from games.play.models import Game
+from games.play.publishing import topic_of
 from games.play.timekeeping import attend_to_due_games
 from games.races import pace
 from games.races.models import Race, Racer, Run
@@ -43,6 +44,27 @@ def test_only_the_moves_whose_time_has_come_are_shown_to_anyone(duel, ada, clock
     clock.shift(0.001)
     attend_to_due_games()
     assert BoardFeed.open(ada.cookies, seat.game.public_id).snapshot().version == 3
+
+
+def test_the_form_for_a_race_offers_each_strength(ada):
+    form = re.search(
+        r'(?s)<form(?:(?!</form>).)*formaction="/race/computer"', ada.get("/race").text
+    )
+    choices = re.search(r'<select name="level".*?</select>', form[0])[0]
+    assert re.findall(r'value="(\d)"', choices) == list(map(str, pace.LEVELS))
+
+
+def test_its_rival_sees_its_name_and_afterwards_can_watch_it_play_on(
+    duel, ada, clock, published, committing
+):
+    game = computer().game
+    assert "Expert" in re.search(r'(?s)id="rivals".*?</div>', ada.get(ada.address).text)[0]
+    ada.play("resign")
+    assert re.search(f'href="{game.get_absolute_url()}[^>]*>Watch<', ada.get(duel).text)
+    clock.shift(computer().script[0][0] / 1000)
+    published.clear()
+    attend_to_due_games()
+    assert topic_of(game) in dict(published)
 
 
 def test_resigning_while_ahead_does_not_beat_it(duel, ada, clock):
