@@ -36,6 +36,8 @@ MIDDLES = """(selectors) => selectors.map((selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + Math.min(height, 1.4 * width) / 2];
 })"""
+_NAMES = """(selector) => [...document.querySelectorAll(selector)].map(
+  ({ dataset }) => dataset.card ?? dataset.pile)"""
 OUTBOX = """() => Object.keys(localStorage).filter((key) => key.startsWith("yukon move "))
   .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.version - b.version)"""
 _SET_HIDDEN = """(hidden) => {
@@ -190,8 +192,7 @@ class Person(Tab):
 
     def marked(self, mark):
         """The cards and piles that have a class such as `picked`, `target` or `last`."""
-        names = "(all) => all.map(({ dataset }) => dataset.card ?? dataset.pile)"
-        return set(self.page.locator(f"#stage .{mark}").evaluate_all(names))
+        return set(self.page.evaluate(_NAMES, f"#stage .{mark}"))
 
     @property
     def game_address(self):

@@ -19,6 +19,7 @@ ADDRESSES += ["/settings", "/race/night"]
 PLAIN = ["/deal?number=x", "/account/register", "/offline/no-connection", "/privacy"]
 REFUSED = r"status of 40[04].*(/deal\?number=x|/nowhere)$"
 SIZES = (SMALLEST, *TABLETS[:2])
+_TEXT_SIZE = "getComputedStyle(document.documentElement).fontSize"
 _OPEN = """(name) => {
   document.querySelector(`[commandfor="${name}"]`).click();
   return document.querySelector("dialog[open]").id === name;
@@ -38,7 +39,7 @@ def dialogs(person):
 
 
 def set_text(person, pixels):
-    person.enlarge_text(pixels).until(lambda: person.style("html", "fontSize"), f"{pixels}px")
+    person.enlarge_text(pixels).until(lambda: person.page.evaluate(_TEXT_SIZE), f"{pixels}px")
 
 
 def is_whole(person, what):
