@@ -47,9 +47,8 @@ def test_only_the_moves_whose_time_has_come_are_shown_to_anyone(duel, ada, clock
 
 
 def test_the_form_for_a_race_offers_each_strength(ada):
-    form = re.search(
-        r'(?s)<form(?:(?!</form>).)*formaction="/race/computer"', ada.get("/race").text
-    )
+    button = '<button class="button" formaction="/race/computer">'
+    form = re.search(f"(?s)<form(?:(?!</form>).)*{button}", ada.get("/race").text)
     choices = re.search(r'<select name="level".*?</select>', form[0])[0]
     assert re.findall(r'value="(\d)"', choices) == list(map(str, pace.LEVELS))
 
