@@ -30,7 +30,7 @@ def parse_entry(text: str) -> Entry:
             text=quoted(text),
         )
         raise NotationError(problem)
-    return WORDS.get(text.strip().lower()) or tuple(map(_move, text.split("+")))
+    return WORDS.get(text.strip().lower()) or tuple(_move(it or text) for it in text.split("+"))
 
 
 def format_entry(entry: Entry) -> str:

@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.html import strip_tags
 
 from games.rules import NotationError, Record, deal, read_record
-from games.rules.layouts import format_layout
+from games.rules.layouts import format_columns, format_layout
 from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS
 from games.site.languages import court_letters
@@ -92,6 +92,15 @@ def test_a_note_that_only_begins_like_a_move_is_a_note(note):
     assert read_record(f"deal: 743\nmoves: AD-F\n{note}") == read_record("deal: 743\nmoves: AD-F")
 
 
+@pytest.mark.parametrize(
+    "line", ["- undo (oops)", "- zurück (huch)", "then undo", "draw twice", "AS onto 7"]
+)
+@pytest.mark.parametrize("start", ["deal: 743", f"columns: {format_columns(deal('yukon', 743))}"])
+def test_a_line_that_may_add_to_the_moves_is_never_passed_over(start, line):
+    with pytest.raises(NotationError, match="line 3: '"):
+        read_record(f"{start}\n- AD-F\n{line}")
+
+
 def test_a_comment_may_tell_of_a_move():
     assert read_record("# Try AD-F first\ndeal: 743\n# or 9S-2") == read_record("deal: 743")
 
@@ -107,6 +116,10 @@ def test_a_comment_may_tell_of_a_move():
         ("V♦→C1", "'V♦→C1' is not a move"),
         ("Then I played AD-F and got stuck", "'AD-F' stands in a note"),
         ("Dann habe ich leider D♠→1 gespielt und verloren", "'D♠→1' stands in a note"),
+        ("I played ad-f first", "'ad-f' stands in a note"),
+        ("I played 9S onto TH", "'9S onto TH' stands in a note"),
+        ("variant: yukon, moves: AD-F", "'AD-F' stands in a note"),
+        ("AD-F + 9S-2", "'+' is not a move"),
         ("DS-1", "'DS' is not a card"),
         ("A♦ home", "'A♦' is not a move"),
         ("9♠ > 2", "'9♠' is not a move"),

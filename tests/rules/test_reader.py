@@ -171,7 +171,9 @@ def test_keys_and_moves_may_have_any_case_and_run_over_lines():
         ("https://yukon.example/game/12", "no game found"),
         ("deal: 1\nmoves: 5C-7\nAS7", "line 3: 'AS7' is not a move"),
         ("deal: 1\nsolution: 5C-7 AS-7", "line 2: 'solution:' is not a move"),
-        ('{"tableau piles": [["KS"],', "line 1: this is not valid JSON"),
+        ('{"tableau piles": [["KS"],', "line 1: this is not valid JSON; see character 27"),
+        ('{"deal": 1, "deal": 2}', "'deal' is given twice"),
+        ("deal: 1 (then 5C-7)", "'5C-7' stands in a note"),
         ("KC,KD,KH,KS,,,\n,QD,,,QC,,\nhome: JC JD QH QS", "line 2: 'QC' has a gap above it"),
         ("KS QS\nKH VH\nKD\nKC\n-\n-\n-\nhome: KC", "line 2: 'VH' is not a card"),
         ("V♠\n?? 2♠\n-\n-\n-\n-\n-", "could be the Jack of spades or the Queen of spades"),
@@ -182,6 +184,11 @@ def test_keys_and_moves_may_have_any_case_and_run_over_lines():
 def test_bad_input_is_named_with_its_line(text, message):
     with pytest.raises(NotationError, match=message):
         read_record(text)
+
+
+def test_bars_between_all_the_cards_mark_none_as_face_down():
+    start = read_record("KC | QC | JC\nKD\nKH\nKS\n-\n-\n-\nhome: TC QD QH QS").start
+    assert start.face_down == 0
 
 
 def test_an_illegal_move_is_named_with_its_line_and_number():

@@ -82,21 +82,20 @@ def from_json(lines: list[Line]) -> list[Line] | None:
     if not _JSON.match(" ".join(line.text.strip()[:9] for line in lines[:3])):
         return None
     first, text = lines[0], "\n".join(line.text for line in lines)
-    if '"' not in text:
-        text = text.replace("'", '"')  # As Python prints a list.
+    text = text if '"' in text else text.replace("'", '"')  # As Python prints a list.
     try:
-        data = json.loads(text, parse_int=str, parse_float=str)
-        fields = data if isinstance(data, dict) else {"columns": data}
-        if "tableau piles" in fields and isinstance(fields.get("stock"), list):
-            fields["stock"].reverse()  # Solvitaire lists every pile from the bottom.
+        data = json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=tuple)
+        fields = data if isinstance(data, tuple) else [("columns", data)]
+        if "tableau piles" in dict(fields) and isinstance(stock := dict(fields).get("stock"), list):
+            stock.reverse()  # Solvitaire lists every pile from the bottom.
         return [
             Line(f"{key}: {_text(key, value)}", first.number)
-            for key, value in fields.items()
+            for key, value in fields
             if value not in (None, [], "", "0") and key != "legal"
         ]
     except json.JSONDecodeError as error:
-        line = lines[error.lineno - 1]
-        raise line.refusal("this is not valid JSON ({reason})", reason=error.msg) from None
+        line, at = lines[error.lineno - 1], error.colno
+        raise line.refusal("this is not valid JSON; see character {number}", number=at) from None
     except RecursionError:
         raise first.refusal("this JSON is nested too deeply to be a layout") from None
 

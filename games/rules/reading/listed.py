@@ -27,8 +27,10 @@ BEGINS_MOVES, GOES_ON = (
     re.compile(rf"{_WORDS_FIRST}(?:{_MOVE_FIRST}|{word}(?:\W+{_WORD}|\W*$))")
     for word in (_WORDS["draw"], _WORD)
 )
-# In a sentence only capitals make a card, or "as to 2" would be a move.
-MOVE_IN_A_NOTE = re.compile(_MOVE)
+# Among words only capitals make a card, or "as to 2" would be a move.
+_TOLD = rf"(?i:{_CARD}(?:-|{_ARROW})[1-7F])\b|{_CARD} (?:\w{{1,9}} ){{1,2}}(?:{_CARD}|[1-7]\b)"
+MOVE_IN_A_NOTE = re.compile(f"{_MOVE}|{_TOLD}")
+MAY_GO_ON = re.compile(r"(?i)^\s*[-*•] |\b(?:undo|redo|resign|draw(?! (?:your|my|our) ))\b")
 _BULLET_OR_STOP = re.compile(rf"(?i)^\s*[-*•] |(-\w[12]?|{'|'.join(_WORDS)})[.!](?!\S)")
 
 

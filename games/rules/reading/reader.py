@@ -51,6 +51,14 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
     number = _deal_number(found, notes)
     rules = _variant(found, variant, number, notes)
     start, unknown = _numbered(rules, number, found) if number else layout_of(rules, found, notes)
+    # A layout alone may be where a note's moves have led. Otherwise they would be lost.
+    for line in found.words if number or found.entries else ():
+        if not line.text.startswith(COMMENTS) and (move := MOVE_IN_A_NOTE.search(line.text)):
+            raise line.refusal(
+                "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
+                "the note with #",
+                text=move[0],
+            )
     entries, places = tuple(found.entries), tuple(found.entry_lines)
     return Record(start, number, entries, places, tuple(notes)), unknown
 
@@ -75,14 +83,14 @@ def _deal_number(found: Sections, notes: list[str]) -> int | None:
 
 
 def _variant(found: Sections, default: str, number: int | None, notes: list[str]) -> Variant:
-    words = found.prose + ([found.values["deal"]] if "deal" in found.values else [])
     if line := found.values.get("variant"):
         named = variant_in([line], keyed=True)
         variant = named[0] if named else line.parse(find_variant, _value(line))
-        return with_its_rules(variant, [line, *words], "", number)
-    if named := variant_in(words):
+        return with_its_rules(variant, found.words, "", number)
+    if named := variant_in(found.words):
         notes.insert(0, gettext("the variant from line {line}", line=named[1].number))
-    return with_its_rules(named[0] if named else find_variant(default), words, default, number)
+    variant = named[0] if named else find_variant(default)
+    return with_its_rules(variant, found.words, default, number)
 
 
 def _numbered(rules: Variant, number: int, found: Sections) -> Layout:
@@ -97,14 +105,6 @@ def _numbered(rules: Variant, number: int, found: Sections) -> Layout:
     elif key := next(filter(found.values.get, piles), None):
         pile = found.values[key]
         raise pile.refusal("'{key}' goes with 'columns', not with a deal number", key=key)
-    # A number gives the deal's start, so a move that a note tells of would be lost.
-    for line in found.prose:
-        if not line.text.startswith(COMMENTS) and (move := MOVE_IN_A_NOTE.search(line.text)):
-            raise line.refusal(
-                "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
-                "the note with #",
-                text=move[0],
-            )
     return start, 0
 
 

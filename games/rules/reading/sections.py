@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line
-from games.rules.reading.listed import BEGINS_MOVES, GOES_ON, in_notation
+from games.rules.reading.listed import BEGINS_MOVES, GOES_ON, MAY_GO_ON, in_notation
 from games.rules.reading.tokens import EMPTY, Run, run_of
 from games.words import in_every_language
 
@@ -55,6 +55,7 @@ class Sections:
         for line in lines:
             self._add(line)
         self.has_layout = "columns" in self.values or any(run.cards for run in self.runs)
+        self.words = [*filter(None, map(self.values.get, ("variant", "deal"))), *self.prose]
 
     def _add(self, line: Line) -> None:
         if not (text := line.text.strip(SEPARATORS)):
@@ -132,7 +133,8 @@ class Sections:
         moves = _MOVE.findall(in_notation(text))
         if BEGINS_MOVES.match(text[:200]) or (2 * len(moves) >= words and "-" in "".join(moves)):
             return True
-        return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
+        is_a_note = _SENTENCE.search(text) and not MAY_GO_ON.search(text)
+        return self._in_moves and any(map(str.isalnum, text)) and not is_a_note
 
 
 def _without_comment(text: str) -> str:
