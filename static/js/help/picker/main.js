@@ -5,6 +5,9 @@ import { announce } from "../../site/notices.js";
 import { gettext } from "../../site/words.js";
 import { add, BACK, draftOf, newDraft, remove, textOf } from "./draft.js";
 
+/** Escaping can make a text nine times as long, and the server takes about 1 MB. */
+const LONGEST_ESCAPED = 100_000;
+
 const picker = /** @type {HTMLDetailsElement} */ (one("#picker"));
 const field = /** @type {HTMLTextAreaElement} */ (one("textarea[name=game]"));
 /** Whether the field's text came from here, so that an error speaks of cards and not of lines. */
@@ -65,6 +68,12 @@ picker.addEventListener("click", (event) => {
 field.addEventListener("input", () => {
   picked.value = "";
   readField();
+});
+// The service worker keeps a page whose form went unsent, but it leaves uploads to the browser.
+field.form?.addEventListener("submit", () => {
+  const form = /** @type {HTMLFormElement} */ (field.form);
+  const isUpload = form.file.files.length > 0 || field.value.length > LONGEST_ESCAPED;
+  form.enctype = isUpload ? "multipart/form-data" : "application/x-www-form-urlencoded";
 });
 // Back fills the field in again only after scripts have run.
 addEventListener("pageshow", () => {
