@@ -87,6 +87,7 @@ def test_this_release_has_a_fixture():
 def test_a_releases_database_opens_whole(release):
     assert_whole(release.server, release.backup)
     assert "Backing up" not in release.server.greeting
+    assert ("are kept until 2030-04-09" in release.server.greeting) == bool(release.said)
 
 
 def test_a_releases_backup_restores_the_same_database(release, tmp_path):
