@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.html import strip_tags
 
 from games.rules import NotationError, Record, deal, read_record
-from games.rules.layouts import format_columns, format_layout
+from games.rules.layouts import format_layout
 from games.rules.reading.titles import named_deal
 from games.rules.variants import VARIANTS
 from games.site.languages import court_letters
@@ -72,65 +72,6 @@ def test_moves_as_a_replay_lists_them_read_back(language, between, key):
     # A tablet's keyboard types capitals there.
     for typed in (listed, listed.upper(), listed.lower(), listed.replace("→", " -> ")):
         assert read_record(f"deal: 743\n{key}{typed}") == read_record(f"deal: 743\nmoves: {moves}")
-
-
-@pytest.mark.parametrize(
-    "line",
-    ["9S - 2", "9♠ => 2", "9♠-->2", "9♠\t➔\t2", "9s to 2", "9S to column 2", "9♠ nach Spalte 2"],
-)
-def test_a_move_is_read_as_people_say_it(line):
-    assert read_record(f"deal: 743\n{line}") == read_record("deal: 743\nmoves: 9S-2")
-
-
-def test_moves_may_have_bullets_and_full_stops():
-    typed = read_record("deal: 743\n- A♦→home.\n* 9S-2.\n• undo!")
-    assert typed == read_record("deal: 743\nmoves: AD-F 9S-2 undo")
-
-
-@pytest.mark.parametrize("note", ["vor 2 Tagen gespielt", "zurück zum Anfang"])
-def test_a_note_that_only_begins_like_a_move_is_a_note(note):
-    assert read_record(f"deal: 743\nmoves: AD-F\n{note}") == read_record("deal: 743\nmoves: AD-F")
-
-
-@pytest.mark.parametrize(
-    "line", ["- undo (oops)", "- zurück (huch)", "then undo", "draw twice", "AS onto 7"]
-)
-@pytest.mark.parametrize("start", ["deal: 743", f"columns: {format_columns(deal('yukon', 743))}"])
-def test_a_line_that_may_add_to_the_moves_is_never_passed_over(start, line):
-    with pytest.raises(NotationError, match="line 3: '"):
-        read_record(f"{start}\n- AD-F\n{line}")
-
-
-def test_a_comment_may_tell_of_a_move():
-    assert read_record("# Try AD-F first\ndeal: 743\n# or 9S-2") == read_record("deal: 743")
-
-
-@pytest.mark.parametrize(
-    ("line", "named"),
-    [
-        ("9♠→2 +1", "'+1' does not say which cards went home"),
-        ("2♦→Zelle +1", "'2♦→Zelle' is not a move"),
-        ("1♦→fond.", "'1♦→fond.' is not a move"),
-        ("draw draw drwa", "'drwa' is not a move"),
-        ("AD-F... 9S-2", "'F...' is not a destination"),
-        ("V♦→C1", "'V♦→C1' is not a move"),
-        ("Then I played AD-F and got stuck", "'AD-F' stands in a note"),
-        ("Dann habe ich leider D♠→1 gespielt und verloren", "'D♠→1' stands in a note"),
-        ("I played ad-f first", "'ad-f' stands in a note"),
-        ("I played 9S onto TH", "'9S onto TH' stands in a note"),
-        ("variant: yukon, moves: AD-F", "'AD-F' stands in a note"),
-        ("AD-F + 9S-2", "'+' is not a move"),
-        ("DS-1", "'DS' is not a card"),
-        ("A♦ home", "'A♦' is not a move"),
-        ("9♠ > 2", "'9♠' is not a move"),
-        ("1. A♦→home", "'1.' is not a move"),
-        ("AD to F, then 9S to 2", "'then' is not a move"),
-        ("AD-F was all that I played", "'was' is not a move"),
-    ],
-)
-def test_a_move_after_a_deals_number_is_never_passed_over(line, named):
-    with pytest.raises(NotationError, match=re.escape(f"line 2: {named}")):
-        read_record(f"deal: 743\n{line}")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,4 +1,5 @@
 import contextlib
+import json
 import re
 from pathlib import Path
 
@@ -35,6 +36,7 @@ LAYOUTS = {
     "a title and blank lines": "Grandma's table, Tuesday\n\n" + LINES.replace("\n", "\n\n"),
     "a title with a colon": "Puzzle: the hard one\n" + LINES,
     "numbered columns": "\n".join(f"{n}: {row}" for n, row in enumerate(LINES.split("\n"), 1)),
+    "JSON with numbered columns": json.dumps({"columns": dict([*enumerate(ROWS, 1)][::-1])}),
     "no face-down marks": LINES.replace("<", "").replace(">", ""),
     "crlf": LINES.replace("\n", "\r\n").encode(),
     "utf-8 with a mark": LINES.encode("utf-8-sig"),
@@ -173,6 +175,7 @@ def test_keys_and_moves_may_have_any_case_and_run_over_lines():
         ("deal: 1\nsolution: 5C-7 AS-7", "line 2: 'solution:' is not a move"),
         ('{"tableau piles": [["KS"],', "line 1: this is not valid JSON; see character 27"),
         ('{"deal": 1, "deal": 2}', "'deal' is given twice"),
+        ('{"deal": 1, "moves": [{"card": "AD"}]}', "'card:' is not a move"),
         ("deal: 1 (then 5C-7)", "'5C-7' stands in a note"),
         ("KC,KD,KH,KS,,,\n,QD,,,QC,,\nhome: JC JD QH QS", "line 2: 'QC' has a gap above it"),
         ("KS QS\nKH VH\nKD\nKC\n-\n-\n-\nhome: KC", "line 2: 'VH' is not a card"),

@@ -101,6 +101,8 @@ def from_json(lines: list[Line]) -> list[Line] | None:
 
 
 def _text(key: str, value: object) -> str:
+    if isinstance(value, tuple):  # An object.
+        value = [f"{name}: {_text('', part)}" for name, part in value]
     if not isinstance(value, list):
         return str(value or "-")
     between = " / " if key.lower().startswith(("col", "tableau", "pile")) else " "

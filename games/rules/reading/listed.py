@@ -2,6 +2,7 @@
 
 import re
 
+from games.rules.reading.decoding import Line
 from games.words import in_every_language
 
 
@@ -27,11 +28,30 @@ BEGINS_MOVES, GOES_ON = (
     re.compile(rf"{_WORDS_FIRST}(?:{_MOVE_FIRST}|{word}(?:\W+{_WORD}|\W*$))")
     for word in (_WORDS["draw"], _WORD)
 )
-# Among words only capitals make a card, or "as to 2" would be a move.
-_TOLD = rf"(?i:{_CARD}(?:-|{_ARROW})[1-7F])\b|{_CARD} (?:\w{{1,9}} ){{1,2}}(?:{_CARD}|[1-7]\b)"
-MOVE_IN_A_NOTE = re.compile(f"{_MOVE}|{_TOLD}")
-MAY_GO_ON = re.compile(r"(?i)^\s*[-*•] |\b(?:undo|redo|resign|draw(?! (?:your|my|our) ))\b")
-_BULLET_OR_STOP = re.compile(rf"(?i)^\s*[-*•] |(-\w[12]?|{'|'.join(_WORDS)})[.!](?!\S)")
+_BULLET = r"^\s*[-*•]\s"
+_BULLET_OR_STOP = re.compile(rf"(?i){_BULLET}|(-\w[12]?|{'|'.join(_WORDS)})[.!](?!\S)")
+
+# A note tells of a move if a card goes to a place in it, or if it counts draws.
+_NAMED = rf"(?!(?-i:[Aa]s)\b)(?:{_CARD}|\b(?:ace|jack|queen|king|(?:club|diamond|heart|spade)s))"
+_PLACE = rf"(?:(?!as\b){_CARD}|[1-7]|{_said('home')}|fou?ndations?|cell|empty|space|colum\w+)(?!\w)"
+_GOES = r" (?!(?:is|was|lies|and|or|ist|liegt|und|est|et|está|y) )(?:\w{1,9} ){0,3}?"
+_DRAWS = rf"\b(?:dr[ae]w|zog|gezogen|pioch|rob[aé]|{_WORDS['draw']})\w{{0,3}}\b"
+_OFTEN = r"\b(?:once|twice|x ?[0-9]|[0-9]x|times(?! through)|\w{0,5}mal|fois|vez|veces)\b"
+_TOLD = rf"{_NAMED}(?:-[1-7F]\b|{_ARROW}\S*|{_GOES}{_PLACE})|(?:played|moved) (?:the )?{_NAMED}\S*"
+_IN_A_NOTE = rf"(?i){_MOVE}|{_TOLD}|{_DRAWS}(?:\W+{_DRAWS}|.{{0,20}}{_OFTEN})|{_OFTEN} {_DRAWS}"
+# After moves it takes less: a bullet, a card, or a word such as "undo". "Vor" counts only last.
+_LOOSE = rf"(?!vor \w){_WORD}|\b(?:undid|t(?:ake|ook) (?:\w+ )?back)\b|{_DRAWS}"
+_AFTER_MOVES = rf"{_IN_A_NOTE}|{_BULLET}\S*|(?-i:(?!AS\b){_CARD})(?![a-z])|{_LOOSE}"
+
+
+def require_no_move(note: Line, *, after_moves: bool) -> None:
+    text = re.sub(r"(?i)klondike\W+draw(?=\W+(?:[13]|one|three)\W*$)|draw your", "", note.text)
+    if told := re.search(_AFTER_MOVES if after_moves else _IN_A_NOTE, text):
+        raise note.refusal(
+            "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
+            "the note with #",
+            text=told[0],
+        )
 
 
 def in_notation(text: str) -> str:

@@ -6,7 +6,7 @@ from games.rules.deals import deal, parse_deal_number
 from games.rules.errors import NotationError, UnknownCards
 from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line, decode_lines, from_json
 from games.rules.reading.house_rules import with_its_rules
-from games.rules.reading.listed import MOVE_IN_A_NOTE
+from games.rules.reading.listed import require_no_move
 from games.rules.reading.positions import Layout, layout_of
 from games.rules.reading.sections import STOCK_KEYS, Sections
 from games.rules.reading.titles import deal_in, require_our_numbers, variant_in
@@ -53,12 +53,8 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
     start, unknown = _numbered(rules, number, found) if number else layout_of(rules, found, notes)
     # A layout alone may be where a note's moves have led. Otherwise they would be lost.
     for line in found.words if number or found.entries else ():
-        if not line.text.startswith(COMMENTS) and (move := MOVE_IN_A_NOTE.search(line.text)):
-            raise line.refusal(
-                "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
-                "the note with #",
-                text=move[0],
-            )
+        if not line.text.startswith(COMMENTS) or line.text.lstrip("# ")[:1].isdigit():
+            require_no_move(line, after_moves=False)
     entries, places = tuple(found.entries), tuple(found.entry_lines)
     return Record(start, number, entries, places, tuple(notes)), unknown
 

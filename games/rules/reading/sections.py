@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line
-from games.rules.reading.listed import BEGINS_MOVES, GOES_ON, MAY_GO_ON, in_notation
+from games.rules.reading.listed import BEGINS_MOVES, GOES_ON, in_notation, require_no_move
 from games.rules.reading.tokens import EMPTY, Run, run_of
 from games.words import in_every_language
 
@@ -125,6 +125,8 @@ class Sections:
             self._in_moves = True
             self._add_moves(bare)
         else:
+            if self._in_moves or self.entries:
+                require_no_move(bare, after_moves=True)
             self.prose.append(line)
             self.runs += [run for run in runs if run.label and not run.tokens]
 
@@ -133,8 +135,7 @@ class Sections:
         moves = _MOVE.findall(in_notation(text))
         if BEGINS_MOVES.match(text[:200]) or (2 * len(moves) >= words and "-" in "".join(moves)):
             return True
-        is_a_note = _SENTENCE.search(text) and not MAY_GO_ON.search(text)
-        return self._in_moves and any(map(str.isalnum, text)) and not is_a_note
+        return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
 
 
 def _without_comment(text: str) -> str:

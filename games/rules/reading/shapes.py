@@ -1,7 +1,7 @@
 """From lines of cards to seven columns. A line is a column, or else a row of the table."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from statistics import fmean
 
 from games.rules.reading.decoding import Line
@@ -78,18 +78,15 @@ def _without_short_labels(runs: list[Run]) -> list[Run]:
 
 def _are_rows(runs: list[Run], filled: list[Run], found: Sections) -> bool:
     counts = [len(run.cards) for run in filled]
-    if not filled or len({run.line.number for run in runs}) < len(runs):
-        return False
-    if len(runs) == 7 and any(len(run.tokens) < 2 and not run.cards for run in runs):
+    with_an_empty_column = len(runs) == 7 and any(len(r.tokens) < 2 and not r.cards for r in runs)
+    if not filled or with_an_empty_column or len({run.line.number for run in runs}) < len(runs):
         return False
     if len(filled) > 8 and max(counts) <= 8:
         return True
     if counts[0] > 7 or counts != sorted(counts, reverse=True):
         return False
     name = filled[0].label.name if filled[0].label else None
-    if found.heading or name in _ROW_NAMES:
-        return True
-    if len(filled) > 1 and _has_gaps(_grid_of(filled, None)):
+    if found.heading or name in _ROW_NAMES or (filled[1:] and _has_gaps(_grid_of(filled, None))):
         return True
     if name is not None or "columns" in found.values:
         return False
@@ -193,9 +190,8 @@ def _by_alignment(runs: list[Run], heading: Line | None) -> list[list[int]]:
         digits = [at for at, each in enumerate(heading.text) if each.isdigit()]
         pitch = (digits[-1] - digits[0]) / 6
         margin = len(heading.text) - len(heading.text.lstrip())
-    numbers = [0]
-    for step in steps:
-        numbers.append(numbers[-1] + (1 if len(top) == 7 else max(1, round(step / pitch))))
+    widths = (1 if len(top) == 7 else max(1, round(step / pitch)) for step in steps)
+    numbers = [0, *accumulate(widths)]
     indent = max(0, min(round((top[0].start - margin) / pitch), 6 - numbers[-1]))
 
     def place(token: Token) -> int:

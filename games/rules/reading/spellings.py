@@ -14,6 +14,7 @@ _LETTERS = {
     "1 J Q K": gettext_noop("1 as the Ace"),
     "1 11 12 13": gettext_noop("ranks from 1 to 13"),
 }
+_EITHER = gettext_noop("{text} could be {card} or {other}; write J, Q and K, and the rank first")
 
 
 def glyph(card: Card) -> str:
@@ -43,12 +44,8 @@ def spelling_of(words: set[str], notes: list[str]) -> dict[str, Card]:
     for rival in _SPELLINGS.values():
         differ = [word for word in words & best.keys() & rival.keys() if best[word] != rival[word]]
         if differ and len(rival.keys() & words) == len(best.keys() & words):
-            raise Line("", 0).refusal(
-                "{text} could be {card} or {other}; write J, Q and K, and the rank first",
-                text=min(differ),
-                card=best[min(differ)].the,
-                other=rival[min(differ)].the,
-            )
+            word = min(differ)
+            raise Line("", 0).refusal(_EITHER, word, card=best[word].the, other=rival[word].the)
     notes += [gettext(_LETTERS[letters])] if _LETTERS[letters] else []
     notes += [gettext("the suit before the rank")] if suit_first else []
     return best

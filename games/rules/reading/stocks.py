@@ -1,12 +1,11 @@
 """A layout's stock and waste, and the runs that a game with a stock must have."""
 
-import math
 import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from games.rules.cards import Card
-from games.rules.reading.decoding import Line
+from games.rules.reading.decoding import MAX_BYTES, Line
 from games.rules.reading.sections import Sections
 from games.rules.reading.tokens import Token
 from games.rules.stock import MAX_STOCK
@@ -20,7 +19,7 @@ def take_wrapped(found: Sections, line: Line) -> list[Token]:
     """The rest of a stock or a waste that runs on over more lines, which are then no columns."""
     keys = [each.number for each in found.values.values() if each.number > line.number]
     filled = [run for run in found.runs if run.tokens]
-    after = [run for run in filled if line.number < run.line.number < min(keys, default=math.inf)]
+    after = [run for run in filled if line.number < run.line.number < min(keys, default=MAX_BYTES)]
     wrapped = list(takewhile(lambda run: not run.label, after))
     if wrapped[:1] == filled[:1]:
         # The table follows. Its rows only get shorter, and its columns are the last seven lines.
@@ -60,11 +59,8 @@ def seen_in(found: Sections, stock: list[Card | None]) -> int:
     line = found.values.get("seen", Line("0", 0))
     seen, named = int("".join(filter(str.isdecimal, line.text))), [*stock, None].index(None)
     if seen > named:
-        raise line.refusal(
-            "{seen} cards are seen, but the stock begins with {named} named ones",
-            seen=seen,
-            named=named,
-        )
+        text = gettext_noop("{seen} cards are seen, but the stock begins with {named} named ones")
+        raise line.refusal(text, seen=seen, named=named)
     return seen
 
 
@@ -76,10 +72,8 @@ def are_runs(variant: Variant, piles: Sequence[Sequence[Card | None]]) -> bool:
 def check_run(variant: Variant, up: Sequence[Card], line: Line) -> None:
     for base, card in pairwise(up):
         if not variant.lands_on(card, base):
-            raise line.refusal(
+            problem = gettext_noop(
                 "{card} cannot lie face up on {base} in {variant}; mark the face-down cards like "
-                "<9C>, or name another variant",
-                card=card,
-                base=base,
-                variant=variant.title,
+                "<9C>, or name another variant"
             )
+            raise line.refusal(problem, card=card, base=base, variant=variant.title)

@@ -12,6 +12,7 @@ from games.rules.reading.decoding import Line, decode_lines
 from games.rules.reading.house_rules import with_its_rules, without_rules
 from games.rules.reading.vocabulary import KNOWN, OTHER_GAMES, OTHER_PROGRAMS, OURS, in_english
 from games.rules.variants import VARIANTS, Variant, find_variant
+from games.words import gettext_noop
 
 _WORD = r"[^\W\d_]+"
 _NAME = re.compile(rf"\b(?:(not?|without|unlike|than|or) (?:\w+ )??)?({OURS}|{OTHER_GAMES})\b")
@@ -37,7 +38,7 @@ _NAMED_DEAL = re.compile(
 # Where a site's name would stand: after "on", before "game" or ".com", or anywhere in capitals.
 _WHOSE = re.compile(
     rf"\b(?:(?:on|from|at|in|via|auf|bei|von|sur|en) (?:the |my )?({_WORD})"
-    rf"|({_WORD})(?= {_DEAL_WORD}|\.[a-z]{{2}})|([a-z]?[A-Z]{_WORD}))\b"
+    rf"|({_WORD})(?= {_DEAL_WORD}|\.[a-z]{{2}})|(?![AJQKT][CDHS]\b)([a-z]?[A-Z]{_WORD}))\b"
 )
 _MAX_LINES, _MAX_LENGTH = 4, 500
 
@@ -73,11 +74,8 @@ def variant_in(prose: list[Line], *, keyed: bool = False) -> tuple[Variant, Line
         named.pop("yukon", None)
     if len(named) > 1:
         (name, _), (other, line), *_ = named.items()
-        raise line.refusal(
-            "both {name} and {other} are named; add a line like 'variant: yukon'",
-            name=name,
-            other=other,
-        )
+        both = gettext_noop("both {name} and {other} are named; add a line like 'variant: yukon'")
+        raise line.refusal(both, name=name, other=other)
     return next(((VARIANTS[key], line) for key, line in named.items()), None)
 
 
@@ -108,8 +106,7 @@ def deal_in(prose: list[Line]) -> int | None:
         named += [(after_a_word or alone, line) for after_a_word, alone in found]
     numbers = {line.parse(parse_deal_number, text): line for text, line in linked or named}
     if len(numbers) > 1:
-        one, other, *_ = numbers
-        line = numbers[other]
+        (one, _), (other, line), *_ = numbers.items()
         raise line.refusal("both deal {one} and {other} are named; keep one", one=one, other=other)
     require_our_numbers(prose if numbers else [], any_name=not linked)
     return next(iter(numbers), None)

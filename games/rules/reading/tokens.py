@@ -44,15 +44,12 @@ class Token(NamedTuple):
     cell: int
     """How many tabs, commas, semicolons and bars come before it."""
     start: int
+    middle: float
     line: Line
 
     @property
     def is_card(self) -> bool:
         return self.word in CARD_WORDS or self.word == UNKNOWN
-
-    @property
-    def middle(self) -> float:
-        return self.start + len(self.text) / 2
 
 
 class Label(NamedTuple):
@@ -86,7 +83,7 @@ def tokenize(line: Line) -> list[Token]:
     cell = 0
     brackets: list[str] = []
     for match in _TOKEN.finditer(line.text):
-        text = match[0]
+        text, start = match[0], match.start()
         if match["opens"]:
             brackets = [*brackets[-2:], text]
         elif match["closes"] and (brackets or not tokens):  # Or a `>` that quotes the line.
@@ -96,7 +93,7 @@ def tokenize(line: Line) -> list[Token]:
         elif text != "*":  # A lone star is a list's bullet.
             word, star = _word(match)
             marks = frozenset((*brackets, *star))
-            tokens.append(Token(text, word, marks, cell, match.start(), line))
+            tokens.append(Token(text, word, marks, cell, start, start + len(text) / 2, line))
     return tokens
 
 

@@ -1,0 +1,127 @@
+"""Moves as people say them are read or refused. None is passed over as a note."""
+
+import re
+
+import pytest
+
+from games.rules import NotationError, deal, read_record
+from games.rules.layouts import format_columns
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["9S - 2", "9♠ => 2", "9♠-->2", "9♠\t➔\t2", "9s to 2", "9S to column 2", "9♠ nach Spalte 2"],
+)
+def test_a_move_is_read_as_people_say_it(line):
+    assert read_record(f"deal: 743\n{line}") == read_record("deal: 743\nmoves: 9S-2")
+
+
+def test_moves_may_have_bullets_and_full_stops():
+    typed = read_record("deal: 743\n- A♦→home.\n* 9S-2.\n•\tundo!")
+    assert typed == read_record("deal: 743\nmoves: AD-F 9S-2 undo")
+
+
+@pytest.mark.parametrize("note", ["vor 2 Tagen gespielt", "Draw your own conclusions", "AS I SAID"])
+def test_a_note_that_only_begins_like_a_move_is_a_note(note):
+    assert read_record(f"deal: 743\nmoves: AD-F\n{note}") == read_record("deal: 743\nmoves: AD-F")
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "The AS is under KD",
+        "Die K♥ liegt unter 3 Karten",
+        "IS IT AS HARD AS IT LOOKS",
+        "It took 2h to solve",
+        "Stuck with the KH at the end",
+    ],
+)
+def test_a_note_may_name_a_card_where_no_moves_come_before_it(note):
+    assert read_record(f"deal: 743\n{note}") == read_record("deal: 743")
+
+
+def test_a_title_after_the_moves_may_name_the_draw():
+    record = read_record("deal: 743\nmoves: draw\nKlondike, draw 3")
+    assert record == read_record("variant: klondike3\ndeal: 743\nmoves: draw")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "- undo (oops)",
+        "- one step less",
+        "zurück (huch)",
+        "then undo",
+        "puis annuler",
+        "dann vor",
+        "then I took it back",
+        "dann ziehen",
+        "I drew again",
+        "AS onto 7",
+        "then AH up",
+    ],
+)
+@pytest.mark.parametrize(
+    "start",
+    [
+        "deal: 743\n- AD-F",
+        "moves: AD-F\ndeal: 743",
+        f"columns: {format_columns(deal('yukon', 743))}\n- AD-F",
+    ],
+    ids=["deal", "key between", "layout"],
+)
+def test_a_line_that_may_add_to_the_moves_is_never_passed_over(start, line):
+    with pytest.raises(NotationError, match="line 3: '"):
+        read_record(f"{start}\n{line}")
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("#743 AD-F 9S-2", "AD-F"),
+        ("Klondike deal 743, moves: draw draw", "draw draw"),
+        ("Klondike deal 743\ndraw 3 times", "draw 3 times"),
+        ("Klondike deal 743\nzweimal gezogen", "zweimal gezogen"),
+    ],
+)
+def test_moves_in_a_title_are_refused_and_never_taken_for_a_rule(text, named):
+    with pytest.raises(NotationError, match=f"'{named}' stands in a note"):
+        read_record(text)
+
+
+def test_a_comment_may_tell_of_a_move():
+    assert read_record("# Try AD-F first\ndeal: 743\n# or 9S-2") == read_record("deal: 743")
+    assert read_record("Deal 743\n# Try AD-F first") == read_record("deal: 743")
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("9♠→2 +1", "'+1' does not say which cards went home"),
+        ("2♦→Zelle +1", "'2♦→Zelle' is not a move"),
+        ("1♦→fond.", "'1♦→fond.' is not a move"),
+        ("draw draw drwa", "'drwa' is not a move"),
+        ("AD-F... 9S-2", "'F...' is not a destination"),
+        ("V♦→C1", "'V♦→C1' is not a move"),
+        ("Then I played AD-F and got stuck", "'played AD-F' stands in a note"),
+        ("Dann habe ich leider D♠→1 gespielt und verloren", "'D♠→1' stands in a note"),
+        ("I played ad-f first", "'played ad-f' stands in a note"),
+        ("Then 9S went onto TH", "'9S went onto TH' stands in a note"),
+        ("AD to the foundation", "'AD to the foundation' stands in a note"),
+        ("A♦ zur Ablage", "'A♦ zur Ablage' stands in a note"),
+        ("move 9s to column 2", "'9s to column 2' stands in a note"),
+        ("Ace of diamonds home", "'Ace of diamonds home' stands in a note"),
+        ("and then 9♠ → 10♥ at last", "'9♠ → 10♥' stands in a note"),
+        ("variant: yukon, moves: AD-F", "'AD-F' stands in a note"),
+        ("AD-F + 9S-2", "'+' is not a move"),
+        ("DS-1", "'DS' is not a card"),
+        ("A♦ home", "'A♦' is not a move"),
+        ("9♠ > 2", "'9♠' is not a move"),
+        ("1. A♦→home", "'1.' is not a move"),
+        ("AD to F, then 9S to 2", "'then' is not a move"),
+        ("AD-F was all that I played", "'was' is not a move"),
+    ],
+)
+def test_a_move_after_a_deals_number_is_never_passed_over(line, named):
+    with pytest.raises(NotationError, match=re.escape(f"line 2: {named}")):
+        read_record(f"deal: 743\n{line}")
