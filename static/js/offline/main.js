@@ -3,7 +3,7 @@
 import { outbox } from "../outbox/outbox.js";
 import { all } from "../site/dom.js";
 import { notify } from "../site/notices.js";
-import { isLeaving } from "../site/reloading.js";
+import { hasSentForm } from "../site/reloading.js";
 import { keep, keptKeys, recall } from "../site/storage.js";
 import { isCopy, isCurrent, someoneLeft } from "../site/visitor.js";
 import { gettext } from "../site/words.js";
@@ -131,7 +131,7 @@ if (canKeep) {
   }
   // The worker has left this page as it is, with whatever was typed on it.
   navigator.serviceWorker.addEventListener("message", () => {
-    if (isLeaving())
+    if (hasSentForm())
       notify(gettext("The server did not answer. Check your connection and try again."));
   });
   if (isCopy) rejoin(address);

@@ -49,7 +49,7 @@ async function file(request) {
 
 /** @param {Request} request If it fails, its page stays as it is, and is told. */
 async function form(request) {
-  const response = await fetch(request).catch(() => undefined);
+  const response = await unlessSilent(fetch(request).catch(() => undefined));
   if (reached(response)) return response;
   for (const client of await worker.clients.matchAll()) client.postMessage("unsent");
   return new Response(null, { status: 204 });
@@ -76,18 +76,26 @@ async function page({ request, preloadResponse }, path) {
  * @param {Promise<Response | undefined>} asked
  */
 async function unkeptPage({ url, referrer }, asked) {
+  const response = await unlessSilent(asked);
+  // "Try again" shows whatever stands in the way, if a person could get past it.
+  const insists = referrer === url && (response?.status ?? 404) < 404;
+  if (insists || reached(response)) return response;
+  return (await kept(NO_CONNECTION)) ?? (await asked) ?? Response.error();
+}
+
+/**
+ * A reply that is merely slow to make, such as the solver's, is waited for.
+ * @param {Promise<Response | undefined>} asked
+ */
+async function unlessSilent(asked) {
   let came = false;
-  // A page that is merely slow to make, such as the solver's, is waited for.
   const hangs = after(PATIENCE_MS / 2).then(async () => {
     const sign = !came && fetch("/robots.txt", { cache: "no-store" }).catch(() => undefined);
     return sign && reached(await Promise.race([sign, after(PATIENCE_MS / 2)])) ? asked : undefined;
   });
   const response = await Promise.race([asked, hangs]);
   came = true;
-  // "Try again" shows whatever stands in the way, if a person could get past it.
-  const insists = referrer === url && (response?.status ?? 404) < 404;
-  if (insists || reached(response)) return response;
-  return (await kept(NO_CONNECTION)) ?? (await asked) ?? Response.error();
+  return response;
 }
 
 /** @param {string} address */

@@ -12,6 +12,10 @@ _LOSE_PATIENCE = """() => {
   self.usual = setTimeout;
   setTimeout = (action, ms) => usual(action, ms / 20);
 }"""
+_AS_IF_SENT_LONG_AGO = """() => {
+  document.querySelector("#notice").replaceChildren();
+  addEventListener("submit", () => (performance.now = () => Infinity));
+}"""
 
 
 def test_a_game_that_ended_elsewhere_is_not_in_hand_with_no_server(traveller):
@@ -55,11 +59,16 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     cable.answer(404)
     player.button("Solve").click(no_wait_after=True)
     expect(player.notice).to_contain_text("The server did not answer.")
+    cable.answer(None)
+    player.context.service_workers[-1].evaluate(_LOSE_PATIENCE)
+    player.page.evaluate(_AS_IF_SENT_LONG_AGO)
+    player.button("Solve").click(no_wait_after=True)
+    expect(player.notice).to_contain_text("The server did not answer.")
     expect(player.page.get_by_role("textbox").first).to_have_value("deal: 5")
+    cable.answer(404)
     player.visit("/").sees(after("yukon", 743, ["AD-F"]))
     expect(player.visit("/feedback").page.locator("h1")).to_have_text("No connection")
     cable.answer(None)
-    player.context.service_workers[-1].evaluate(_LOSE_PATIENCE)
     expect(player.visit("/feedback").page.locator("h1")).to_have_text("No connection")
     player.context.service_workers[-1].evaluate("() => { setTimeout = usual; }")
     cable.cut()
