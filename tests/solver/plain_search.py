@@ -69,10 +69,12 @@ def can_reach(start, goal, returns=True):
             return True
         if len(seen) > MAX_POSITIONS:
             return None
-        for after in sorted(map(position.play, position.legal_moves()), key=lambda p: p.progress):
+        new = []
+        for after in map(position.play, position.legal_moves()):
             if (key := _unordered(after)) not in seen and (returns or after.home >= position.home):
                 seen.add(key)
-                pending.append(after)
+                new.append(after)
+        pending += sorted(new, key=lambda each: each.progress)
     return False
 
 
