@@ -65,6 +65,13 @@ class Server:
             _copy_data(_filled(code), self)
         return self
 
+    def borrow_static_files(self):
+        """They are hundreds, so it gets a link to those that the first start collected."""
+        (collected,) = (first_start().folder / "data" / "static-cache").iterdir()
+        (own := Path(self.env["YUKON_DATA_DIR"], "static-cache")).mkdir()
+        (own / collected.name).symlink_to(collected)
+        return self
+
     def start(self):
         """Returns once it listens. After a stop, it comes back on the same port."""
         with self.log.open("a") as log:
@@ -174,4 +181,5 @@ def _filled(code):
 
 def _copy_data(source, server):
     folders = (each.env["YUKON_DATA_DIR"] for each in (source, server))
-    shutil.copytree(*folders, ignore=shutil.ignore_patterns("secret_key"))
+    shutil.copytree(*folders, ignore=shutil.ignore_patterns("secret_key", "static-cache"))
+    server.borrow_static_files()

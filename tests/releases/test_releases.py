@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import shutil
 import tomllib
 from types import SimpleNamespace
 
@@ -14,7 +13,7 @@ from tests.reference import ROOT
 from tests.releases.make import FOLDER, NAME, PASSWORD, SECRET_KEY
 from tests.releases.surveys import SURVEYS
 from tests.remote import Remote
-from tests.server import Server, first_start
+from tests.server import Server
 from tests.services import needs_services
 from yukon_site.ops.backups import archive
 
@@ -54,8 +53,7 @@ def left_by(release, folder):
     packed = FOLDER / f"{release}.sqlite3.gz"
     (data / "yukon.sqlite3").write_bytes(gzip.decompress(packed.read_bytes()))
     (data / "secret_key").write_text(SECRET_KEY)
-    shutil.copytree(first_start().folder / "data" / "static-cache", data / "static-cache")
-    return Server(folder)
+    return Server(folder).borrow_static_files()
 
 
 def contents(server):
