@@ -29,6 +29,10 @@ _RECONNECT_SOON = """addEventListener("DOMContentLoaded", () => {
   const usual = window.htmx?.config.wsReconnectDelay;
   if (usual) htmx.config.wsReconnectDelay = (tries) => usual(tries) / 10;
 })"""
+_HURRY = """{
+  const usual = setTimeout;
+  setTimeout = (action, ms, ...more) => usual(action, ms > 3000 ? ms : ms / 10, ...more);
+}"""
 READ_LAYOUT = """() => Object.fromEntries([...document.querySelectorAll("#stage [data-pile]")].map(
   (pile) => [pile.dataset.pile, [...pile.querySelectorAll(".backs i, [data-card]")].map(
     (card) => card.dataset.card ?? "?")]))"""
@@ -163,6 +167,7 @@ class Person(Tab):
 
     def screenshot(self, **options):
         self.paint().page.evaluate("window.unpainted?.showFaces()")
+        self.page.set_viewport_size({"width": self.size[0], "height": self.size[1]})
         return self.page.screenshot(**options)
 
     def find(self, name):
@@ -239,6 +244,12 @@ class Person(Tab):
     def skip_a_pause(self):
         """One that the page has begun, such as between two tries. It needs Playwright's clock."""
         self.page.clock.fast_forward(3000)
+        return self
+
+    def hurry(self):
+        """On this page, animations and pauses of up to three seconds take a tenth as long."""
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 10})
+        self.run(_HURRY)
         return self
 
     def next_frame(self):

@@ -24,7 +24,6 @@ class Tabs:
             free.remove(person)
             person.forget_faults()
             person.resize(size)
-            person.go_full_screen()
         else:
             person = Person(self._browser, site, size=size, **options)
             person.context.add_init_script(PAINT_NOTHING)

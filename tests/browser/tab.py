@@ -17,7 +17,7 @@ class Tab:
     """
 
     def __init__(self, browser, site, *, size=LAPTOP, touch=False, motion=False, **options):
-        self.site = site
+        self.site, self._touch = site, touch
         self._scripted = options.get("java_script_enabled", True)
         self.context = browser.new_context(
             base_url=site,
@@ -39,8 +39,11 @@ class Tab:
     def _take(self, page):
         self.page = page
         self._lasting = self.context.new_cdp_session(page)
-        self._devtools, self._full_screen = None, False
-        self.go_full_screen()
+        self._devtools, self.size = None, tuple(page.viewport_size.values())
+        # Then Chromium draws no tabs and no toolbar. The page keeps its own size.
+        window = self._lasting.send("Browser.getWindowForTarget")["windowId"]
+        change = {"windowId": window, "bounds": {"windowState": "fullscreen"}}
+        self._lasting.send("Browser.setWindowBounds", change)
 
     @property
     def devtools(self):
@@ -61,14 +64,6 @@ class Tab:
         self._lasting.send(
             "Storage.clearDataForOrigin", {"origin": self.site, "storageTypes": kinds}
         )
-
-    def go_full_screen(self):
-        """Until a `resize`, Chromium draws no tabs and no toolbar. The page keeps its own size."""
-        if not self._full_screen:
-            window = self._lasting.send("Browser.getWindowForTarget")["windowId"]
-            change = {"windowId": window, "bounds": {"windowState": "fullscreen"}}
-            self._lasting.send("Browser.setWindowBounds", change)
-        self._full_screen = True
 
     def run(self, script):
         """For less than Playwright's `evaluate`, which first loads a script into each new page."""
@@ -119,14 +114,13 @@ class Tab:
         self.page.mouse.move(0, 0)
         return self
 
-    @property
-    def size(self):
-        return self.page.viewport_size["width"], self.page.viewport_size["height"]
-
     def resize(self, size):
+        """The page alone. Playwright would take the window out of full screen, and resize that."""
         if size != self.size:
-            self.page.set_viewport_size({"width": size[0], "height": size[1]})
-            self._full_screen = False
+            width, height = self.size = size
+            screen = {"screenWidth": width, "screenHeight": height, "deviceScaleFactor": 1}
+            metrics = {"width": width, "height": height, "mobile": self._touch, **screen}
+            self._lasting.send("Emulation.setDeviceMetricsOverride", metrics)
 
     def enlarge_text(self, pixels=24):
         """As the browser's own setting does. The usual size is 16."""

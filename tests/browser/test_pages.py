@@ -51,7 +51,7 @@ def is_whole(person, what):
 
 def is_large_and_whole(person, what):
     lengthen_labels(person)
-    assert (too_small(person), cut_off(person)) == ([], []), (what, person.page.viewport_size)
+    assert (too_small(person), cut_off(person)) == ([], []), (what, person.size)
 
 
 def is_whole_and_can_be_large(person, what):

@@ -80,7 +80,7 @@ def test_a_win_is_stored_before_its_celebration_and_survives_rotating_and_reload
     player.reaches(1)
     assert "You won!" in player.context.request.get(f"{player.game_address}/result").text()
     player.resize((360, 640))
-    expect(player.page.locator("#result")).to_contain_text("You won!")
+    expect(player.hurry().page.locator("#result")).to_contain_text("You won!")
     assert [name for name, _ in animated(player)].count("ghost") == 12 + 52
     player.page.reload()
     expect(player.page.locator(".verdict")).to_have_text("You won!")

@@ -26,7 +26,7 @@ def test_a_game_is_won_by_dragging_and_finishing_while_a_friend_watches(people, 
 
     player.play("draw QH-1 draw draw draw KS-3 9H-F KH-4", act)
     friend.until(friend.layout, player.layout())
-    player.button("Finish the game").click()
+    player.hurry().button("Finish the game").click()
     expect(player.page.locator("#result")).to_contain_text("You won!")
     expect(friend.page.locator("#result")).to_contain_text("won!")
     friend.until(friend.layout, player.layout())
