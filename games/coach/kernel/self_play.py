@@ -16,7 +16,8 @@ EXAMPLE = np.dtype([("board", BOARD), ("target", np.float64), ("carry", np.float
 MAX_EXAMPLES = 200
 """From one game."""
 
-_EFFORT = 25
+# As a plain `int`, Numba would compile the search a second time, for this one value.
+_EFFORT = np.int64(25)
 _LAMBDA = 0.55
 _STRAYS_ONCE_IN = 20
 
