@@ -1,4 +1,6 @@
 import gc
+import os
+import sys
 import threading
 
 import pytest
@@ -38,6 +40,9 @@ def pytest_configure():
     start.__code__ = start.__code__.replace(co_stacksize=2**17)
     # New objects are looked at while they are still in the processor's cache, and old ones seldom.
     gc.set_threshold(2000, 300, 1000)
+    if sys.platform == "linux":
+        # A browser, its driver and a server wake each other all the time. Now none interrupts.
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def pytest_xdist_make_scheduler(config, log):

@@ -7,17 +7,14 @@ from tests.browser.axe import faults
 from tests.browser.person import SMALLEST
 from tests.browser.wire import NETWORK_ERRORS
 from tests.golden import DEAL, LINE
-from tests.server import Server
-
-# A race has a real countdown.
-COUNTDOWN_MS = 30_000
+from tests.server import BRISK, Server
 
 
 @pytest.fixture
 def own_server(tmp_path):
     """Its next race has the golden deal."""
     supply = "from tests.supply import *; supply_golden_deal(); fill_supply()"
-    with Server(tmp_path).prepare(supply) as server:
+    with Server(tmp_path, env=BRISK).prepare(supply) as server:
         yield server
 
 
@@ -39,11 +36,13 @@ def test_racers_and_their_screen_outlast_a_restart_and_each_go_on_by_themselves(
     ben.page.dispatch_event("textarea", "pointerdown")
     screen.button("Start").click()
     for racer in racers:
-        racer.page.wait_for_selector("#stage [data-card]", timeout=COUNTDOWN_MS)
+        racer.page.wait_for_selector("#stage [data-card]")
     assert not ada.page.locator("#starting").is_visible()
     screen.page.wait_for_selector("#act-round")
 
     own_server.stop(kill=True)
+    # The rematch gets a countdown of the real length, so that it can be seen.
+    own_server.env["DJANGO_SETTINGS_MODULE"] = "yukon_site.settings"
     own_server.start()
     ben.play("AD-F")
     expect(ada.page.locator("#rivals label b")).to_have_text("1%")

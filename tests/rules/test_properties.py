@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from games import words
 from games.rules import Card, IllegalMove, Move, Record, read_record
 from games.rules.automatic import finishing_moves, is_safe
 from games.rules.cards import DECK, SUITS
@@ -12,6 +13,12 @@ from tests.rules.games import random_positions, with_hidden_cards_shuffled
 
 SEEDS = range(24)
 EVERY_MOVE = [Move(card, to) for card in DECK for to in (*"1234567F", "C1", "C2")] + [DRAW]
+
+
+@pytest.fixture(autouse=True)
+def _plain_english(monkeypatch):
+    """Every refusal is worded here, and Django would look up the language for each."""
+    monkeypatch.setattr(words, "_language", words.Language())
 
 
 def outcome(position, move):
