@@ -1,6 +1,6 @@
 """A game against a known deal, and the examples that it gives the network to learn from."""
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -17,7 +17,7 @@ MAX_EXAMPLES = 200
 """From one game."""
 
 # As a plain `int`, Numba would compile the search a second time, for this one value.
-_EFFORT = np.int64(25)
+_EFFORT = cast(int, np.int64(25))
 _LAMBDA = 0.55
 _STRAYS_ONCE_IN = 20
 
