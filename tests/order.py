@@ -7,9 +7,11 @@ from xdist.scheduler import LoadFileScheduling
 from tests.reference import ROOT
 
 # The first compiles the kernels. Meanwhile the other worker has tests that need none, or else it
-# and each of its servers would compile them too.
+# and each of its servers would compile them too. It begins with a server's first start, which all
+# later servers copy, and for which both workers would otherwise wait.
 _COMPILING = ["help/test_advice.py"]
-_MEANWHILE = ["accounts", "clubs", "daily", "lobby", "notices", "players", "live", "rules"]
+_MEANWHILE = ["serving/test_serving.py", "serving/test_limits.py"]
+_MEANWHILE += ["accounts", "clubs", "daily", "lobby", "notices", "players", "live", "rules"]
 # These have long files, which at the end would leave one worker with nothing to do.
 _LONG = ["browser", "solver", "coach", "simulation", "ops", "releases", "site"]
 _FIRST = [ROOT / "tests" / name for name in (*_COMPILING, *_MEANWHILE, *_LONG)]
