@@ -21,7 +21,9 @@ def test_moves_may_have_bullets_and_full_stops():
     assert typed == read_record("deal: 743\nmoves: AD-F 9S-2 undo")
 
 
-@pytest.mark.parametrize("note", ["vor 2 Tagen gespielt", "Draw your own conclusions", "AS I SAID"])
+@pytest.mark.parametrize(
+    "note", ["vor 2 Tagen gespielt", "Draw your own conclusions", "AS I SAID", "Clubs and friends"]
+)
 def test_a_note_that_only_begins_like_a_move_is_a_note(note):
     assert read_record(f"deal: 743\nmoves: AD-F\n{note}") == read_record("deal: 743\nmoves: AD-F")
 
@@ -34,6 +36,8 @@ def test_a_note_that_only_begins_like_a_move_is_a_note(note):
         "IS IT AS HARD AS IT LOOKS",
         "It took 2h to solve",
         "Stuck with the KH at the end",
+        "The ace of spades sits in column 3",
+        "Played by Jack on 3 May",
     ],
 )
 def test_a_note_may_name_a_card_where_no_moves_come_before_it(note):
@@ -59,6 +63,15 @@ def test_a_title_after_the_moves_may_name_the_draw():
         "I drew again",
         "AS onto 7",
         "then AH up",
+        "then I turned the stock",
+        "Pik 9 auf 2",
+        "le neuf de pique",
+        "last move undone",
+        "j’ai annulé",
+        "wieder zuru\u0308ck",
+        "I resigned",
+        "jetzt ziehe ich",
+        "draw your card",
     ],
 )
 @pytest.mark.parametrize(
@@ -82,6 +95,8 @@ def test_a_line_that_may_add_to_the_moves_is_never_passed_over(start, line):
         ("Klondike deal 743, moves: draw draw", "draw draw"),
         ("Klondike deal 743\ndraw 3 times", "draw 3 times"),
         ("Klondike deal 743\nzweimal gezogen", "zweimal gezogen"),
+        ("Klondike deal 743\nthen draw", "then draw"),
+        ("Deal # 1,743 AD-F", "AD-F"),
     ],
 )
 def test_moves_in_a_title_are_refused_and_never_taken_for_a_rule(text, named):
@@ -89,9 +104,28 @@ def test_moves_in_a_title_are_refused_and_never_taken_for_a_rule(text, named):
         read_record(text)
 
 
-def test_a_comment_may_tell_of_a_move():
-    assert read_record("# Try AD-F first\ndeal: 743\n# or 9S-2") == read_record("deal: 743")
-    assert read_record("Deal 743\n# Try AD-F first") == read_record("deal: 743")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Try AD-F first\ndeal: 743\n# or 9S-2",
+        "Deal 743\n# Try AD-F first",
+        "Deal 743 # Try AD-F first",
+        "# 2nd try: AD-F first\ndeal: 743",
+    ],
+)
+def test_a_comment_may_tell_of_a_move(text):
+    assert read_record(text) == read_record("deal: 743")
+
+
+@pytest.mark.parametrize("rule", ["draw 3 at once", "robar 3 a la vez", "draw 3, normal rules"])
+def test_the_rule_of_the_draw_is_no_move(rule):
+    game = "variant: klondike3\ndeal: 743"
+    assert read_record(f"{game}\n{rule}") == read_record(game)
+
+
+@pytest.mark.parametrize("more", ['"russian": false', '"options": {"russian": false}'])
+def test_a_variant_that_json_turns_off_is_not_chosen(more):
+    assert read_record(f'{{"deal": 743, {more}}}') == read_record("deal: 743")
 
 
 @pytest.mark.parametrize(
@@ -108,6 +142,11 @@ def test_a_comment_may_tell_of_a_move():
         ("I played ad-f first", "'played ad-f' stands in a note"),
         ("Then 9S went onto TH", "'9S went onto TH' stands in a note"),
         ("AD to the foundation", "'AD to the foundation' stands in a note"),
+        ("AD  was moved home", "'AD was moved home' stands in a note"),
+        ("AD F", "'AD F' stands in a note"),
+        ("Karo Ass auf die Ablage", "'Karo Ass auf die Ablage' stands in a note"),
+        ("♦A-F ♠9-2", "'♦A' is not a card"),
+        ("DA-F", "'DA-F' stands in a note"),
         ("A♦ zur Ablage", "'A♦ zur Ablage' stands in a note"),
         ("move 9s to column 2", "'9s to column 2' stands in a note"),
         ("Ace of diamonds home", "'Ace of diamonds home' stands in a note"),

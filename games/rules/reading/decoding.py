@@ -61,6 +61,7 @@ def decode_lines(data: str | bytes) -> list[Line]:
     if read is None or "\0" in (text := str(read)) or len(set(text)) > _MAX_ALPHABET:
         raise NotationError(gettext("the input is not text"))
     text = _TERMINAL_COLOUR.sub("", text).translate({ord(each): _plain(each) for each in set(text)})
+    text = re.sub(r"\w[\u0300-\u036f]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)
     # A file converted twice ends its lines with CR CR LF.
     text = re.sub("\r\r\n|\r\n?", "\n", text)
     if text.count("\n") > MAX_LINES:
@@ -89,7 +90,7 @@ def from_json(lines: list[Line]) -> list[Line] | None:
         if "tableau piles" in dict(fields) and isinstance(stock := dict(fields).get("stock"), list):
             stock.reverse()  # Solvitaire lists every pile from the bottom.
         return [
-            Line(f"{key}: {_text(key, value)}", first.number)
+            Line(f"{'no ' * (value is False)}{key}: {_text(key, value)}", first.number)
             for key, value in fields
             if value not in (None, [], "", "0") and key != "legal"
         ]
@@ -102,7 +103,7 @@ def from_json(lines: list[Line]) -> list[Line] | None:
 
 def _text(key: str, value: object) -> str:
     if isinstance(value, tuple):  # An object.
-        value = [f"{name}: {_text('', part)}" for name, part in value]
+        value = [f"{'no ' * (part is False)}{name}: {_text('', part)}" for name, part in value]
     if not isinstance(value, list):
         return str(value or "-")
     between = " / " if key.lower().startswith(("col", "tableau", "pile")) else " "

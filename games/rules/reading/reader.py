@@ -8,7 +8,7 @@ from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line, decode_line
 from games.rules.reading.house_rules import with_its_rules
 from games.rules.reading.listed import require_no_move
 from games.rules.reading.positions import Layout, layout_of
-from games.rules.reading.sections import STOCK_KEYS, Sections
+from games.rules.reading.sections import STOCK_KEYS, Sections, uncommented
 from games.rules.reading.titles import deal_in, require_our_numbers, variant_in
 from games.rules.records import Record
 from games.rules.variants import Variant, find_variant
@@ -53,8 +53,10 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
     start, unknown = _numbered(rules, number, found) if number else layout_of(rules, found, notes)
     # A layout alone may be where a note's moves have led. Otherwise they would be lost.
     for line in found.words if number or found.entries else ():
-        if not line.text.startswith(COMMENTS) or line.text.lstrip("# ")[:1].isdigit():
-            require_no_move(line, after_moves=False)
+        # The sign before the deal's number begins no comment.
+        whole = f"#{number}" in line.text.translate(str.maketrans("", "", " ,."))
+        if whole or not line.text.startswith(COMMENTS):
+            require_no_move(line if whole else uncommented(line), after_moves=False)
     entries, places = tuple(found.entries), tuple(found.entry_lines)
     return Record(start, number, entries, places, tuple(notes)), unknown
 

@@ -35,7 +35,6 @@ _KEY_LEFT_OUT = re.compile(rf"\W*(?:{'|'.join(KEYS + STOCK_KEYS)}) ?:", re.IGNOR
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
 _MOVE = re.compile(r"(?i)\b(?:(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b)")
-_COUNT = re.compile(r"\s*(?:[0-9]+|none)", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
 
 
@@ -91,7 +90,7 @@ class Sections:
                 keys = ", ".join(KEYS)
                 raise line.refusal("{text} is not a key; use {choices}", keyed[1], choices=keys)
             return False
-        elif key == "moves" and _COUNT.fullmatch(value.text[:20]):
+        elif key == "moves" and re.fullmatch(r"(?i)\s*(?:[0-9]+|none)", value.text[:20]):
             return True
         elif not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False
@@ -101,19 +100,19 @@ class Sections:
         if self._in_moves:
             self._add_moves(value)
         else:
-            value = self._counted(Line(_without_comment(value.text), line.number))
+            value = self._counted(uncommented(value))
         self.values[key] = value
         if key == "columns":
             self.runs += _runs(value)
         return True
 
     def _add_moves(self, line: Line) -> None:
-        words = re.findall(rf"[^\s{SEPARATORS}]+", in_notation(_without_comment(line.text)))
+        words = re.findall(rf"[^\s{SEPARATORS}]+", in_notation(uncommented(line).text))
         self.entries += [line.parse(self._entry, word) for word in words]
         self.entry_lines += [line.number] * len(words)
 
     def _add_other(self, line: Line) -> None:
-        bare = Line(_without_comment(line.text), line.number)
+        bare = uncommented(line)
         runs = _runs(bare)
         words = [token for run in runs for token in run.tokens]
         is_cards = Run(bare, None, words).is_cards
@@ -138,14 +137,14 @@ class Sections:
         return self._in_moves and any(map(str.isalnum, text)) and not _SENTENCE.search(text)
 
 
-def _without_comment(text: str) -> str:
+def uncommented(line: Line) -> Line:
     """A value without what follows `#` or `//`. Its own first `#` is a number sign."""
-    comment = _COMMENT.search(text, len(text) - len(text.lstrip(SEPARATORS)))
-    return text[: comment.start()] if comment else text
+    comment = _COMMENT.search(line.text, len(line.text) - len(line.text.lstrip(SEPARATORS)))
+    return Line(line.text[: comment.start()], line.number) if comment else line
 
 
 def _is_stock_value(key: str, value: Line) -> bool:
-    text = _without_comment(value.text[:200]).strip(SEPARATORS)
+    text = uncommented(value).text[:200].strip(SEPARATORS)
     if key == "seen":
         return text.isdecimal() and len(text) <= 2 and len(value.text) <= 200
     return not text or _fits(key, value) or run_of(Line(text, value.number)).is_cards
