@@ -3,7 +3,7 @@
 import { outbox } from "../outbox/outbox.js";
 import { all } from "../site/dom.js";
 import { notify } from "../site/notices.js";
-import { hasSentForm } from "../site/reloading.js";
+import { stopAwaitingForm } from "../site/reloading.js";
 import { keep, keptKeys, recall } from "../site/storage.js";
 import { isCopy, isCurrent, someoneLeft } from "../site/visitor.js";
 import { gettext } from "../site/words.js";
@@ -129,9 +129,9 @@ if (canKeep) {
   for (const link of all("[data-if-kept]")) {
     isKept(link.getAttribute("href") ?? "").then((found) => link.toggleAttribute("hidden", !found));
   }
-  // The worker has left this page as it is, with whatever was typed on it.
+  // The worker has left this page as it is, with whatever was typed on it. It tells every tab.
   navigator.serviceWorker.addEventListener("message", () => {
-    if (hasSentForm())
+    if (stopAwaitingForm())
       notify(gettext("The server did not answer. Check your connection and try again."));
   });
   if (isCopy) rejoin(address);

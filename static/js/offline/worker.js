@@ -84,16 +84,19 @@ async function unkeptPage({ url, referrer }, asked) {
 }
 
 /**
- * A reply that is merely slow to make, such as the solver's, is waited for.
+ * A reply that is merely slow to make, such as the solver's, is waited for while the
+ * server gives other signs of life.
  * @param {Promise<Response | undefined>} asked
  */
 async function unlessSilent(asked) {
   let came = false;
-  const hangs = after(PATIENCE_MS / 2).then(async () => {
+  async function fallsSilent() {
+    await after(PATIENCE_MS / 2);
     const sign = !came && fetch("/robots.txt", { cache: "no-store" }).catch(() => undefined);
-    return sign && reached(await Promise.race([sign, after(PATIENCE_MS / 2)])) ? asked : undefined;
-  });
-  const response = await Promise.race([asked, hangs]);
+    if (sign && reached(await Promise.race([sign, after(PATIENCE_MS / 2)]))) await fallsSilent();
+    return undefined;
+  }
+  const response = await Promise.race([asked, fallsSilent()]);
   came = true;
   return response;
 }

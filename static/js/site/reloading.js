@@ -4,14 +4,14 @@ import { currentAddress } from "./address.js";
 import { keepForReloading } from "./way-back.js";
 
 const PATIENCE_MS = 8000;
-let [leavesBy, sent] = [0, false];
+let [leavesBy, sent, awaited] = [0, false, false];
 
 /** @param {Event} event */
 function noteLeaving({ defaultPrevented, target, type }) {
   const way = type === "click" ? "a[href]:not([download])" : "form:not([method=dialog])";
   if (!defaultPrevented && target instanceof Element && target.closest(way)) {
     leavesBy = performance.now() + PATIENCE_MS;
-    sent ||= type === "submit";
+    if (type === "submit") sent = awaited = true;
   }
 }
 
@@ -23,6 +23,13 @@ export const isLeaving = () => leavesBy > performance.now();
 
 /** If its reply was lost, the form must stay as it is, to be sent again for its new cookie. */
 export const hasSentForm = () => sent;
+
+/** Whether this page was still waiting for the reply to a form. */
+export function stopAwaitingForm() {
+  const was = awaited;
+  awaited = false;
+  return was;
+}
 
 export function loadAgain() {
   // Typing can go on until the new page has come.

@@ -12,8 +12,11 @@ _LOSE_PATIENCE = """() => {
   self.usual = setTimeout;
   setTimeout = (action, ms) => usual(action, ms / 20);
 }"""
-_AS_IF_SENT_LONG_AGO = """() => {
+_ANOTHER_TABS_FORM_FAILS = """() => {
   document.querySelector("#notice").replaceChildren();
+  navigator.serviceWorker.dispatchEvent(new MessageEvent("message"));
+}"""
+_AS_IF_SENT_LONG_AGO = """() => {
   addEventListener("submit", () => (performance.now = () => Infinity));
 }"""
 
@@ -59,6 +62,9 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     cable.answer(404)
     player.button("Solve").click(no_wait_after=True)
     expect(player.notice).to_contain_text("The server did not answer.")
+    player.page.evaluate(_ANOTHER_TABS_FORM_FAILS)
+    player.next_frame()
+    assert player.notice.text_content() == ""
     cable.answer(None)
     player.context.service_workers[-1].evaluate(_LOSE_PATIENCE)
     player.page.evaluate(_AS_IF_SENT_LONG_AGO)
