@@ -90,7 +90,7 @@ def from_json(lines: list[Line]) -> list[Line] | None:
         if "tableau piles" in dict(fields) and isinstance(stock := dict(fields).get("stock"), list):
             stock.reverse()  # Solvitaire lists every pile from the bottom.
         return [
-            Line(f"{'no ' * (value is False)}{key}: {_text(key, value)}", first.number)
+            Line(_field(key, value), first.number)
             for key, value in fields
             if value not in (None, [], "", "0") and key != "legal"
         ]
@@ -101,9 +101,14 @@ def from_json(lines: list[Line]) -> list[Line] | None:
         raise first.refusal("this JSON is nested too deeply to be a layout") from None
 
 
+def _field(key: str, value: object) -> str:
+    text = f"{key}: {_text(key, value)}"
+    return f"no {text}" if value is False else text
+
+
 def _text(key: str, value: object) -> str:
     if isinstance(value, tuple):  # An object.
-        value = [f"{'no ' * (part is False)}{name}: {_text('', part)}" for name, part in value]
+        value = [_field(name, part) for name, part in value]
     if not isinstance(value, list):
         return str(value or "-")
     between = " / " if key.lower().startswith(("col", "tableau", "pile")) else " "

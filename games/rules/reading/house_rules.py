@@ -41,7 +41,11 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|relaxed|thoughtful|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
 }
-ANY_RULE = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)
+_STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)
+
+
+def without_rules(text: str) -> str:
+    return _STATED.sub(",", text)
 
 
 def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int | None) -> Variant:

@@ -14,6 +14,7 @@ def _said(word: str) -> str:
 
 _WORDS = {word: _said(word) for word in ("undo", "redo", "draw")} | {"resign": _said("gave up")}
 _WORD = rf"\b(?:{'|'.join(_WORDS.values())}|resign\b)"
+_RANKS = {"B": "J", "D": "Q", "V": "J", "R": "K"}
 _CARD = r"\b((?:10|[2-9ATJQK])[CDHS]|(?:10|[2-9ATJQKBDVR])[♠-♧])"
 _ARROW = r"\s{0,9}(?:[-=]{1,3}>|[←-⇿➔-➾⟵-⟿])\s{0,9}"
 _TO = rf"(?:{_ARROW}|\s{{0,9}}-\s{{0,9}}| (?:to|nach|auf|sur|vers) (?:\w{{1,9}} )??)"
@@ -24,8 +25,10 @@ _MOVE_FIRST = rf"{_MOVE}|(?:{_CARD}|[BDVR][CDHS]|\w{{1,2}} ?[♠-♧]|[♠-♧]\
 _WORDS_FIRST = rf"(?i)\W*(?:[0-9]+\W+)?(?:{_WORD}\W+)*"
 # A sentence can begin with "Draw" or "Vor", so a word counts only before another entry, or last.
 # With no move before it, "Undo" is more likely a button that was copied along.
-BEGINS_MOVES = re.compile(rf"{_WORDS_FIRST}(?:{_MOVE_FIRST}|{_WORDS['draw']}(?:\W+{_WORD}|\W*$))")
-GOES_ON = re.compile(rf"{_WORDS_FIRST}(?:{_MOVE_FIRST}|{_WORD}(?:\W+{_WORD}|\W*$))")
+BEGINS_MOVES, GOES_ON = (
+    re.compile(rf"{_WORDS_FIRST}(?:{_MOVE_FIRST}|{word}(?:\W+{_WORD}|\W*$))")
+    for word in (_WORDS["draw"], _WORD)
+)
 _BULLET = r"^\s*[-*•]\s"
 _BULLET_OR_STOP = re.compile(rf"(?i){_BULLET}|(-\w[12]?|{'|'.join(_WORDS)})[.!](?!\S)")
 
@@ -41,16 +44,22 @@ _OFTEN = r"\b(?:once|twice|x ?[0-9]|[0-9]x|times(?! through)|(?!nor)\w{0,5}mal|f
 _TOLD = rf"{_NAMED}(?:-[1-7F]\b|{_ARROW}\S*|{_GOES})|(?:played|moved) (?:the )?{_NAMED}\S*"
 _THEN = r"\b(?:then|dann|danach|puis|ensuite|luego|después)\b"
 _DRAWN = rf"{_DRAWS}(?:\W+{_DRAWS}|.{{0,20}}{_OFTEN})|(?:{_OFTEN}|{_THEN}) {_DRAWS}"
+_IN_A_NOTE = rf"(?i){_MOVE}|{_TOLD}|{_DRAWN}"
 # After moves it takes less: a bullet, a card, "then" or "undo". "Vor" counts only last.
 _STEMS = r"(?:un|re)d(?:o|id)|resign|rückg|zurück|aufgeg|annul|abandon|desh[aei]|rendí"
 _ACTS = rf"{_THEN}.*|{_DRAWS}|(?!vor \w){_WORD}|\b(?:{_STEMS})\w*|\bt(?:ake|ook) (?:\w+ )?back\b"
 _LOOSE = rf"{_BULLET}\S*|(?-i:(?!AS\b){_CARD})(?![a-z])|(?!clubs)(?:{_SPELT})|{_ACTS}"
-_IDLE = r"klondike\W+draw(?=\W+(?:[13]|one|three)\W*$)|draw your(?! card| next)"
+_AFTER_MOVES = rf"{_IN_A_NOTE}|{_LOOSE}"
+# A title, a saying, or the rule of the draw.
+_HARMLESS = re.compile(
+    r"(?i)klondike\W+draw(?=\W+(?:[13]|one|three)\W*$)|draw your(?! card| next)"
+    r"|at once|auf einmal|la fois|la vez"
+)
 
 
 def require_no_move(note: Line, *, after_moves: bool) -> None:
-    text = re.sub(f"(?i){_IDLE}|at once|auf einmal|la fois|la vez", "", " ".join(note.text.split()))
-    if told := re.search(rf"(?i){_MOVE}|{_TOLD}|{_DRAWN}" + after_moves * rf"|{_LOOSE}", text):
+    text = _HARMLESS.sub("", " ".join(note.text.split()))
+    if told := re.search(_AFTER_MOVES if after_moves else _IN_A_NOTE, text):
         raise note.refusal(
             "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
             "the note with #",
@@ -71,4 +80,4 @@ def _as_a_move(said: re.Match[str]) -> str:
     # V is also the Dutch Queen. Only a cell takes both her and the Jack, so that is left unread.
     if rank == "V" and len(said[2] or "") == 2:
         return said[0]
-    return f"{rank.translate(str.maketrans('BDVR', 'JQJK'))}{suit}-{said[2] or 'F'}"
+    return f"{_RANKS.get(rank, rank)}{suit}-{said[2] or 'F'}"

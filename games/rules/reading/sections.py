@@ -35,6 +35,7 @@ _KEY_LEFT_OUT = re.compile(rf"\W*(?:{'|'.join(KEYS + STOCK_KEYS)}) ?:", re.IGNOR
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
 _MOVE = re.compile(r"(?i)\b(?:(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b)")
+_COUNT = re.compile(r"\s*(?:[0-9]+|none)", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
 
 
@@ -90,7 +91,7 @@ class Sections:
                 keys = ", ".join(KEYS)
                 raise line.refusal("{text} is not a key; use {choices}", keyed[1], choices=keys)
             return False
-        elif key == "moves" and re.fullmatch(r"(?i)\s*(?:[0-9]+|none)", value.text[:20]):
+        elif key == "moves" and _COUNT.fullmatch(value.text[:20]):
             return True
         elif not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False

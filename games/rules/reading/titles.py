@@ -9,7 +9,7 @@ import re
 
 from games.rules.deals import parse_deal_number
 from games.rules.reading.decoding import Line, decode_lines
-from games.rules.reading.house_rules import ANY_RULE, with_its_rules
+from games.rules.reading.house_rules import with_its_rules, without_rules
 from games.rules.reading.vocabulary import KNOWN, OTHER_GAMES, OTHER_PROGRAMS, OURS, in_english
 from games.rules.variants import VARIANTS, Variant, find_variant
 from games.words import gettext_noop
@@ -62,7 +62,7 @@ def variant_in(prose: list[Line], *, keyed: bool = False) -> tuple[Variant, Line
             named |= {key: line for key, _ in linked}
             continue
         text = OTHER_PROGRAMS.sub(",", _ADDRESS.sub(" ", text)).replace("_", " ")
-        _refuse_a_strange_name(ANY_RULE.sub(",", text), line, keyed=keyed)
+        _refuse_a_strange_name(without_rules(text), line, keyed=keyed)
         for before, name in _NAME.findall(text.lower()):
             in_doubt |= before == "or"
             if before in ("", "or") and (name != "cells" or _OF_A_GAME.search(text.lower())):
@@ -102,7 +102,7 @@ def deal_in(prose: list[Line]) -> int | None:
     for text, line in [] if linked else texts:
         if re.search(r"\bdaily\b", text):
             raise line.refusal("that is a daily, which has a date and no deal number")
-        found = _NAMED_DEAL.findall(ANY_RULE.sub(",", _ADDRESS.sub(" ", text)))
+        found = _NAMED_DEAL.findall(without_rules(_ADDRESS.sub(" ", text)))
         named += [(after_a_word or alone, line) for after_a_word, alone in found]
     numbers = {line.parse(parse_deal_number, text): line for text, line in linked or named}
     if len(numbers) > 1:
@@ -115,7 +115,7 @@ def deal_in(prose: list[Line]) -> int | None:
 def require_our_numbers(prose: list[Line], *, any_name: bool) -> None:
     """Other programs number deals too. With `any_name`, every unknown name may be one of them."""
     for line in prose:
-        found = _WHOSE.findall(ANY_RULE.sub(",", in_english(line))) if any_name else []
+        found = _WHOSE.findall(without_rules(in_english(line))) if any_name else []
         strange = [name for name in map("".join, found) if name.lower() not in KNOWN]
         if names := OTHER_PROGRAMS.findall(line.text) or strange:
             raise line.refusal(
