@@ -96,7 +96,9 @@ def test_a_line_that_may_add_to_the_moves_is_never_passed_over(start, line):
         ("Klondike deal 743\ndraw 3 times", "draw 3 times"),
         ("Klondike deal 743\nzweimal gezogen", "zweimal gezogen"),
         ("Klondike deal 743\nthen draw", "then draw"),
+        ("variant: klondike\ndeal: 743\ndrew 3", "drew"),
         ("Deal # 1,743 AD-F", "AD-F"),
+        ("Deal # 0743 AD-F", "AD-F"),
     ],
 )
 def test_moves_in_a_title_are_refused_and_never_taken_for_a_rule(text, named):
@@ -110,6 +112,7 @@ def test_moves_in_a_title_are_refused_and_never_taken_for_a_rule(text, named):
         "# Try AD-F first\ndeal: 743\n# or 9S-2",
         "Deal 743\n# Try AD-F first",
         "Deal 743 # Try AD-F first",
+        "# Deal 743: try AD-F first\ndeal: 743",
         "# 2nd try: AD-F first\ndeal: 743",
     ],
 )
@@ -121,6 +124,13 @@ def test_a_comment_may_tell_of_a_move(text):
 def test_the_rule_of_the_draw_is_no_move(rule):
     game = "variant: klondike3\ndeal: 743"
     assert read_record(f"{game}\n{rule}") == read_record(game)
+
+
+def test_three_draws_in_json_choose_the_variant_only_as_a_rule():
+    game = '{"variant": "klondike", "deal": 743, "KEY": {"draw": 3}}'
+    assert read_record(game.replace("KEY", "rules")).start == deal("klondike3", 743)
+    with pytest.raises(NotationError, match="'3' does not go with Klondike"):
+        read_record(game.replace("KEY", "stats"))
 
 
 @pytest.mark.parametrize("more", ['"russian": false', '"options": {"russian": false}'])
@@ -143,6 +153,7 @@ def test_a_variant_that_json_turns_off_is_not_chosen(more):
         ("Then 9S went onto TH", "'9S went onto TH' stands in a note"),
         ("AD to the foundation", "'AD to the foundation' stands in a note"),
         ("AD  was moved home", "'AD was moved home' stands in a note"),
+        ("As to the foundation", "'As to the foundation' stands in a note"),
         ("AD F", "'AD F' stands in a note"),
         ("Karo Ass auf die Ablage", "'Karo Ass auf die Ablage' stands in a note"),
         ("♦A-F ♠9-2", "'♦A' is not a card"),

@@ -108,7 +108,9 @@ def _field(key: str, value: object) -> str:
 
 def _text(key: str, value: object) -> str:
     if isinstance(value, tuple):  # An object.
-        value = [_field(name, part) for name, part in value]
+        # Elsewhere a 3 may be a tally of draws. In brackets it picks no variant, and is refused.
+        three = "3" if key.lower() in ("rules", "options", "settings") else "(3)"
+        value = [_field(name, three if part == "3" else part) for name, part in value]
     if not isinstance(value, list):
         return str(value or "-")
     between = " / " if key.lower().startswith(("col", "tableau", "pile")) else " "

@@ -35,7 +35,7 @@ _BULLET_OR_STOP = re.compile(rf"(?i){_BULLET}|(-\w[12]?|{'|'.join(_WORDS)})[.!](
 # A note tells of a move if a card goes to a place in it, or if it counts draws.
 _SUIT = "|".join(name for suit in SUIT_NAMES.values() for name in (suit, *in_every_language(suit)))
 _SPELT = rf"\b(?:\w+ (?:of|de) )?(?:{_SUIT})\b|[♠-♧] ?\w{{0,2}}\b|(?-i:\b[CDHS](?:10|[3-9AJQK])\b)"
-_NAMED = rf"(?!(?-i:[Aa]s)\b)(?:{_CARD}|{_SPELT}|\b(?:ace|(?<!by )jack|queen|king))"
+_NAMED = rf"(?!(?-i:[Aa]s)\b(?! to ))(?:{_CARD}|{_SPELT}|\b(?:ace|(?<!by )jack|queen|king))"
 _PLACE = rf"(?!as\b){_NAMED}|[1-7F]|{_said('home')}|f[ou]+nda[ct]i\w+|cell|empty|space|colum\w+|up"
 _LIES = r"(?:is|was)(?! moved| played| put)|lies|sits|and|or|of|ist|liegt|und|est|et|de|está|y"
 _GOES = rf"[,:]? (?!(?:{_LIES}) )(?:\w{{1,9}} ){{0,4}}?(?:{_PLACE})(?!\w)"
@@ -44,7 +44,7 @@ _OFTEN = r"\b(?:once|twice|x ?[0-9]|[0-9]x|times(?! through)|(?!nor)\w{0,5}mal|f
 _TOLD = rf"{_NAMED}(?:-[1-7F]\b|{_ARROW}\S*|{_GOES})|(?:played|moved) (?:the )?{_NAMED}\S*"
 _THEN = r"\b(?:then|dann|danach|puis|ensuite|luego|después)\b"
 _DRAWN = rf"{_DRAWS}(?:\W+{_DRAWS}|.{{0,20}}{_OFTEN})|(?:{_OFTEN}|{_THEN}) {_DRAWS}"
-_IN_A_NOTE = rf"(?i){_MOVE}|{_TOLD}|{_DRAWN}"
+_IN_A_NOTE = rf"(?i){_MOVE}|{_TOLD}|{_DRAWN}|(?-i:\bdrew\b)"
 # After moves it takes less: a bullet, a card, "then" or "undo". "Vor" counts only last.
 _STEMS = r"(?:un|re)d(?:o|id)|resign|rückg|zurück|aufgeg|annul|abandon|desh[aei]|rendí"
 _ACTS = rf"{_THEN}.*|{_DRAWS}|(?!vor \w){_WORD}|\b(?:{_STEMS})\w*|\bt(?:ake|ook) (?:\w+ )?back\b"

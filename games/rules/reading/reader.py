@@ -1,5 +1,6 @@
 """Putting an input's parts together, and saying how they were read."""
 
+import re
 from dataclasses import replace
 
 from games.rules.deals import deal, parse_deal_number
@@ -54,7 +55,7 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
     # A layout alone may be where a note's moves have led. Otherwise they would be lost.
     for line in found.words if number or found.entries else ():
         # The sign before the deal's number begins no comment.
-        whole = f"#{number}" in line.text.translate(str.maketrans("", "", " ,."))
+        whole = re.search(f"#0*{number}", re.sub(r"[^#\w]|_", "", line.text))
         if whole or not line.text.startswith(COMMENTS):
             require_no_move(line if whole else uncommented(line), after_moves=False)
     entries, places = tuple(found.entries), tuple(found.entry_lines)
