@@ -1,7 +1,9 @@
 import gc
 import os
+import sqlite3
 import sys
 import threading
+from contextlib import closing
 
 import pytest
 from django.core.cache import cache
@@ -23,7 +25,7 @@ from tests.golden import WINS
 from tests.order import Shares, turn
 from tests.people import Person
 from tests.push.service import PushService
-from tests.server import NOON
+from tests.server import NOON, copy_tables, first_start
 from tests.services import Postgres, Redis, needs_services
 from yukon_site.cli import main
 
@@ -63,6 +65,15 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """What was loaded so far lives to the end, so the collector need not look at it again."""
     gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings, request):
+    """A run that has a first start anyway takes its tables from that, and need not migrate."""
+    with closing(sqlite3.connect("file:memorydb_default?mode=memory&cache=shared", uri=True)) as db:
+        if any(item.path.parent.name == "serving" for item in request.session.items):
+            copy_tables(first_start(), db)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -24,9 +24,10 @@ def turn(path):
 
 
 class Shares(LoadFileScheduling):
-    """A file at a time, but the browser's tests in two parts, since new tabs are costly."""
+    """A file at a time, but the browser's tests together: they share a server, Chromium and tabs.
+
+    They keep more than one core busy, and so fill the other worker's waits.
+    """
 
     def _split_scope(self, nodeid):
-        if nodeid.startswith(("tests/browser/offline/", "tests/browser/table/")):
-            return "the table"
-        return "pages" if nodeid.startswith("tests/browser/") else super()._split_scope(nodeid)
+        return "browser" if nodeid.startswith("tests/browser/") else super()._split_scope(nodeid)

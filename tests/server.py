@@ -179,6 +179,16 @@ def _filled(code):
     return server
 
 
+def copy_tables(server, target):
+    """Into an empty SQLite database, with no rows but the list of migrations."""
+    with server.database() as source:
+        made = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY type != 'table'"
+        target.executescript(";".join(sql for (sql,) in source.execute(made)))
+        applied = source.execute("SELECT * FROM django_migrations")
+        target.executemany("INSERT INTO django_migrations VALUES (?, ?, ?, ?)", applied)
+        target.commit()
+
+
 def _copy_data(source, server):
     folders = (each.env["YUKON_DATA_DIR"] for each in (source, server))
     shutil.copytree(*folders, ignore=shutil.ignore_patterns("secret_key", "static-cache"))

@@ -17,8 +17,9 @@ TABLETS = [(768, 1024), (1024, 768), (800, 1280), (1280, 800)]
 # The page is laid out, hit and animated as ever, for two thirds of the cost. Chromium would
 # build the cards' faces even so.
 PAINT_NOTHING = """document.adoptedStyleSheets = [(window.unpainted = new CSSStyleSheet())];
-unpainted.replaceSync(`html, dialog, ::backdrop { opacity: 0 } use { display: none !important }
-  html, body { background-image: none !important }`);
+unpainted.replaceSync(`html, dialog, ::backdrop { opacity: 0 }
+  use, .card b > svg, .backs i::before { display: none !important }
+  *, ::before, ::after { background-image: none !important; filter: none !important }`);
 document.addEventListener("readystatechange", () => {
   const deck = document.querySelector(".sprite[data-deck]");
   const faces = [...(deck?.children ?? [])];

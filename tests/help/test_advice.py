@@ -26,7 +26,7 @@ def ask(person, question):
     ],
 )
 def test_a_game_of_hints_keeps_each_plan_and_says_only_what_then_happens(
-    ada, solver, monkeypatch, question, variant, number, safe_moves
+    solver, ada, monkeypatch, question, variant, number, safe_moves
 ):
     hints, tally = [], Tally()
     monkeypatch.setattr(advice, "in_words", lambda claims: hints.append(claims) or "")

@@ -8,6 +8,7 @@ from itertools import permutations
 
 from games.rules import Position
 from games.rules.cards import DECK, SUITS
+from games.rules.moves import CELLS, COLUMNS
 from games.rules.position import Column
 from games.rules.variants import VARIANTS
 
@@ -70,7 +71,7 @@ def can_reach(start, goal, returns=True):
         if len(seen) > MAX_POSITIONS:
             return None
         new = []
-        for after in map(position.play, position.legal_moves()):
+        for after in map(position.play, _distinct_moves(position)):
             if (key := _unordered(after)) not in seen and (returns or after.home >= position.home):
                 seen.add(key)
                 new.append(after)
@@ -80,6 +81,13 @@ def can_reach(start, goal, returns=True):
 
 def can_win(start, returns=True):
     return can_reach(start, lambda position: position.won, returns)
+
+
+def _distinct_moves(position):
+    """One empty column is as good as another, and so is one free cell."""
+    empty = [name for name, column in zip(COLUMNS, position.columns, strict=True) if not column.up]
+    spare = {*empty[1:], *CELLS[1:] * (not any(position.cells))}
+    return [move for move in position.legal_moves() if move.to not in spare]
 
 
 def _unordered(position):
