@@ -182,7 +182,9 @@ def _filled(code):
 def copy_tables(server, target):
     """Into an empty SQLite database, with no rows but the list of migrations."""
     with server.database() as source:
-        made = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY type != 'table'"
+        made = (
+            "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY type != 'table'"
+        )
         target.executescript(";".join(sql for (sql,) in source.execute(made)))
         applied = source.execute("SELECT * FROM django_migrations")
         target.executemany("INSERT INTO django_migrations VALUES (?, ?, ?, ?)", applied)

@@ -1,5 +1,6 @@
 """Shortens the pauses that a server makes for people and for crowds."""
 
+import os
 from datetime import timedelta
 
 from django.apps import AppConfig
@@ -12,8 +13,10 @@ class Brisk(AppConfig):
         from games.live.feeds import Feed
         from games.live.routing import socket_patterns
         from games.races.models import Race
+        from games.races.screen import acts
 
-        Race.countdown = timedelta(seconds=0.5)
+        Race.countdown = timedelta(seconds=float(os.environ.get("YUKON_TEST_COUNTDOWN", 0.5)))
+        acts.RESULT = 0
         socket_patterns()  # It imports every feed.
         _shorten_intervals(Feed)
 

@@ -4,6 +4,7 @@ Loading a page costs more than a check, so each load serves several. To cover a 
 `ADDRESSES`.
 """
 
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
@@ -64,7 +65,7 @@ def is_whole_and_can_be_large(person, what):
 
 
 def test_a_strangers_pages_in_german_have_one_action_pass_axe_and_fit_the_smallest_phone(people):
-    person, found = people(keeps_pages=True, locale="de-DE"), {}
+    person, found = people(keeps_pages=True, locale="de-DE").before_each_page(AXE_SCRIPT), {}
     person.excuse(REFUSED)
     checks = [(LAPTOP, faults), (SMALLEST, cut_off)]
     for address in [*ADDRESSES, *PLAIN]:

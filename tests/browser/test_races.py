@@ -19,7 +19,7 @@ def own_server(tmp_path):
 
 
 def test_racers_and_their_screen_outlast_a_restart_and_each_go_on_by_themselves(own_server, people):
-    ada, ben = racers = [people(own_server).named(name) for name in ("Ada", "Ben")]
+    ada, ben = people(own_server).named("Ada"), people(own_server, with_clock=True).named("Ben")
     screen = ada.another_tab()
     for each in (ada, ben, screen):
         each.reconnecting_soon().excuse(NETWORK_ERRORS)
@@ -35,14 +35,14 @@ def test_racers_and_their_screen_outlast_a_restart_and_each_go_on_by_themselves(
     # As when a menu of the browser's own has swallowed the release.
     ben.page.dispatch_event("textarea", "pointerdown")
     screen.button("Start").click()
-    for racer in racers:
-        racer.page.wait_for_selector("#stage [data-card]")
+    ada.page.wait_for_selector("#stage [data-card]")
+    ben.skip_a_pause().page.wait_for_selector("#stage [data-card]")
     assert not ada.page.locator("#starting").is_visible()
     screen.page.wait_for_selector("#act-round")
 
     own_server.stop(kill=True)
-    # The rematch gets a countdown of the real length, so that it can be seen.
-    own_server.env["DJANGO_SETTINGS_MODULE"] = "yukon_site.settings"
+    # So that the rematch's can be seen.
+    own_server.env["YUKON_TEST_COUNTDOWN"] = "60"
     own_server.start()
     ben.play("AD-F")
     expect(ada.page.locator("#rivals label b")).to_have_text("1%")
@@ -59,13 +59,13 @@ def test_racers_and_their_screen_outlast_a_restart_and_each_go_on_by_themselves(
     ben.resign()
     expect(ada.page.locator("#beat-link")).to_be_visible()
     expect(ada.page.locator("#share")).not_to_contain_text("sealed")
-    expect(ben.page.locator("#race h2")).to_have_text("Ada wins")
+    expect(ben.skip_a_pause().page.locator("#race h2")).to_have_text("Ada wins")
     assert faults(ben) == []
     ben.page.get_by_role("link", name="Back to what you were doing").click()
     expect(ben.page.locator("textarea")).to_have_value("Half a thought")
     screen.page.wait_for_selector('#stage [data-pile="FD"] [data-card]')
 
-    for racer in racers:
+    for racer in (ada, ben):
         rematch = racer.leave().post(f"{race}/rematch").url
     expect(screen.page.locator("#act-countdown")).to_be_visible()
     assert screen.page.locator(".card").count() == 0

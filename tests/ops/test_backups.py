@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -72,59 +73,58 @@ def test_a_move_in_the_middle_of_a_backup_neither_waits_nor_gets_half_into_it(da
     assert held & {"play_game", "play_move"} == {"play_game"}
 
 
-def test_a_backup_during_play_puts_games_players_and_key_over_a_damaged_database(
+def sqlite_files(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("yukon.sqlite3*")}
+
+
+def test_a_backup_during_play_replaces_a_damaged_database_only_when_told_and_keeps_that(
     database, tmp_path
 ):
-    old, new = Server(tmp_path / "old", env=database | UNLIMITED), Server(tmp_path / "new")
-    with old.prepare(""):
-        player = Remote(old)
-        player.open("/yukon/1")
-        player.play("5C-7")
-        # Only the same secret key can honour this game, which is offered and not yet stored.
-        player.open("/yukon/743")
-        with Load(old) as load:
-            load.wait_for(20)
-            before = load.so_far()
-            done(old, "backup", tmp_path / "backup")
-        # From another folder where that is possible, as another machine would.
-        elsewhere = Server(tmp_path / "elsewhere", env=database) if database else old
-        assert "stop it first" in refused(elsewhere, "restore", tmp_path / "backup", "--replace")
-    (new.folder / "data").mkdir()
-    (new.folder / "data" / "yukon.sqlite3").write_text("not a database " * 99)
-    with_a_key = Server(new.folder, env={"YUKON_SECRET_KEY": "another key"})
-    said = done(with_a_key, "restore", tmp_path / "backup", "--replace")
-    assert ("YUKON_SECRET_KEY is not the backup's" in said, key(new)) == (True, key(old))
-    games = stored_games(new)
+    server = Server(tmp_path, env=database | UNLIMITED).prepare("").start()
+    data, backup, real_key = tmp_path / "data", tmp_path / "backup", key(server)
+    player, latecomer = Remote(server), Remote(server)
+    player.open("/yukon/1")
+    player.play("5C-7")
+    # Only the same secret key can honour this game, which is offered and not yet stored.
+    player.open("/yukon/743")
+    with Load(server) as load:
+        load.wait_for(20)
+        before = load.so_far()
+        done(server, "backup", backup)
+    # From another folder where that is possible, as another machine would.
+    elsewhere = Server(tmp_path / "elsewhere", env=database) if database else server
+    assert "stop it first" in refused(elsewhere, "restore", backup, "--replace")
+    latecomer.open("/yukon/1")
+    latecomer.play("5C-7")
+    # On SQLite, this leaves that move in the write-ahead log.
+    server.stop(kill=True)
+    if not database:
+        (data / "yukon.sqlite3").write_text("not a database " * 99)
+    (data / "secret_key").write_text("a later key")
+    files = sqlite_files(data)
+    assert "--replace" in refused(server, "restore", backup)
+    assert (key(server), sqlite_files(data)) == ("a later key", files)
+
+    with_a_key = Server(tmp_path, env=database | {"YUKON_SECRET_KEY": "another key"})
+    said = done(with_a_key, "restore", backup, "--replace")
+    assert ("YUKON_SECRET_KEY is not the backup's" in said, key(server)) == (True, real_key)
+    (kept_key,) = (data / "backups").glob("*.secret_key")
+    assert kept_key.read_text().strip() == "a later key"
+    place = re.search(r"(\S+)\.\n", said.split("\n", 1)[1])[1]
+    if database:
+        assert (latecomer.address[6:],) in server.sql(f"SELECT public_id FROM {place}.play_game")
+    else:
+        assert (sqlite_files(Path(place)), "yukon.sqlite3-wal" in files) == (files, True)
+
+    refusal, listed = server.shell(REWRITE_HISTORY + PRINT_GAMES).rsplit("\n", 1)
+    games = json.loads(listed)
+    assert ("append-only" in refusal, latecomer.address in games) == (True, False)
     for game, commands in load.acknowledged.items():
         kept = games.get(game, [])
         assert len(kept) >= len(before[game])
         assert kept == commands[: len(kept)]
-    with new:
-        player.http.base_url = new.url
+    with server:
         player.play("AD-F")
-
-
-def test_restore_replaces_only_when_told_and_keeps_what_it_replaced(database, tmp_path):
-    server = Server(tmp_path, env=database).prepare("").start()
-    player, old_key = Remote(server), key(server)
-    player.open("/yukon/1")
-    player.play("5C-7")
-    # On SQLite, this leaves the move in the write-ahead log.
-    server.stop(kill=True)
-    assert "--replace" in refused(server, "restore", FIXTURE)
-    assert key(server) == old_key
-
-    said = done(server, "restore", FIXTURE, "--replace")
-    assert key(server) == SECRET_KEY
-    (kept_key,) = (tmp_path / "data" / "backups").glob("*.secret_key")
-    assert kept_key.read_text().strip() == old_key
-    place = re.search(r"(\S+)\.\n", said.split("\n", 1)[1])[1]
-    former = {"YUKON_DATA_DIR": place}
-    if database:
-        former = {"DATABASE_URL": f"{database['DATABASE_URL']}?options=-csearch_path%3D{place}"}
-    assert list(stored_games(Server(tmp_path, env=former))) == [player.address]
-    refusal, games = server.shell(REWRITE_HISTORY + PRINT_GAMES).rsplit("\n", 1)
-    assert ("append-only" in refusal, player.address in json.loads(games)) == (True, False)
 
 
 @needs_services

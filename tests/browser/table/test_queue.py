@@ -48,24 +48,21 @@ def all_arrive_once_in_order(player, moves):
     assert player.stored_moves() == moves
 
 
-@pytest.fixture
-def slow(player):
-    """A player with 300 ms added to every request."""
-    player.visit("/yukon/743")
-    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-    player.devtools.send("Network.enable")
-    player.devtools.send("Network.emulateNetworkConditions", {**conditions, "latency": 300})
-    return player
+def test_ten_quick_moves_show_before_their_replies_with_300_ms_on_every_request(player):
+    def add_to_every_request(ms):
+        conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        player.devtools.send("Network.emulateNetworkConditions", {**conditions, "latency": ms})
+
+    player.visit("/yukon/743").devtools.send("Network.enable")
+    add_to_every_request(300)
+    make_ten_moves(player)
+    add_to_every_request(0)
+    all_arrive_once_in_order(player, TEN)
 
 
-def test_ten_quick_moves_show_before_their_replies_with_300_ms_on_every_request(slow):
-    make_ten_moves(slow)
-    all_arrive_once_in_order(slow, TEN)
-
-
-def test_ten_quick_moves_survive_an_outage_a_lost_reply_a_proxys_error_pages_and_a_reload(people):
+def test_ten_quick_moves_survive_an_outage_a_lost_reply_error_pages_and_a_reload(people):
     player = people(with_clock=True)
-    player.excuse(f"502|404|409|{NETWORK_ERRORS}")
+    player.excuse(f"50[23]|404|409|{NETWORK_ERRORS}")
     player.visit("/yukon/743").context.set_offline(True)
     make_ten_moves(player)
     player.page.clock.fast_forward(1000)
@@ -76,6 +73,7 @@ def test_ten_quick_moves_survive_an_outage_a_lost_reply_a_proxys_error_pages_and
     player.context.set_offline(False)
     wire.lose_reply()
     wire.answer(status=502, body="Bad gateway")
+    wire.answer(status=503, headers={"Yukon": "1", "Retry-After": "2"}, body="Try again")
     wire.answer(status=409, body="Conflict")
     wire.answer(status=404, body="Tunnel not found")
     wire.answer(status=200, body="<h1>Sign in to the hotel's network</h1>")
