@@ -67,6 +67,5 @@ def loose_cards(table: Visible) -> list[Card]:
     for down, up in table.columns:
         if up and (down or up[0].rank != KING):
             cards.append(up[0])
-        pairs = zip(up[1:], up, strict=False)
-        cards += [card for card, under in pairs if not table.variant.lands_on(card, under)]
+        cards += [card for card, _ in table.variant.misfits(up)]
     return cards

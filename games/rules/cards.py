@@ -72,6 +72,11 @@ class Card(NamedTuple):
         return f"{RANKS[self.rank - 1].replace('T', '10')}{'♣♦♥♠'[SUITS.index(self.suit)]}\ufe0e"
 
     @property
+    def glyph(self) -> str:
+        """Unicode's picture of it. That deck has a Knight between the Jack and the Queen."""
+        return chr(0x1F0A0 + 16 * "SHDC".index(self.suit) + self.rank + (self.rank > 11))
+
+    @property
     def next_home(self) -> "Card | None":
         """The card that follows this one onto its foundation."""
         return None if self.rank == KING else Card(self.rank + 1, self.suit)

@@ -1,7 +1,9 @@
 """The variants. They differ in what lands on what, and in their cells and stock."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from games.rules.cards import DECK, Card
 from games.rules.errors import MAX_WORD, NotationError, quoted
@@ -53,6 +55,10 @@ class Variant:
         step = base.rank - card.rank
         matches = card.suit == base.suit if self.same_suit else card.red != base.red
         return matches and (step == 1 or (self.either_way and step == -1))
+
+    def misfits(self, pile: Iterable[Card]) -> list[tuple[Card, Card]]:
+        """Each card that lies where it could not land, with the one under it. A run has none."""
+        return [(card, base) for base, card in pairwise(pile) if not self.lands_on(card, base)]
 
     def landers(self, base: Card) -> tuple[Card, ...]:
         """The cards that may land on `base`."""

@@ -6,7 +6,7 @@ It finds the wins of easy deals, and proves no loss. Its moves are the rules' ow
 import heapq
 from collections.abc import Iterator
 from functools import cache
-from itertools import count, pairwise
+from itertools import count
 
 from games.rules import Move, Position
 from games.rules.automatic import is_safe
@@ -44,7 +44,7 @@ def find_win(start: Position, positions: int) -> Line | None:
 
 def _disorder(variant: Variant, column: Column) -> int:
     cards = column.down + column.up
-    breaks = sum(not variant.lands_on(card, base) for base, card in pairwise(cards))
+    breaks = len(variant.misfits(cards))
     lowest: dict[str, int] = {}
     blocking = 0
     for card in cards:

@@ -27,7 +27,6 @@ _PLAIN = {
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
     **dict.fromkeys("“”„«»", '"'),
     **dict.fromkeys("‘’", "'"),
-    **dict.fromkeys("\u2028\u2029\x85", "\n"),
 }
 
 
@@ -63,12 +62,11 @@ def decode_lines(data: str | bytes) -> list[Line]:
     text = _TERMINAL_COLOUR.sub("", text).translate({ord(each): _plain(each) for each in set(text)})
     text = re.sub(r"\w[\u0300-\u036f]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)
     # A file converted twice ends its lines with CR CR LF.
-    text = re.sub("\r\r\n|\r\n?", "\n", text)
-    if text.count("\n") > MAX_LINES:
+    if len(lines := re.split("\r?\r?\n|[\r\u2028\u2029\x85]", text)) > MAX_LINES + 1:
         raise NotationError(
             gettext("the input has over {most} lines, more than any record needs", most=MAX_LINES)
         )
-    return [Line(line, number) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    return [Line(line, number) for number, line in enumerate(lines, 1) if line.strip()]
 
 
 def _plain(character: str) -> str:
@@ -77,11 +75,11 @@ def _plain(character: str) -> str:
     return _PLAIN.get(plain, plain) if len(plain) <= 2 else character
 
 
-def from_json(lines: list[Line]) -> list[Line] | None:
-    """JSON, such as Solvitaire's, as the lines of a record. None for any other input."""
-    lines = [line for line in lines if not line.text.lstrip().startswith(COMMENTS)]
+def from_json(given: list[Line]) -> list[Line]:
+    """JSON, such as Solvitaire's, as the lines of a record. Any other input stays as it is."""
+    lines = [line for line in given if not line.text.lstrip().startswith(COMMENTS)]
     if not _JSON.match(" ".join(line.text.strip()[:9] for line in lines[:3])):
-        return None
+        return given
     first, text = lines[0], "\n".join(line.text for line in lines)
     text = text if '"' in text else text.replace("'", '"')  # As Python prints a list.
     try:

@@ -29,9 +29,9 @@ def face_down(variant: Variant, columns: Columns, notes: list[str], *, exact: bo
     if counts := _by_divider(columns):
         notes.append(gettext("the cards before each divider as face down"))
         return counts
-    if not exact and len(cards) >= sum(dealt) - _NEARLY:
+    if cards and not exact:
         _refuse_if_nearly_dealt(columns, dealt)
-    notes += [gettext("every card as face up, since none is marked")] if cards and not exact else []
+        notes.append(gettext("every card as face up, since none is marked"))
     return [0] * 7
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from games.rules.cards import DECK, RANKS, SUIT_NAMES, SUITS, Card
+from games.rules.cards import DECK, SUIT_NAMES, SUITS, Card
 from games.rules.errors import NotationError
 from games.rules.position import Column, Position
 from games.rules.reading import stocks
@@ -10,7 +10,7 @@ from games.rules.reading.decoding import Line
 from games.rules.reading.faces import as_dealt, face_down
 from games.rules.reading.sections import STOCK_KEYS, Sections
 from games.rules.reading.shapes import arrange
-from games.rules.reading.spellings import glyph, spelling_of
+from games.rules.reading.spellings import spelling_of
 from games.rules.reading.tokens import EMPTY, UNKNOWN, Token, tokenize
 from games.rules.variants import Variant
 from games.words import gettext, ngettext
@@ -45,11 +45,12 @@ def _layout(variant: Variant, found: Sections, notes: list[str]) -> Layout:
 
     spare = [card for card in DECK if card not in deck.lines]
     plain = len({token.marks for token in listed}) == 1 and all(map(all, piles))
+    broken = any(variant.misfits(filter(None, pile)) for pile in piles)
     fresh = plain and len(spare) == 21 + room
     if counts := fresh and as_dealt(columns, variant.dealt_face_up, notes):
         notes.append(gettext("the face-up cards of a fresh deal"))
         piles = [[None] * count + pile for count, pile in zip(counts, piles, strict=True)]
-    elif variant.shows_only_runs and plain and stocks.are_runs(variant, piles):
+    elif variant.shows_only_runs and plain and not broken:
         counts = [0] * 7  # Late in a game, runs can have a fresh deal's shape.
     unknown = sum(pile.count(None) for pile in piles)
     if "stock" not in found.values and 0 < (left := len(spare) - unknown) <= room:
@@ -83,8 +84,7 @@ def _cells(variant: Variant, tokens: list[Token], deck: "_Deck") -> tuple[Card |
 
 def _pile(variant: Variant, found: Sections, key: str) -> list[Token]:
     def as_card(match: re.Match[str]) -> str:
-        rank = RANKS.find(match[2].upper().replace("10", "T")) + 1
-        return glyph(Card(rank, match[1].upper())) if rank else EMPTY
+        return EMPTY if match[2] == "0" else Card.parse(match[2] + match[1]).glyph
 
     if (line := found.values.get(key)) is None:
         return []

@@ -46,8 +46,7 @@ def read_visible(data: str | bytes, variant: str = "yukon") -> Visible:
 
 
 def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
-    lines = decode_lines(data)
-    found = Sections(from_json(lines) or lines)
+    found = Sections(from_json(decode_lines(data)))
     notes: list[str] = []
     number = _deal_number(found, notes)
     rules = _variant(found, variant, number, notes)

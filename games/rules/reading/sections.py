@@ -2,7 +2,6 @@
 
 import difflib
 import re
-from functools import lru_cache
 
 from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line
@@ -50,8 +49,6 @@ class Sections:
         self.entries: list[Entry] = []
         self.entry_lines: list[int] = []
         self._room, self._in_moves = MAX_TEXT, False
-        # A long game repeats a few hundred words.
-        self._entry = lru_cache(None)(parse_entry)
         for line in lines:
             self._add(line)
         self.has_layout = "columns" in self.values or any(run.cards for run in self.runs)
@@ -81,19 +78,16 @@ class Sections:
         if not (keyed := _KEYED.match(text)):
             return False
         name, value = keyed[1].lower(), Line(text[keyed.end() :], line.number)
-        if (key := _OTHER_KEYS.get(name, name)) in STOCK_KEYS:
-            # Freecell Solver's generators put a stock between arrows.
-            value = Line(re.sub("==>|<==", " ", value.text), line.number)
-            if not _is_stock_value(key, value):
-                return False
-        elif key not in KEYS:
+        if (key := _OTHER_KEYS.get(name, name)) not in KEYS + STOCK_KEYS:
             if keyed[2] and difflib.get_close_matches(name, KEYS, cutoff=0.75):
                 keys = ", ".join(KEYS)
                 raise line.refusal("{text} is not a key; use {choices}", keyed[1], choices=keys)
             return False
-        elif key == "moves" and _COUNT.fullmatch(value.text[:20]):
+        if key == "moves" and _COUNT.fullmatch(value.text[:20]):
             return True
-        elif not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
+        if key in STOCK_KEYS:  # Freecell Solver's generators put a stock between arrows.
+            value = Line(re.sub("==>|<==", " ", value.text), line.number)
+        if not (keyed[2] and name in (*KEYS, "freecells", "variante")) and not _fits(key, value):
             return False
         if key in self.values:
             raise line.refusal("'{key}' is given twice; one file holds one game", key=key)
@@ -109,7 +103,7 @@ class Sections:
 
     def _add_moves(self, line: Line) -> None:
         words = re.findall(rf"[^\s{SEPARATORS}]+", in_notation(uncommented(line).text))
-        self.entries += [line.parse(self._entry, word) for word in words]
+        self.entries += [line.parse(parse_entry, word) for word in words]
         self.entry_lines += [line.number] * len(words)
 
     def _add_other(self, line: Line) -> None:
@@ -144,16 +138,13 @@ def uncommented(line: Line) -> Line:
     return Line(line.text[: comment.start()], line.number) if comment else line
 
 
-def _is_stock_value(key: str, value: Line) -> bool:
-    text = uncommented(value).text[:200].strip(SEPARATORS)
-    if key == "seen":
-        return text.isdecimal() and len(text) <= 2 and len(value.text) <= 200
-    return not text or _fits(key, value) or run_of(Line(text, value.number)).is_cards
-
-
 def _fits(key: str, value: Line) -> bool:
     """Whether a key's word that could also begin a title has that key's kind of value."""
-    start = value.text.lstrip(SEPARATORS)[:200]
+    start = uncommented(value).text.strip(SEPARATORS)[:200]
+    if key == "seen":
+        return start.isdecimal() and len(start) <= 2 and len(value.text) <= 200
+    if key in STOCK_KEYS and (not start or run_of(Line(start, value.number)).is_cards):
+        return True
     if key == "moves":
         return bool(_MOVE.match(start) or BEGINS_MOVES.match(start))
     if key == "variant":

@@ -17,16 +17,10 @@ _LETTERS = {
 _EITHER = gettext_noop("{text} could be {card} or {other}; write J, Q and K, and the rank first")
 
 
-def glyph(card: Card) -> str:
-    """Unicode's picture of the card, which means the same in every spelling."""
-    # Unicode has a Knight between the Jack and the Queen.
-    return chr(0x1F0A0 + 16 * "SHDC".index(card.suit) + card.rank + (card.rank > 11))
-
-
 def _spelling(letters: str, suit_first: bool) -> dict[str, Card]:
     ace, *court = letters.split()
     ranks = [ace, *map(str, range(2, 11)), *court]
-    cards = {glyph(card): card for card in DECK}
+    cards = {card.glyph: card for card in DECK}  # These mean the same in every spelling.
     for card in DECK:
         for rank in ("10", "T") if card.rank == 10 else (ranks[card.rank - 1],):
             cards[card.suit + rank if suit_first else rank + card.suit] = card

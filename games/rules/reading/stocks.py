@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from games.rules.cards import Card
 from games.rules.reading.decoding import MAX_BYTES, Line
@@ -64,16 +64,10 @@ def seen_in(found: Sections, stock: list[Card | None]) -> int:
     return seen
 
 
-def are_runs(variant: Variant, piles: Sequence[Sequence[Card | None]]) -> bool:
-    pairs = (pair for pile in piles for pair in pairwise(pile))
-    return all(base and card and variant.lands_on(card, base) for base, card in pairs)
-
-
 def check_run(variant: Variant, up: Sequence[Card], line: Line) -> None:
-    for base, card in pairwise(up):
-        if not variant.lands_on(card, base):
-            problem = gettext_noop(
-                "{card} cannot lie face up on {base} in {variant}; mark the face-down cards like "
-                "<9C>, or name another variant"
-            )
-            raise line.refusal(problem, card=card, base=base, variant=variant.title)
+    for card, base in variant.misfits(up):
+        problem = gettext_noop(
+            "{card} cannot lie face up on {base} in {variant}; mark the face-down cards like "
+            "<9C>, or name another variant"
+        )
+        raise line.refusal(problem, card=card, base=base, variant=variant.title)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.rules.cards import RANKS, SUIT_SIGNS, Card
 from games.rules.reading.decoding import Line
-from games.rules.reading.spellings import CARD_WORDS, glyph
+from games.rules.reading.spellings import CARD_WORDS
 
 UNKNOWN, EMPTY = "??", "-"
 
@@ -99,7 +99,7 @@ def tokenize(line: Line) -> list[Token]:
 
 def _word(match: re.Match[str]) -> tuple[str, str]:
     if match["suit"]:
-        return glyph(Card(_RANK_OF[match["rank"].upper()], match["suit"][0].upper())), ""
+        return Card(_RANK_OF[match["rank"].upper()], match["suit"][0].upper()).glyph, ""
     word = match[0].upper().translate(SUIT_SIGNS).replace(" ", "")
     if (bare := word.strip("*~^!_-")) in CARD_WORDS:
         # Two stars are Markdown's bold.

@@ -48,9 +48,8 @@ def play_out(position: Position, steps: Iterable[int]) -> tuple[tuple[Move, ...]
 
 def is_encodable(position: Position) -> bool:
     """Whether it could come from a deal: face-up cards form runs, and the talon is no longer."""
-    pairs = (pair for _, up in position.columns for pair in zip(up[1:], up, strict=False))
     short = len(position.stock) + len(position.waste) <= MAX_STOCK
-    return short and all(position.variant.lands_on(card, base) for card, base in pairs)
+    return short and not any(position.variant.misfits(up) for _, up in position.columns)
 
 
 def _moves(position: Position, card: Card, homeward: bool) -> Iterator[Move]:
