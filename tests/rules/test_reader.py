@@ -96,6 +96,9 @@ def test_a_layout_is_read_however_it_was_typed_or_saved(form):
         ("variant;alaska;;\ndeal;9;;", "alaska", 9),
         ("deal: 743 (hard)", "yukon", 743),
         ('{"variant": "russian", "deal": 8}', "russian", 8),
+        ('# Russian\n{"deal": 8}', "russian", 8),
+        ('# Deal 8\n{"moves": []}', "yukon", 8),
+        ('{"game": {"deal": 3}}', "yukon", 3),
     ],
 )
 def test_a_variant_and_a_deal_are_found_among_words(text, variant, number):
@@ -134,6 +137,11 @@ def test_a_record_of_face_up_cards_is_read_as_written_even_if_it_is_nearly_a_dea
     assert str(read_record(record)) == record
 
 
+@pytest.mark.parametrize("seen", ["2", "2 cards", "2 (of 24)", "2 of 24", "2/24 # since 9:30"])
+def test_the_cards_that_were_seen_are_counted_however_that_is_put(seen):
+    assert read_record(f"{Record(deal('klondike', 1))}seen: {seen}").start.seen == 2
+
+
 def test_a_record_prints_as_it_was_read():
     assert str(read_record(RECORD)) == RECORD
 
@@ -162,6 +170,8 @@ def test_keys_and_moves_may_have_any_case_and_run_over_lines():
         (LINES.replace("3D", "-") + "\ncells: 3D", "line 8: there is no cell for 3D"),
         (f"{LINES}\nhome: 3C KC", "line 8: home names clubs twice"),
         ("AC 2C 3C 4C 5C 6C 7C 8C\n" * 9, "line 1: a row has 7 cards at most, and this has 8"),
+        ("Columns - # deepest first\n" + LINES.replace("3D\n", ""), "this one has 6"),
+        ('{"deal": 0}', "'0' is out of range"),
         ("columns:", "line 1: no cards follow 'columns'"),
         pytest.param('{"piles": ' + "[" * 5000, "nested too deeply", id="nested"),
         ("", "no game found"),

@@ -114,6 +114,7 @@ def test_moves_in_a_title_are_refused_and_never_taken_for_a_rule(text, named):
         "Deal 743 # Try AD-F first",
         "# Deal 743: try AD-F first\ndeal: 743",
         "# 2nd try: AD-F first\ndeal: 743",
+        "# 743rd try: AD-F first\ndeal: 743",
     ],
 )
 def test_a_comment_may_tell_of_a_move(text):
@@ -126,11 +127,26 @@ def test_the_rule_of_the_draw_is_no_move(rule):
     assert read_record(f"{game}\n{rule}") == read_record(game)
 
 
+@pytest.mark.parametrize(
+    "rule",
+    ["go through once", "stock used twice", "two at once", "nur einmal", "2 cartes à la fois"],
+)
+def test_another_count_of_passes_or_of_a_draws_cards_is_refused(rule):
+    with pytest.raises(NotationError, match=r"line 2: .* does not go with Klondike"):
+        read_record(f"Klondike deal 743\n{rule}")
+
+
+def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name():
+    assert read_record("Klondike deal 743, draw 3 cards at once").start == deal("klondike3", 743)
+
+
 def test_three_draws_in_json_choose_the_variant_only_as_a_rule():
     game = '{"variant": "klondike", "deal": 743, "KEY": {"draw": 3}}'
     assert read_record(game.replace("KEY", "rules")).start == deal("klondike3", 743)
     with pytest.raises(NotationError, match="'3' does not go with Klondike"):
         read_record(game.replace("KEY", "stats"))
+    with pytest.raises(NotationError, match="'3' does not go with Klondike"):
+        read_record('{"variant": "klondike", "deal": 743, "draws": 3}')
 
 
 @pytest.mark.parametrize("more", ['"russian": false', '"options": {"russian": false}'])

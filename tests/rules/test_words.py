@@ -93,7 +93,7 @@ def test_words_that_agree_with_a_variant_or_cannot_change_it_are_read(title, var
         ("Klondike 3", "klondike", "3"),
         ("Klondike, stuck at turn 3", "klondike", "3"),
         ("variant: klondike3\nDraw 1", "klondike", "draw 1"),
-        ("Klondike, go through the stock once", "klondike", "stock once"),
+        ("Klondike, go through the stock once", "klondike", "once"),
         ("Klondike draw 3, three times through", "klondike", "three times through"),
         ("Klondike, nur einmal durch den Stapel", "klondike", "einmal durch"),
         ("Klondike, un seul tour de pioche", "klondike", "tour de pioche"),

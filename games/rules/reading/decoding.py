@@ -87,11 +87,9 @@ def from_json(given: list[Line]) -> list[Line]:
         fields = data if isinstance(data, tuple) else [("columns", data)]
         if "tableau piles" in dict(fields) and isinstance(stock := dict(fields).get("stock"), list):
             stock.reverse()  # Solvitaire lists every pile from the bottom.
-        return [
-            Line(_field(key, value), first.number)
-            for key, value in fields
-            if value not in (None, [], "", "0") and key != "legal"
-        ]
+        filled = [(k, v) for k, v in fields if v not in (None, [], "", "0") and k != "legal"]
+        keyed = [Line(_field(key, value), first.number) for key, value in filled]
+        return given[: given.index(first)] + (keyed or lines)  # A comment above may be a heading.
     except json.JSONDecodeError as error:
         line, at = lines[error.lineno - 1], error.colno
         raise line.refusal("this is not valid JSON; see character {number}", number=at) from None
@@ -108,7 +106,7 @@ def _text(key: str, value: object) -> str:
     if isinstance(value, tuple):  # An object.
         # Elsewhere a 3 may be a tally of draws. In brackets it picks no variant, and is refused.
         three = "3" if key.lower() in ("rules", "options", "settings") else "(3)"
-        value = [_field(name, three if part == "3" else part) for name, part in value]
+        value = [_field(k, three if v == "3" and k.lower() != "deal" else v) for k, v in value]
     if not isinstance(value, list):
         return str(value or "-")
     between = " / " if key.lower().startswith(("col", "tableau", "pile")) else " "

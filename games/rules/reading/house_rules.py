@@ -12,7 +12,8 @@ _BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.is_klondike}
 _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
 _DRAWN = (
-    rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
+    rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s(?= \w)|ing)?"  # "Draws: 3" may be a tally.
+    rf"(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
     rf"|\bby {_COUNT}s\b|\b{_COUNT}[ -](?:(?:cards? )?at a time|cards?[ -](?=draw|turn|klondike))"
     rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?)\b(?! home| left)"
     r"|(?<=klondike)(?:-| ?x)?(3)\b"
@@ -32,11 +33,11 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     r"|(?:mismo|por) palos?": lambda variant: variant.same_suit,
     r"(?:alternat\w+|opposite) colou?rs?": lambda variant: not variant.same_suit,
     r"up (?:or|and) down": lambda variant: variant.either_way,
-    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
+    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}(?:(?: cards?)? at once)?": lambda variant: variant.draw,
     rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
-    # Vegas limits the passes too.
-    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|once (?:through|only)|only once"
-    r"|(?:stock|deck|pack) once|no going back": lambda variant: not variant.is_klondike,
+    # Vegas limits the passes too, and "once" may count those or the cards of a draw.
+    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|once|einmal|une fois|una vez|no going back"
+    r"|twice|[24] \w+ . la (?:fois|vez)": lambda variant: not variant.is_klondike,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|relaxed|thoughtful|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,

@@ -142,7 +142,7 @@ def _fits(key: str, value: Line) -> bool:
     """Whether a key's word that could also begin a title has that key's kind of value."""
     start = uncommented(value).text.strip(SEPARATORS)[:200]
     if key == "seen":
-        return start.isdecimal() and len(start) <= 2 and len(value.text) <= 200
+        return bool(re.fullmatch(r"(?i)\d{1,9}(?: cards?)?(?: ?\(.*| of \d+| ?/ ?\d+)?", start))
     if key in STOCK_KEYS and (not start or run_of(Line(start, value.number)).is_cards):
         return True
     if key == "moves":
@@ -152,9 +152,10 @@ def _fits(key: str, value: Line) -> bool:
     if key == "deal":
         return value.text[:1] in (",", ";") and start[:1].isdigit()
     run = run_of(Line(re.sub(r"(?<=\w)-(\w)", r"\1", start.replace("/", " ")), value.number))
-    return any(token.is_card or token.word[1:] == "0" for token in run.tokens[:1]) or (
-        bool(run.tokens) and run.tokens[0].word == EMPTY and run.is_cards
-    )
+    if run.tokens and run.tokens[0].word == EMPTY:
+        # Alone after "Columns", a dash ends a heading.
+        return run.is_cards and (key != "columns" or len(run.tokens) > 1)
+    return any(token.is_card or token.word[1:] == "0" for token in run.tokens[:1])
 
 
 def _runs(line: Line) -> list[Run]:

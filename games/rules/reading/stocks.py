@@ -57,7 +57,7 @@ def room_in_stock(variant: Variant, found: Sections, stock: list[Card | None], w
 def seen_in(found: Sections, stock: list[Card | None]) -> int:
     """Naming a stock's cards does not show them to the coach. Only the `seen` line does."""
     line = found.values.get("seen", Line("0", 0))
-    seen, named = int("".join(filter(str.isdecimal, line.text))), [*stock, None].index(None)
+    seen, named = int(re.findall(r"\d+", line.text)[0]), [*stock, None].index(None)
     if seen > named:
         text = gettext_noop("{seen} cards are seen, but the stock begins with {named} named ones")
         raise line.refusal(text, seen=seen, named=named)
