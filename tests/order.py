@@ -8,7 +8,7 @@ from tests.reference import ROOT
 
 # The first compiles the kernels. Meanwhile the other worker has tests that need none, or else it
 # and each of its servers would compile them too. It begins with a server's first start, which all
-# later servers copy, and for which both workers would otherwise wait.
+# later servers and both workers' databases copy.
 _COMPILING = ["help/test_advice.py"]
 _MEANWHILE = ["serving/test_serving.py", "serving/test_limits.py"]
 _MEANWHILE += ["accounts", "clubs", "daily", "lobby", "notices", "players", "live", "rules"]

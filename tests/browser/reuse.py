@@ -16,7 +16,9 @@ class Tabs:
         self._free = defaultdict(list)
         self._kinds = {}
 
-    def person(self, site, *, size=LAPTOP, keeps_pages=False, with_clock=False, **options):
+    def person(
+        self, site, *, size=LAPTOP, keeps_pages=False, with_clock=False, motion=False, **options
+    ):
         """Keeping pages for an outage would fetch each table twice. The clock is Playwright's."""
         kind = repr([site, keeps_pages, with_clock, sorted(options.items())])
         if free := self._free[kind]:
@@ -32,6 +34,8 @@ class Tabs:
             if with_clock:
                 person.page.clock.install()
             self._watch(person)
+        if motion:
+            person.page.emulate_media(reduced_motion="no-preference")
         if site in self.lasting_sites:
             self._kinds[person] = kind
         return person
@@ -83,5 +87,5 @@ def _empty(tab):
     if page.url != "about:blank":
         tab.leave()
     page.unroute_all(behavior="ignoreErrors")
-    page.emulate_media(color_scheme="light")
+    page.emulate_media(color_scheme="light", reduced_motion="reduce")
     tab.start_afresh()

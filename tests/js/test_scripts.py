@@ -16,5 +16,5 @@ def test_the_scripts_unit_tests_pass(path):
         (pytest.fail if os.environ.get("YUKON_TEST_ALL") == "1" else pytest.skip)(
             "needs Node.js 18 or later"
         )
-    done = subprocess.run([node, "--test", path], capture_output=True, text=True, timeout=60)
+    done = subprocess.run([node, path], capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -88,9 +88,16 @@ def test_a_releases_database_opens_whole(release):
     assert ("are kept until 2030-04-09" in release.server.greeting) == bool(release.said)
 
 
+def restore(server, backup):
+    """The oldest goes over a database of today's, and the others where there is none."""
+    if backup == BACKUPS[0]:
+        assert "replaced" in done(server.prepare(""), "restore", backup, "--replace")
+    else:
+        assert "replaced" not in done(server, "restore", backup)
+
+
 def test_a_releases_backup_restores_the_same_database(release, tmp_path):
-    server = Server(tmp_path)
-    assert "replaced" not in done(server, "restore", release.backup)
+    restore(server := Server(tmp_path), release.backup)
     assert (contents(server), key(server)) == (release.held, SECRET_KEY)
 
 
@@ -98,7 +105,7 @@ def test_a_releases_backup_restores_the_same_database(release, tmp_path):
 @pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
 def test_a_releases_backup_is_restored_whole_on_postgresql(backup, postgres, tmp_path):
     server = Server(tmp_path, env={"DATABASE_URL": postgres.new_database()})
-    assert "replaced" not in done(server, "restore", backup)
+    restore(server, backup)
     assert_whole(server, backup)
 
 

@@ -74,6 +74,7 @@ def test_ten_quick_moves_survive_an_outage_a_lost_reply_error_pages_and_a_reload
     wire.lose_reply()
     wire.answer(status=502, body="Bad gateway")
     wire.answer(status=503, headers={"Yukon": "1", "Retry-After": "2"}, body="Try again")
+    expect(player.page.locator("#unsent")).to_be_visible()
     wire.answer(status=409, body="Conflict")
     wire.answer(status=404, body="Tunnel not found")
     wire.answer(status=200, body="<h1>Sign in to the hotel's network</h1>")

@@ -56,9 +56,10 @@ def test_friends_find_a_game_live_cheer_follow_and_are_shut_out_at_once(three):
     ben.button("Bravo!").click()
     ada.hears("Ben Bravo!")
     cy.hears("Ben Bravo!")
-
-    ada.preferring("mute_cheers").visit(DEAL).play("9S-2")
+    ada.prefer("Mute cheers")
     expect(ada.page.locator("#cheers")).to_have_css("display", "none")
+
+    ada.visit(DEAL).play("9S-2")
     ben.page.wait_for_url(f"**{ada.game_address}")
     ben.sees(after("yukon", NUMBER, ["9S-2"]))
     expect(cy.page.get_by_role("link", name="Watch their next game")).to_be_visible()
