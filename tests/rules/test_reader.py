@@ -137,7 +137,7 @@ def test_a_record_of_face_up_cards_is_read_as_written_even_if_it_is_nearly_a_dea
     assert str(read_record(record)) == record
 
 
-@pytest.mark.parametrize("seen", ["2", "2 cards", "2 (of 24)", "2 of 24", "2/24 # since 9:30"])
+@pytest.mark.parametrize("seen", ["- 2", "2 cards", "2 (of 24)", "2 of 24", "2/24 # since 9:30"])
 def test_the_cards_that_were_seen_are_counted_however_that_is_put(seen):
     assert read_record(f"{Record(deal('klondike', 1))}seen: {seen}").start.seen == 2
 
