@@ -37,7 +37,7 @@ class Packed(Casual):
         hidden = {
             name: column.down[::-1] for name, column in zip(COLUMNS, start.columns, strict=True)
         }
-        history = game.history.order_by("number").values_list("entry", flat=True) if game.pk else ()
+        history = game.history.order_by("number").values("entry", "command_id") if game.pk else ()
         return {
             "start": {
                 pile.name: {"down": pile.down, "cards": list(map(str, pile.cards))}
@@ -47,5 +47,6 @@ class Packed(Casual):
                 name: list(map(str, cards))
                 for name, cards in (hidden | {STOCK: start.stock}).items()
             },
-            "entries": list(history),
+            "entries": [move["entry"] for move in history],
+            "ids": [move["command_id"] for move in history],
         }

@@ -323,9 +323,14 @@ class Person(Tab):
         """Post moves straight to the server and reload, where drawing each would only cost time."""
         self._visit_after(self.game_address, self.version, " ".join(moves))
 
-    def _visit_after(self, game, version, moves):
-        twin = Remote(SimpleNamespace(url=self.site))
+    def twin(self, site):
+        """The same player, with no browser."""
+        twin = Remote(site)
         twin.http.cookies = {each["name"]: each["value"] for each in self.context.cookies()}
+        return twin
+
+    def _visit_after(self, game, version, moves):
+        twin = self.twin(SimpleNamespace(url=self.site))
         twin.address, twin.version = game, version
         twin.play(moves)
         return self.visit(twin.address)

@@ -7,8 +7,10 @@ import { all } from "../site/dom.js";
 import { keep, recall } from "../site/storage.js";
 
 /**
- * `entries` are those of the history that this browser has had confirmed, by their versions.
- * @typedef {{parts: Record<string, string>, entries: Record<number, string>, version: number, at: number}} Confirmed
+ * `entries` are those of the history that this browser has had confirmed, and `ids` those of their
+ * commands, by their versions.
+ * @typedef {Record<number, string>} History
+ * @typedef {{parts: Record<string, string>, entries: History, ids?: History, version: number, at: number}} Confirmed
  */
 
 /**
@@ -20,9 +22,10 @@ export const lastConfirmed = (address) => recall("localStorage", `board ${addres
 /**
  * @param {string} address
  * @param {ParentNode} root A whole page, to begin with, and then each reply.
- * @param {Confirmed["entries"]} [entries] Any that it confirms.
+ * @param {History} [entries] Any that it confirms.
+ * @param {History} [ids]
  */
-export function noteConfirmed(address, root, entries = {}) {
+export function noteConfirmed(address, root, entries = {}, ids = {}) {
   const [[status], piles] = [all("#status", root), all('[id^="pile-"]', root)];
   const known = lastConfirmed(address);
   if (!("caches" in window) || !status || !(known || root.querySelector("#table"))) return;
@@ -34,6 +37,7 @@ export function noteConfirmed(address, root, entries = {}) {
     at: 0,
     ...known,
     entries: { ...known?.entries, ...entries },
+    ids: { ...known?.ids, ...ids },
   };
   // A reply with only the piles that changed is no use after a gap.
   const whole = piles.length + 1 >= Object.keys(confirmed.parts).length;
@@ -54,7 +58,8 @@ export function noteConfirmed(address, root, entries = {}) {
  * @param {import("./outbox.js").Command} command
  * @param {import("./sending.js").Answer} answer
  */
-export function noteAnswer({ version, move, expected }, { kind, game, parsed }) {
+export function noteAnswer({ id, version, move, expected }, { kind, game, parsed }) {
   const entry = expected ? move : (all("#status", parsed)[0]?.dataset.last ?? "");
-  noteConfirmed(game, parsed, kind === "applied" && move ? { [version]: entry } : {});
+  if (kind !== "applied" || !move) return noteConfirmed(game, parsed);
+  noteConfirmed(game, parsed, { [version]: entry }, { [version]: id });
 }

@@ -169,19 +169,20 @@ export class Game extends EventTarget {
 
   /** Go on from the commands that an earlier page, or another tab, left waiting for this game. */
   #takeUp() {
-    const [{ version }, entries, had] = [
-      readStatus(),
-      this.#entries(),
-      this.#queue.commands.length,
-    ];
-    /** @param {Command} command Where a packed game went another way, its line is for a branch. */
-    const fits = (command) =>
-      isHere(command.player) &&
-      (!this.#packed || command.version >= version || entries[command.version] === command.move);
-    this.#queue.join((line) => line.every(fits));
+    const had = this.#queue.commands.length;
+    this.#queue.join((line) => line.every(({ player }) => isHere(player)) && !this.#parts(line));
     if (this.#queue.commands.length === had) return;
     show(this.#prediction().timeline.now);
     this.#send();
+  }
+
+  /** @param {Command[]} line Whether a packed game went another way, so that it is for a branch. */
+  #parts(line) {
+    if (!this.#packed) return false;
+    const [{ version }, entries, [first]] = [readStatus(), this.#entries(), line];
+    const before = { ...lastConfirmed(this.#address)?.ids, ...this.#packed.ids }[first.version - 1];
+    if (first.after && before && first.after !== before) return true;
+    return line.some((each) => each.version < version && entries[each.version] !== each.move);
   }
 
   /** After a reload, the page may already hold the first commands. */

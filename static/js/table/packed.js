@@ -6,7 +6,8 @@ import { predicted, startingAt } from "./timeline.js";
 /** @typedef {import("../play/layout.js").Layout} Layout */
 /**
  * Each pile's `hidden` cards are those of the `start`, in the order in which they turn.
- * @typedef {{start: Layout, hidden: Record<string, string[]>, entries: string[]}} Contents
+ * `ids` are those of the commands that made the `entries`.
+ * @typedef {{start: Layout, hidden: Record<string, string[]>, entries: string[], ids: string[]}} Contents
  */
 
 /**

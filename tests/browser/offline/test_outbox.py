@@ -2,10 +2,12 @@
 
 from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN
 from tests.browser.offline.travelling import AWAY_ERRORS, kept_for, lines, pack, turn_to
+from tests.browser.person import layout_of
 from tests.browser.positions import after
 from tests.browser.wire import NETWORK_ERRORS, NOTE_CONNECTION
 from tests.golden import WINS
@@ -15,6 +17,10 @@ LINE = WINS["yukon"][1].split()[:3]
 
 _OTHER_TABS_TURN_MS = 5000
 _SIGN_OUT = "DELETE FROM players_device"
+_LEAVE_WAITING = """(command) => {
+  const given = { player: document.documentElement.dataset.visitor, expected: true, at: 1 };
+  localStorage[`yukon move ${command.id}`] = JSON.stringify({ ...command, ...given });
+}"""
 _FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size; ) {
     try { localStorage[n++] = "x".repeat(size); } catch { size >>= 1; }
@@ -58,6 +64,31 @@ def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cab
     second.reaches(2)
     first.until(first.waiting, [])
     assert [moves for _, moves in lines(site)] == [LINE[:2]]
+
+
+@pytest.mark.parametrize("page", ["fresh", "kept"])
+def test_a_move_that_builds_on_a_branch_is_never_shown_on_the_first_games_board(
+    site, cable, traveller, page
+):
+    player = turn_to(pack(traveller), 743)
+    game = player.game_address
+    if page == "kept":
+        player.play("9S-2")
+        cable.cut()
+    else:
+        player.post(f"{game}/move", id="first", version=0, move="9S-2")
+        cable.answer(404, only="/move")
+    # As a tab leaves it that has not heard where another tab's sending took its last command.
+    command = {"id": "late", "game": game, "version": 1, "after": "other", "move": "undo"}
+    player.page.evaluate(_LEAVE_WAITING, command)
+    player.visit(game)
+    assert player.layout() == layout_of(after("yukon", 743, ["9S-2"]))
+
+    twin = player.twin(site)
+    twin.post(f"{game}/move", id="other", version=0, move="AD-F", after="").raise_for_status()
+    cable.mend()
+    player.skip_a_pause().until(player.waiting, [])
+    assert [moves for _, moves in lines(site)] == [["9S-2"], ["AD-F", "undo"]]
 
 
 def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_back(
