@@ -62,6 +62,14 @@ test("a line follows its first command into a branch", () => {
   assert.deepEqual(numbered(tabOn("/game/branch").commands), ["1 AS-F", "2 2S-F"]);
 });
 
+test("a command on the server's word is for the board's game, whatever went into a branch", () => {
+  storageWith();
+  const queue = queueOf("9C-5");
+  queue.acknowledge(queue.commands[0], { game: "/game/branch", sentHome: [] });
+  const { game, version } = play(queue, "2S-F", 4).commands[1];
+  assert.deepEqual([game, version], [GAME, 4]);
+});
+
 test("a queue of either release opens whole, as the given player's", () => {
   const released = [
     { id: "1z141z3kq0x9c1b2", version: 3, move: "9C-5", expected: true },

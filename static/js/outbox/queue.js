@@ -17,6 +17,8 @@ export const isInHand = (command) => [...open].some((queue) => queue.has(command
 export class Queue {
   /** @type {Command[]} Another tab may have sent some. They stay until the board has caught up. */
   commands = [];
+  #onTheBoard;
+  /** Where the line has gone: that game, or a branch of it. */
   #game;
   #browser;
 
@@ -25,6 +27,7 @@ export class Queue {
    * @param {string} [browser] The one to which it was offered.
    */
   constructor(game, browser = "") {
+    this.#onTheBoard = game;
     this.#game = game;
     this.#browser = browser;
     open.add(this);
@@ -58,14 +61,13 @@ export class Queue {
    */
   add(given, confirmed) {
     const last = this.commands.at(-1);
-    const { version, after } =
+    const { game, version, after } =
       last && last.version + 1 >= confirmed
-        ? { version: last.version + 1, after: last.id }
-        : { version: confirmed, after: "" };
+        ? { game: this.#game, version: last.version + 1, after: last.id }
+        : { game: this.#onTheBoard, version: confirmed, after: "" };
     // crypto.randomUUID is missing on plain HTTP.
     const id = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
-    const [game, browser] = [this.#game, this.#browser];
-    const command = { ...given, id, game, browser, version, after, at: Date.now() };
+    const command = { ...given, id, game, browser: this.#browser, version, after, at: Date.now() };
     outbox.put(command);
     keep("sessionStorage", TIP, id);
     this.commands = [...this.commands, command];
