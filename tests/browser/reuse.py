@@ -16,9 +16,7 @@ class Tabs:
         self._free = defaultdict(list)
         self._kinds = {}
 
-    def person(
-        self, site, *, size=LAPTOP, keeps_pages=False, with_clock=False, motion=False, **options
-    ):
+    def person(self, site, *, size=LAPTOP, keeps_pages=False, with_clock=False, **options):
         """Keeping pages for an outage would fetch each table twice. The clock is Playwright's."""
         kind = repr([site, keeps_pages, with_clock, sorted(options.items())])
         if free := self._free[kind]:
@@ -34,8 +32,6 @@ class Tabs:
             if with_clock:
                 person.page.clock.install()
             self._watch(person)
-        if motion:
-            person.page.emulate_media(reduced_motion="no-preference")
         if site in self.lasting_sites:
             self._kinds[person] = kind
         return person
@@ -87,5 +83,5 @@ def _empty(tab):
     if page.url != "about:blank":
         tab.leave()
     page.unroute_all(behavior="ignoreErrors")
-    page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    page.emulate_media(color_scheme="light")
     tab.start_afresh()
