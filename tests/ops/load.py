@@ -3,7 +3,6 @@
 import json
 import secrets
 import threading
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, cycle, islice
 
@@ -71,15 +70,6 @@ class Load:
             self._progress.release()
 
 
-def command_ids(server):
-    """Of each game that has a move, in order."""
-    moves = "SELECT public_id, command_id FROM play_move JOIN play_game g ON g.id = game_id"
-    games = defaultdict(list)
-    for public_id, command in server.sql(f"{moves} ORDER BY number"):
-        games[f"/game/{public_id}"].append(command)
-    return games
-
-
 def stored_games(server):
-    """The same of every game, by a process that fails unless each position equals its replay."""
+    """Each game's command ids. It fails unless every stored position equals its replay."""
     return json.loads(server.shell(PRINT_GAMES))

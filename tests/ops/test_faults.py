@@ -15,7 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.ops.company import Company
-from tests.ops.load import UNLIMITED, Load, command_ids, stored_games
+from tests.ops.load import UNLIMITED, Load, stored_games
 from tests.remote import Remote, frame_with
 from tests.server import IDLE_SOLVER, Server
 from tests.services import needs_services
@@ -93,7 +93,7 @@ def test_sigterm_answers_the_move_in_flight_closes_sockets_and_exits_with_0(tmp_
         assert "200 OK" in answer
         assert 'data-version="2"' in answer
         assert server.process.wait(timeout=60) == 0
-    assert command_ids(server)[player.address][-1] == "last"
+    assert stored_games(server)[player.address][-1] == "last"
     assert server.log.read_text() == ""
 
 

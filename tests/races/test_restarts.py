@@ -4,7 +4,7 @@ import re
 
 from games.races.models import PAUSE
 from tests.golden import LINE
-from tests.ops.load import command_ids
+from tests.ops.load import stored_games
 from tests.remote import Remote, frame_with
 from tests.server import Server
 
@@ -44,5 +44,5 @@ def test_a_kill_in_a_round_or_a_pause_loses_no_move_or_point_and_the_match_goes_
         kill_for(20 * 60)
         points = re.findall(r'(?s)id="total-.*?(Ada|Ben).*?(\d+) point', ada.open(race).text)
     assert points == [("Ada", "2"), ("Ben", "1")]
-    assert command_ids(server)[ada.address][len(earlier) :] == ["twice"]
+    assert stored_games(server)[ada.address][len(earlier) :] == ["twice"]
     assert server.log.read_text() == ""

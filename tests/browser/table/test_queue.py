@@ -48,16 +48,19 @@ def all_arrive_once_in_order(player, moves):
     assert player.stored_moves() == moves
 
 
-def test_ten_quick_moves_show_before_their_replies_with_300_ms_on_every_request(player):
-    def add_to_every_request(ms):
-        conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-        player.devtools.send("Network.emulateNetworkConditions", {**conditions, "latency": ms})
+@pytest.fixture
+def slow(player):
+    """A player with 300 ms added to every request."""
+    player.visit("/yukon/743")
+    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    player.devtools.send("Network.enable")
+    player.devtools.send("Network.emulateNetworkConditions", {**conditions, "latency": 300})
+    return player
 
-    player.visit("/yukon/743").devtools.send("Network.enable")
-    add_to_every_request(300)
-    make_ten_moves(player)
-    add_to_every_request(0)
-    all_arrive_once_in_order(player, TEN)
+
+def test_ten_quick_moves_show_before_their_replies_with_300_ms_on_every_request(slow):
+    make_ten_moves(slow)
+    all_arrive_once_in_order(slow, TEN)
 
 
 def test_ten_quick_moves_survive_an_outage_a_lost_reply_error_pages_and_a_reload(people):
