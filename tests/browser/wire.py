@@ -37,6 +37,9 @@ class Wire:
         assert route.fetch().ok
         return route
 
+    def let_one_through(self):
+        self._next().continue_()
+
     def lose_reply(self):
         self.deliver_unanswered().abort()
 

@@ -18,7 +18,7 @@ import { backOff } from "../site/requests.js";
 import { isHere, playerId } from "../site/visitor.js";
 import { gettext, ngettext } from "../site/words.js";
 import { remember, remembered } from "./memory.js";
-import { replayed, turned } from "./packed.js";
+import { continues, replayed, turned } from "./packed.js";
 import { readStatus, statusArrived } from "./status.js";
 import { agreed, confirmed, predicted, startingAt } from "./timeline.js";
 
@@ -157,32 +157,27 @@ export class Game extends EventTarget {
     }
   }
 
-  /** @returns {Record<number, string>} The history's entries, as far as this browser knows them. */
-  #entries() {
-    return { ...lastConfirmed(this.#address)?.entries, ...this.#packed?.entries };
-  }
-
   /** @param {Layout} now A packed game can undo with no server. */
   #replayed(now) {
-    return this.#packed && replayed(this.#packed, this.#entries(), readStatus().version, now);
+    if (!this.#packed) return null;
+    const entries = { ...lastConfirmed(this.#address)?.entries, ...this.#packed.entries };
+    return replayed(this.#packed, entries, readStatus().version, now);
   }
 
   /** Go on from the commands that an earlier page, or another tab, left waiting for this game. */
   #takeUp() {
     const had = this.#queue.commands.length;
-    this.#queue.join((line) => line.every(({ player }) => isHere(player)) && !this.#parts(line));
+    this.#queue.join((line) => line.every(({ player }) => isHere(player)) && this.#fits(line));
     if (this.#queue.commands.length === had) return;
     show(this.#prediction().timeline.now);
     this.#send();
   }
 
-  /** @param {Command[]} line Whether a packed game went another way, so that it is for a branch. */
-  #parts(line) {
-    if (!this.#packed) return false;
-    const [{ version }, entries, [first]] = [readStatus(), this.#entries(), line];
-    const before = { ...lastConfirmed(this.#address)?.ids, ...this.#packed.ids }[first.version - 1];
-    if (first.after && before && first.after !== before) return true;
-    return line.some((each) => each.version < version && entries[each.version] !== each.move);
+  /** @param {Command[]} line In a packed game, one that may be a branch's is not for this board. */
+  #fits(line) {
+    if (!this.#packed) return true;
+    const ids = { ...lastConfirmed(this.#address)?.ids, ...this.#packed.ids };
+    return continues(line, ids, readStatus().version, this.#queue.has(line[0]));
   }
 
   /** After a reload, the page may already hold the first commands. */
@@ -237,10 +232,15 @@ export class Game extends EventTarget {
       } else if (command.move || answer.game === this.#address) {
         await this.#take(command, answer);
       } else if (last === this.#queue.commands.at(-1)) {
-        return void this.dispatchEvent(new CustomEvent("branched", { detail: answer.game }));
+        return this.#leaveFor(answer.game);
       }
     }
     this.#sending = false;
+  }
+
+  /** @param {string} branch */
+  #leaveFor(branch) {
+    this.dispatchEvent(new CustomEvent("branched", { detail: branch }));
   }
 
   /**
@@ -258,6 +258,8 @@ export class Game extends EventTarget {
     const { version } = readStatus();
     const sameGame = answer.game === this.#address;
     if (!command.move) {
+      // A command given meanwhile builds on the board as it is, which the game may have left.
+      if (command.id !== this.#queue.commands.at(-1)?.id) return;
       this.#receive(answer.html, { settle: () => this.#queue.dropThrough(command) });
     } else if (!applied) {
       this.#refused(command, answer);
@@ -276,6 +278,7 @@ export class Game extends EventTarget {
    * @param {Answer} answer
    */
   #accepted(command, answer) {
+    if (this.#packed) this.#packed.ids[command.version] = command.id;
     const before = this.#timeline;
     const { now } = this.#predicted(before, command.move) || before;
     this.#receive(answer.html, {
@@ -293,8 +296,9 @@ export class Game extends EventTarget {
    * @param {Command} command
    * @param {Answer} answer
    */
-  #refused(command, { html, notice }) {
+  #refused(command, { game, html, notice }) {
     const dropped = this.#queue.refuse(command);
+    if (game !== this.#address) return this.#leaveFor(game);
     this.#receive(html);
     const rest = ngettext(
       "The move after it was not played.",

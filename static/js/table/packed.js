@@ -45,3 +45,17 @@ export function replayed({ start, hidden }, entries, version, now) {
   }
   return timeline;
 }
+
+/**
+ * Whether a line of waiting commands is known to go on from a board. Equal moves prove nothing,
+ * since the server tells histories apart by their commands' ids.
+ * @param {import("../outbox/outbox.js").Command[]} line
+ * @param {Record<number, string>} ids Of the board's history, as far as they are known.
+ * @param {number} version The board's.
+ * @param {boolean} shown Whether the board is ahead by the line's first command already.
+ */
+export function continues(line, ids, version, shown) {
+  const [{ after, version: start }] = line;
+  const follows = shown || (start <= version && (!after || after === ids[start - 1]));
+  return follows && line.every((each) => each.version >= version || each.id === ids[each.version]);
+}

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN
 from tests.browser.offline.travelling import AWAY_ERRORS, kept_for, lines, pack, turn_to
-from tests.browser.person import layout_of
+from tests.browser.person import OUTBOX, layout_of
 from tests.browser.positions import after
-from tests.browser.wire import NETWORK_ERRORS, NOTE_CONNECTION
+from tests.browser.wire import NETWORK_ERRORS, NOTE_CONNECTION, Wire
 from tests.golden import WINS
 from tests.people import PASSWORD
 
@@ -89,6 +89,27 @@ def test_a_move_that_builds_on_a_branch_is_never_shown_on_the_first_games_board(
     cable.mend()
     player.skip_a_pause().until(player.waiting, [])
     assert [moves for _, moves in lines(site)] == [["9S-2"], ["AD-F", "undo"]]
+
+
+def test_a_move_made_while_the_board_is_fetched_is_never_shown_on_a_game_that_has_moved_on(
+    site, traveller
+):
+    player = turn_to(pack(traveller), 743)
+    game, twin, wire = player.game_address, player.twin(site), Wire(player)
+    player.drag("AD-F")
+    (command,) = player.page.evaluate(OUTBOX)
+    for version, (name, move) in enumerate([(command["id"], "AD-F"), ("other", "9S-2")]):
+        twin.post(f"{game}/move", id=name, version=version, move=move).raise_for_status()
+    wire.let_one_through()
+    player.until(player.waiting, [])
+    player.drag("2D-F")
+    wire.let_one_through()
+    wire.lose_reply()
+    assert player.layout() == layout_of(after("yukon", 743, ["AD-F", "2D-F"]))
+    with player.page.expect_navigation():
+        wire.release()
+        player.skip_a_pause()
+    assert [moves for _, moves in lines(site)] == [["AD-F", "9S-2"], ["AD-F", "2D-F"]]
 
 
 def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_back(
