@@ -129,15 +129,34 @@ def test_the_rule_of_the_draw_is_no_move(rule):
 
 @pytest.mark.parametrize(
     "rule",
-    ["go through once", "stock used twice", "two at once", "nur einmal", "2 cartes à la fois"],
+    [
+        *("go through once", "stock used twice", "go round two times", "nur einmal", "zweimal"),
+        *("une seule fois", "dos veces", "2 cartes à la fois", "zwei auf einmal", "draws:3"),
+    ],
 )
 def test_another_count_of_passes_or_of_a_draws_cards_is_refused(rule):
     with pytest.raises(NotationError, match=r"line 2: .* does not go with Klondike"):
         read_record(f"Klondike deal 743\n{rule}")
 
 
-def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name():
-    assert read_record("Klondike deal 743, draw 3 cards at once").start == deal("klondike3", 743)
+@pytest.mark.parametrize("draw", ["draw 3 cards at once", "turn 3 at once", "three at once"])
+def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
+    assert read_record(f"Klondike deal 743, {draw}").start == deal("klondike3", 743)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Klondike deal 743, two at once", "not 2"),
+        ('{"variant": "klondike", "deal": 3, "draws": 3}', "'draws: 3'"),
+        ('{"variant": "klondike3", "deal": 8, "rules": {"draws": 1}}', "'draws: 1'"),
+        ('{"variant": "klondike", "deal": 8, "redeals": 0}', "'redeals'"),
+        ("Yukon, #41'038 AD-F 9S-2", "'AD-F' stands in a note"),
+    ],
+)
+def test_no_count_and_no_move_is_passed_over_for_its_punctuation(text, named):
+    with pytest.raises(NotationError, match=named):
+        read_record(text)
 
 
 def test_three_draws_in_json_choose_the_variant_only_as_a_rule():
@@ -145,8 +164,6 @@ def test_three_draws_in_json_choose_the_variant_only_as_a_rule():
     assert read_record(game.replace("KEY", "rules")).start == deal("klondike3", 743)
     with pytest.raises(NotationError, match="'3' does not go with Klondike"):
         read_record(game.replace("KEY", "stats"))
-    with pytest.raises(NotationError, match="'3' does not go with Klondike"):
-        read_record('{"variant": "klondike", "deal": 743, "draws": 3}')
 
 
 @pytest.mark.parametrize("more", ['"russian": false', '"options": {"russian": false}'])

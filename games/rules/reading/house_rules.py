@@ -12,11 +12,10 @@ _BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.is_klondike}
 _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
 _DRAWN = (
-    rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s(?= \w)|ing)?"  # "Draws: 3" may be a tally.
-    rf"(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
-    rf"|\bby {_COUNT}s\b|\b{_COUNT}[ -](?:(?:cards? )?at a time|cards?[ -](?=draw|turn|klondike))"
+    rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
+    rf"|\b{_COUNT}[ -](?:(?:cards? )?at (?:a time|once)|cards?[ -](?=draw|turn|klondike))"
     rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?)\b(?! home| left)"
-    r"|(?<=klondike)(?:-| ?x)?(3)\b"
+    rf"|\bby {_COUNT}s\b|(?<=klondike)(?:-| ?x)?(3)\b"
 )
 # Not in a date, a time or a label such as "Pile 3".
 _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?![-/.:,]?\w)")
@@ -33,11 +32,12 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     r"|(?:mismo|por) palos?": lambda variant: variant.same_suit,
     r"(?:alternat\w+|opposite) colou?rs?": lambda variant: not variant.same_suit,
     r"up (?:or|and) down": lambda variant: variant.either_way,
-    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}(?:(?: cards?)? at once)?": lambda variant: variant.draw,
+    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
     rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
-    # Vegas limits the passes too, and "once" may count those or the cards of a draw.
-    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|once|einmal|une fois|una vez|no going back"
-    r"|twice|[24] \w+ . la (?:fois|vez)": lambda variant: not variant.is_klondike,
+    # Vegas limits the passes too, and a stray "once" may count them.
+    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|no going back|(?<!at )once|twice|{_COUNT} times?"
+    r"|(?:[24]|zwei|deux|dos) (?:\w+ )?(?:. la (?:fois|vez)|auf einmal)|(?<!auf )einmal|dos veces"
+    r"|zweimal(?! gez)|(?:une|seule|deux) fois|(?:una|sola) vez": lambda each: not each.is_klondike,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|relaxed|thoughtful|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
@@ -70,8 +70,9 @@ def _with_its_draw(variant: Variant, lines: list[Line], default: str, deal: int 
             word = next(filter(None, drawn.groups()))
             if (count := _COUNTS.get(word) or int(word)) not in _BY_DRAW:
                 raise line.refusal("Klondike draws 1 or 3 cards here, not {number}", number=count)
-            if chosen and chosen.draw != count:
-                raise _another_game(drawn[0], chosen, line)
+            tally = re.match(r"\w+s ?[:=,;-]", drawn[0])  # "Draws: 3" may count those made.
+            if (chosen or tally) and (chosen or variant).draw != count:
+                raise _another_game(drawn[0], chosen or variant, line)
             chosen = _BY_DRAW[count]
     # The site's own titles leave nothing to the default.
     if chosen or (default == _BY_DRAW[3].key and "klondike ·" not in text):

@@ -49,7 +49,6 @@ _IN_A_NOTE = rf"(?i){_MOVE}|{_TOLD}|{_DRAWN}|(?-i:\bdrew\b)"
 _STEMS = r"(?:un|re)d(?:o|id)|resign|rückg|zurück|aufgeg|annul|abandon|desh[aei]|rendí"
 _ACTS = rf"{_THEN}.*|{_DRAWS}|(?!vor \w){_WORD}|\b(?:{_STEMS})\w*|\bt(?:ake|ook) (?:\w+ )?back\b"
 _LOOSE = rf"{_BULLET}\S*|(?-i:(?!AS\b){_CARD})(?![a-z])|(?!clubs)(?:{_SPELT})|{_ACTS}"
-_AFTER_MOVES = rf"{_IN_A_NOTE}|{_LOOSE}"
 # A title, a saying, or the rule of the draw.
 _HARMLESS = re.compile(
     r"(?i)klondike\W+draw(?=\W+(?:[13]|one|three)\W*$)|draw your(?! card| next)"
@@ -59,7 +58,7 @@ _HARMLESS = re.compile(
 
 def require_no_move(note: Line, *, after_moves: bool) -> None:
     text = _HARMLESS.sub("", " ".join(note.text.split()))
-    if told := re.search(_AFTER_MOVES if after_moves else _IN_A_NOTE, text):
+    if told := re.search(f"{_IN_A_NOTE}|{_LOOSE}" if after_moves else _IN_A_NOTE, text):
         raise note.refusal(
             "{text} stands in a note; put moves on a line like 'moves: 9C-5 AS-F', or begin "
             "the note with #",

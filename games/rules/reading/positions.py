@@ -179,9 +179,7 @@ def _blame_a_typo(found: Sections) -> None:
         raise _not_a_card(stray) from None
     # A short line that touches the layout was taken for prose, but is more likely a column.
     numbers = {run.line.number for run in found.runs if run.tokens}
-    if len(numbers) in (7, 11):
-        return
-    for line in found.prose:
+    for line in found.prose if len(numbers) not in (7, 11) else ():
         tokens = tokenize(line)
         near = numbers & {line.number - 2, line.number - 1, line.number + 1, line.number + 2}
         if near and tokens and all(len(token.text) <= 3 for token in tokens):

@@ -54,7 +54,7 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
     # A layout alone may be where a note's moves have led. Otherwise they would be lost.
     for line in found.words if number or found.entries else ():
         # The sign before the deal's number begins no comment.
-        whole = number and re.search(rf"#[ 0]*{'[ ,._]?'.join(str(number))}\b", line.text)
+        whole = number and re.search(rf"(?i)#[ 0ms]*{'[^0-9]?'.join(str(number))}\b", line.text)
         if whole or not line.text.startswith(COMMENTS):
             require_no_move(line if whole else uncommented(line), after_moves=False)
     entries, places = tuple(found.entries), tuple(found.entry_lines)

@@ -142,7 +142,7 @@ def _fits(key: str, value: Line) -> bool:
     """Whether a key's word that could also begin a title has that key's kind of value."""
     start = uncommented(value).text.strip(SEPARATORS)[:200]
     if key == "seen":
-        return bool(re.fullmatch(r"(?i)(?:- )?\d{1,9}(?: cards?)?(?: ?[(/].*| of \d+)?", start))
+        return bool(re.fullmatch(r"(?i)(?:- )?\d{1,9}(?:\W*(?:cards?|(?:of |/ ?)24))*\W*", start))
     if key in STOCK_KEYS and (not start or run_of(Line(start, value.number)).is_cards):
         return True
     if key == "moves":

@@ -36,10 +36,9 @@ def spelling_of(words: set[str], notes: list[str]) -> dict[str, Card]:
     letters, suit_first = max(_SPELLINGS, key=lambda key: len(_SPELLINGS[key].keys() & words))
     best = _SPELLINGS[letters, suit_first]
     for rival in _SPELLINGS.values():
-        differ = [word for word in words & best.keys() & rival.keys() if best[word] != rival[word]]
-        if differ and len(rival.keys() & words) == len(best.keys() & words):
-            word = min(differ)
-            raise Line("", 0).refusal(_EITHER, word, card=best[word].the, other=rival[word].the)
+        for word in sorted(words & best.keys() & rival.keys()):
+            if best[word] != rival[word] and len(rival.keys() & words) == len(best.keys() & words):
+                raise Line("", 0).refusal(_EITHER, word, card=best[word].the, other=rival[word].the)
     notes += [gettext(_LETTERS[letters])] if _LETTERS[letters] else []
     notes += [gettext("the suit before the rank")] if suit_first else []
     return best

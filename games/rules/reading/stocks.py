@@ -56,6 +56,8 @@ def room_in_stock(variant: Variant, found: Sections, stock: list[Card | None], w
 
 def seen_in(found: Sections, stock: list[Card | None]) -> int:
     """Naming a stock's cards does not show them to the coach. Only the `seen` line does."""
+    for line in (each for each in found.prose if re.match(r"(?i)\s*seen ?[:=]", each.text)):
+        raise line.refusal("give only the count of cards that are seen, like 'seen: 2'")
     line = found.values.get("seen", Line("0", 0))
     seen, named = int(re.findall(r"\d+", line.text)[0]), [*stock, None].index(None)
     if seen > named:

@@ -8,7 +8,7 @@ import difflib
 import re
 
 from games.rules.deals import parse_deal_number
-from games.rules.reading.decoding import Line, decode_lines
+from games.rules.reading.decoding import COMMENTS, Line, decode_lines
 from games.rules.reading.house_rules import with_its_rules, without_rules
 from games.rules.reading.vocabulary import KNOWN, OTHER_GAMES, OTHER_PROGRAMS, OURS, in_english
 from games.rules.variants import VARIANTS, Variant, find_variant
@@ -94,7 +94,7 @@ def _refuse_a_strange_name(text: str, line: Line, *, keyed: bool) -> None:
 
 def deal_in(prose: list[Line]) -> int | None:
     """The one deal that a few lines link to or name. More lines are a layout that was not read."""
-    if len(prose) > _MAX_LINES:
+    if sum(not line.text.startswith(COMMENTS) for line in prose) > _MAX_LINES:
         return None
     texts = [(in_english(line).lower(), line) for line in prose if len(line.text) <= _MAX_LENGTH]
     linked = [(number, line) for text, line in texts for _, number in _DEAL_LINK.findall(text)]

@@ -29,12 +29,12 @@ _EVERYDAY = """a about after again all am an and another any anybody anyone are 
     daily date deal deals did difficult do does easy endgame export file first for free friday from
     fun game games good got grandma great had hard has have he hello help her here hey hi his how i
     if impossible in is it its just last layout level like link look lost me medium mine monday
-    moves mum my name new next nice night no not notes nr number of ok old on one or original our
-    patience pile piles play played playing plays please position problem puzzle pysol pysolfc race
-    read record regular rules s saturday save saved seed seen she so solitaire solution solvable
-    solve solved solver standard stuck sunday table tableau than thank thanks that the their this
-    thursday to today tough tricky try tuesday type unlike unwinnable value variant was we wednesday
-    what who why win winnable with without won yesterday you your
+    moves mum my name new next nice night no not notes nr number of ok old on once one or original
+    our patience pile piles play played playing plays please position problem puzzle pysol pysolfc
+    race read record regular rules s saturday save saved seed seen she so solitaire solution
+    solvable solve solved solver standard stuck sunday table tableau than thank thanks that the
+    their this thursday to today tough tricky try tuesday type unlike unwinnable value variant was
+    we wednesday what who why win winnable with without won yesterday you your
     als avec comme como con das de del dem der die du ein eine el es est et gelesen ha ist jeu juego
     la le leído lu ma mein meine mi mit mon n partida partie se solitario solitär spel spiel un und
     une variante von y"""
