@@ -2,6 +2,7 @@
 
 import { wasDeleted } from "../outbox/leaving.js";
 import { outbox } from "../outbox/outbox.js";
+import { HEADERS } from "../site/requests.js";
 import { keep, keptKeys, recall } from "../site/storage.js";
 import { earlier, isHere, someoneLeft } from "../site/visitor.js";
 import { drop, isKept, keepPage, point } from "./pages.js";
@@ -66,7 +67,7 @@ export async function restock() {
  */
 export async function fill(source, progress) {
   /** @type {{size: number, offers: Packed[]}} */
-  const { size, offers } = await (await fetch(source)).json();
+  const { size, offers } = await (await fetch(source, { headers: HEADERS })).json();
   await restock();
   const variantOf = (/** @type {Packed} */ { deal }) => deal.split("/")[1];
   const waiting = outbox.everything().map(({ game }) => game);

@@ -3,9 +3,9 @@
 import { noteConfirmed } from "../outbox/confirmed.js";
 import { LOOKS } from "../site/looks.js";
 import { isMadeFor } from "../site/made-for.js";
+import { HEADERS } from "../site/requests.js";
 import { keep, recall } from "../site/storage.js";
 import { playerId } from "../site/visitor.js";
-import { language } from "../site/words.js";
 
 const CACHE = "yukon";
 const NO_CONNECTION = "/offline/no-connection";
@@ -49,7 +49,7 @@ export const dropAll = () => caches.delete(CACHE);
  * @param {string} address
  */
 export async function fetchPage(address) {
-  const headers = { Accept: "text/html", "Accept-Language": language };
+  const headers = { ...HEADERS, Accept: "text/html" };
   const response = await fetch(address, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.headers.has("Yukon") || response.status >= 429) throw new Error("No page came");
   const html = await response.text();

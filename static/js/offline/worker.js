@@ -42,9 +42,13 @@ function reached(response) {
   return headers.has("Yukon") || type === "opaqueredirect" || status === 401 || status === 407;
 }
 
+/** @param {Request} request A browser's cache keeps a tunnel's 410 for good, so this goes past it. */
+const afresh = (request) => fetch(request, { cache: "reload" });
+
 /** @param {Request} request */
 async function file(request) {
-  return (await kept(request.url)) ?? fetch(request);
+  const response = (await kept(request.url)) ?? (await fetch(request));
+  return response.ok ? response : afresh(request);
 }
 
 /** @param {Request} request If it fails, its page stays as it is, and is told. */
@@ -62,6 +66,7 @@ async function form(request) {
 async function page({ request, preloadResponse }, path) {
   const asked = Promise.resolve(preloadResponse)
     .then((response) => response ?? fetch(request))
+    .then((response) => (reached(response) ? response : afresh(request)))
     .catch(() => undefined);
   const copy = (await kept(path)) ?? (path === "/" ? await kept("/offline") : undefined);
   if (!copy) return unkeptPage(request, asked);

@@ -9,9 +9,14 @@ import { language } from "./words.js";
 
 const LONGEST_RETRY_MS = 3000;
 
-// A reply is for this page, whatever language the browser or another tab has come to prefer.
+/**
+ * A reply is for this page, whatever language the browser or another tab has come to prefer. None
+ * comes from the browser's cache, which would keep a tunnel's 410 for good.
+ */
+export const HEADERS = { "Accept-Language": language, "Cache-Control": "no-cache" };
+
 document.addEventListener("htmx:configRequest", (/** @type {any} */ { detail }) => {
-  detail.headers["Accept-Language"] = language;
+  Object.assign(detail.headers, HEADERS);
 });
 
 // What anything else answers in the site's place is not for the page.

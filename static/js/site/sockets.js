@@ -3,6 +3,7 @@
 import { reconnectDelay } from "./backoff.js";
 import { all } from "./dom.js";
 import { hasSentForm, loadAgain } from "./reloading.js";
+import { HEADERS } from "./requests.js";
 import { gettext, language } from "./words.js";
 
 /** The server sends something at least every 15 seconds. */
@@ -90,7 +91,7 @@ async function reloadIfRefused(element) {
   if (Date.now() < nextLook) return;
   nextLook = Date.now() + LOOK_AGAIN_MS;
   try {
-    const reply = await fetch(location.href, { headers: { Accept: "text/html" } });
+    const reply = await fetch(location.href, { headers: { ...HEADERS, Accept: "text/html" } });
     const html = await reply.text();
     if (![200, 403, 404].includes(reply.status) || !html.includes('id="notice"')) nextLook = 0;
     else if (!html.includes(`ws-connect="${element.getAttribute("ws-connect")}"`)) loadAgain();

@@ -145,7 +145,9 @@ class Journey:
 
     def close_browser(self, _):
         first = self.profile.open()
-        self.tabs = [first.visit("/offline"), first.another_tab().visit("/offline")]
+        self.tabs = [first, first.another_tab()]
+        for tab in self.tabs:
+            tab.visit("/offline")
 
     def change_language(self, tab):
         choose = """(code) => {

@@ -71,7 +71,8 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     player.button("Solve").click(no_wait_after=True)
     expect(player.notice).to_contain_text("The server did not answer.")
     expect(player.page.get_by_role("textbox").first).to_have_value("deal: 5")
-    cable.answer(404)
+    # A browser's cache keeps this one for good.
+    cable.answer(410)
     player.visit("/").sees(after("yukon", 743, ["AD-F"]))
     expect(player.visit("/feedback").page.locator("h1")).to_have_text("No connection")
     cable.answer(None)
@@ -80,6 +81,7 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     cable.cut()
     cable.mend()
     expect(player.skip_a_pause().page.get_by_role("textbox").first).to_be_visible()
+    assert player.visit("/").page.get_attribute("html", "data-kept-copy") is None
 
 
 def test_a_copy_catches_up_and_takes_a_new_language_once_the_server_is_back(cable, traveller):

@@ -5,6 +5,7 @@ import { isCleared } from "../../play/layout.js";
 import { scene, show } from "../../play/scene.js";
 import { collectMarkup } from "../../play/view.js";
 import { all } from "../../site/dom.js";
+import { HEADERS } from "../../site/requests.js";
 import { celebrate } from "../../table/celebration.js";
 import { framesOf } from "../../table/replay/frames.js";
 
@@ -45,7 +46,7 @@ export function playReplay(address) {
  */
 async function load(wanted, address) {
   wanted.asked = true;
-  const sent = await fetch(address)
+  const sent = await fetch(address, { headers: HEADERS })
     .then((reply) => (reply.ok ? reply.json() : null))
     .catch(() => null);
   // Or the next frame tries again.
