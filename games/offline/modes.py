@@ -6,6 +6,7 @@ from games.play import access
 from games.play.board import Board
 from games.play.markup import cards_html
 from games.play.models import PACKED
+from games.play.partials import history_html
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.rules.cards import DECK
@@ -29,15 +30,15 @@ class Packed(Casual):
         context, game = super().context(visitor), self.game
         if access.owns(visitor, game) and not game.over:
             context |= {"packed": self._contents(), "deck": cards_html(game.deal.rules, DECK)}
+            context["packed_history"] = history_html(game)
         return context
 
     def _contents(self) -> dict[str, object]:
         """For `static/js/table/packed.js`. Each pile's hidden cards are in the order of turning."""
-        game, start = self.game, self.game.start_position
+        start = self.game.start_position
         hidden = {
             name: column.down[::-1] for name, column in zip(COLUMNS, start.columns, strict=True)
         }
-        history = game.history.order_by("number").values("entry", "command_id") if game.pk else ()
         return {
             "start": {
                 pile.name: {"down": pile.down, "cards": list(map(str, pile.cards))}
@@ -47,6 +48,4 @@ class Packed(Casual):
                 name: list(map(str, cards))
                 for name, cards in (hidden | {STOCK: start.stock}).items()
             },
-            "entries": [move["entry"] for move in history],
-            "ids": [move["command_id"] for move in history],
         }

@@ -10,7 +10,7 @@ from games.live.feeds import Feed, Snapshot, Watcher
 from games.play import access
 from games.play.finding import find_game, game_in_hand
 from games.play.models import Game
-from games.play.partials import snapshot_html, status_html
+from games.play.partials import board_html, status_html
 from games.play.publishing import feed_version, reworded, topic_of
 from games.players.feeds import SharedFeed
 from games.players.visitors import Visitor, token_hash
@@ -46,7 +46,7 @@ class BoardFeed(SharedFeed):
 
     @classmethod
     def html(cls, game: Game, *, with_cards: bool) -> str:
-        return snapshot_html(game)
+        return board_html(game)
 
     def version(self) -> int:
         game = self._game()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from django.utils import timezone
+from django.utils.html import json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, npgettext
 
@@ -132,6 +133,18 @@ def move_html(game: Game, before: Position, position: Position) -> SafeString:
 
 
 def snapshot_html(game: Game) -> SafeString:
+    """For its player."""
+    return board_html(game) + history_html(game) if game.mode.branches else board_html(game)
+
+
+def history_html(game: Game) -> SafeString:
+    """With it a packed game's table can undo with no server, and tell its branches apart."""
+    moves = list(game.history.order_by("number").values("entry", "command_id")) if game.pk else []
+    told = {"entries": [m["entry"] for m in moves], "ids": [m["command_id"] for m in moves]}
+    return json_script(told, "packed-history")
+
+
+def board_html(game: Game) -> SafeString:
     position = game.step.position
     board = Board.of(position)
     return piles_html(board.variant, board.piles, swap=True) + status_html(game, position)

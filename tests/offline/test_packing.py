@@ -17,8 +17,8 @@ def packed(ada):
     return ada.open("/offline")
 
 
-def contents(page):
-    return json.loads(re.search(r'id="packed"[^>]*>(.*?)</script>', page.text)[1])
+def contents(page, name="packed"):
+    return json.loads(re.search(rf'id="{name}"[^>]*>(.*?)</script>', page.text)[1])
 
 
 def test_its_page_names_the_hidden_cards_in_the_order_of_turning_and_stores_nothing(packed):
@@ -30,7 +30,7 @@ def test_its_page_names_the_hidden_cards_in_the_order_of_turning_and_stores_noth
 def test_a_spectator_gets_no_hidden_card(packed, ada, ben):
     ada.play("9S-2")
     page = ben.get(ada.address)
-    assert 'id="packed"' not in page.text
+    assert 'id="packed' not in page.text
     assert len(set(cards(page))) < 35
 
 
@@ -38,7 +38,7 @@ def test_the_server_checks_it_makes_no_move_of_its_own_and_counts_no_record(pack
     ada.post("/me/preferences", safe_moves="on")
     assert ada.send("KS-1").status_code == 422
     ada.play("9S-2")
-    assert contents(ada.get(ada.address))["entries"] == ["9S-2"]
+    assert contents(ada.get(ada.address), "packed-history")["entries"] == ["9S-2"]
     ada.play(f"undo {LINE}")
     assert (ada.game.status, ada.game.assisted) == ("won", True)
 

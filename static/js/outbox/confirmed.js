@@ -20,6 +20,14 @@ import { keep, recall } from "../site/storage.js";
 export const lastConfirmed = (address) => recall("localStorage", `board ${address}`);
 
 /**
+ * @param {ParentNode} root A packed game's page, or a reply with its whole board. Others tell none.
+ * @returns {{entries: History, ids: History}}
+ */
+export function historyIn(root) {
+  return JSON.parse(all("#packed-history", root)[0]?.textContent ?? '{"entries": {}, "ids": {}}');
+}
+
+/**
  * @param {string} address
  * @param {ParentNode} root A whole page, to begin with, and then each reply.
  * @param {History} [entries] Any that it confirms.
@@ -29,15 +37,15 @@ export function noteConfirmed(address, root, entries = {}, ids = {}) {
   const [[status], piles] = [all("#status", root), all('[id^="pile-"]', root)];
   const known = lastConfirmed(address);
   if (!("caches" in window) || !status || !(known || root.querySelector("#table"))) return;
-  const version = Number(status.dataset.version);
+  const [version, told] = [Number(status.dataset.version), historyIn(root)];
   /** @type {Confirmed} */
   const confirmed = {
     parts: {},
     version,
     at: 0,
     ...known,
-    entries: { ...known?.entries, ...entries },
-    ids: { ...known?.ids, ...ids },
+    entries: { ...known?.entries, ...entries, ...told.entries },
+    ids: { ...known?.ids, ...ids, ...told.ids },
   };
   // A reply with only the piles that changed is no use after a gap.
   const whole = piles.length + 1 >= Object.keys(confirmed.parts).length;

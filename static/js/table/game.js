@@ -3,7 +3,7 @@
  * word. What is on show is always the last confirmed layout with the queue played on top.
  */
 
-import { lastConfirmed, noteAnswer, noteConfirmed } from "../outbox/confirmed.js";
+import { noteAnswer, noteConfirmed } from "../outbox/confirmed.js";
 import { Queue } from "../outbox/queue.js";
 import { send } from "../outbox/sending.js";
 import { clockReading } from "../play/clock.js";
@@ -17,6 +17,7 @@ import { announce, notify } from "../site/notices.js";
 import { backOff } from "../site/requests.js";
 import { isHere, playerId } from "../site/visitor.js";
 import { gettext, ngettext } from "../site/words.js";
+import { History } from "./history.js";
 import { remember, remembered } from "./memory.js";
 import { continues, replayed, turned } from "./packed.js";
 import { readStatus, statusArrived } from "./status.js";
@@ -39,6 +40,7 @@ export class Game extends EventTarget {
   #address;
   #hasPage;
   #queue;
+  #history;
   #timeline;
   /** @type {import("./packed.js").Contents | null} */
   #packed = JSON.parse(document.querySelector("#packed")?.textContent ?? "null");
@@ -59,6 +61,7 @@ export class Game extends EventTarget {
     this.#address = address;
     this.#hasPage = Boolean(game);
     this.#queue = new Queue(address, offeredTo);
+    this.#history = this.#packed && new History(address);
     const { version, can } = readStatus();
     if (this.#packed) collectMarkup(one("#deck").innerHTML);
     this.#timeline =
@@ -159,9 +162,8 @@ export class Game extends EventTarget {
 
   /** @param {Layout} now A packed game can undo with no server. */
   #replayed(now) {
-    if (!this.#packed) return null;
-    const entries = { ...lastConfirmed(this.#address)?.entries, ...this.#packed.entries };
-    return replayed(this.#packed, entries, readStatus().version, now);
+    const entries = this.#history?.entries ?? {};
+    return this.#packed && replayed(this.#packed, entries, readStatus().version, now);
   }
 
   /** Go on from the commands that an earlier page, or another tab, left waiting for this game. */
@@ -175,9 +177,8 @@ export class Game extends EventTarget {
 
   /** @param {Command[]} line In a packed game, one that may be a branch's is not for this board. */
   #fits(line) {
-    if (!this.#packed) return true;
-    const ids = { ...lastConfirmed(this.#address)?.ids, ...this.#packed.ids };
-    return continues(line, ids, readStatus().version, this.#queue.has(line[0]));
+    const ids = this.#history?.ids;
+    return !ids || continues(line, ids, readStatus().version, this.#queue.has(line[0]));
   }
 
   /** After a reload, the page may already hold the first commands. */
@@ -278,7 +279,7 @@ export class Game extends EventTarget {
    * @param {Answer} answer
    */
   #accepted(command, answer) {
-    if (this.#packed) this.#packed.ids[command.version] = command.id;
+    this.#history?.add(command);
     const before = this.#timeline;
     const { now } = this.#predicted(before, command.move) || before;
     this.#receive(answer.html, {
@@ -318,6 +319,7 @@ export class Game extends EventTarget {
   #receive(html, { ahead = [], followed, settle } = {}) {
     const endChange = beginChange();
     const was = readStatus().version;
+    this.#history?.read(html);
     const now = { ...this.#timeline.now, ...swapReply(html, ahead) };
     const { version, last, can } = readStatus();
     if (version === was) this.#timeline = { ...this.#timeline, now };

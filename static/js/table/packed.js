@@ -6,8 +6,7 @@ import { predicted, startingAt } from "./timeline.js";
 /** @typedef {import("../play/layout.js").Layout} Layout */
 /**
  * Each pile's `hidden` cards are those of the `start`, in the order in which they turn.
- * `ids` are those of the commands that made the `entries`.
- * @typedef {{start: Layout, hidden: Record<string, string[]>, entries: string[], ids: string[]}} Contents
+ * @typedef {{start: Layout, hidden: Record<string, string[]>}} Contents
  */
 
 /**
@@ -32,7 +31,7 @@ export function turned(hidden, layout) {
 /**
  * The timeline after so many entries, played from the start; or null if one of them is not known.
  * @param {Contents} contents
- * @param {Record<number, string>} entries With any that were confirmed after the page was made.
+ * @param {Record<number, string>} entries
  * @param {number} version
  * @param {Layout} now For what a pile's markup says beyond its cards.
  */

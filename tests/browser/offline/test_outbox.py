@@ -66,6 +66,21 @@ def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cab
     assert [moves for _, moves in lines(site)] == [LINE[:2]]
 
 
+def test_moves_of_another_device_can_be_undone_with_no_server(site, cable, traveller):
+    player = turn_to(pack(traveller), 743)
+    player.play(LINE[0])
+    player.twin(site).post(f"{player.game_address}/move", id="other", version=1, move=LINE[1])
+    player.out_of_sight()
+    player.out_of_sight(False)
+    player.reaches(2)
+    cable.cut()
+    player.keys("u")
+    player.sees(after("yukon", 743, LINE[:1]))
+    player.visit(player.game_address).keys("u", "u")
+    player.sees(after("yukon", 743, []))
+    assert player.waiting() == ["undo", "undo"]
+
+
 @pytest.mark.parametrize("page", ["fresh", "kept"])
 def test_a_move_that_builds_on_a_branch_is_never_shown_on_the_first_games_board(
     site, cable, traveller, page

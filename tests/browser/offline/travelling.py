@@ -14,7 +14,8 @@ DEALS = range(735, 745)
 TWO_DEALS = "DELETE FROM supply_proveddeal WHERE number NOT IN ('743', '744')"
 # Chromium fetches the manifest when it likes, and calls one that it did not get a syntax error.
 AWAY_ERRORS = (
-    f"{NETWORK_ERRORS}|status of (40[034]|410|502)|Opener-Policy header has been ignored"
+    f"{NETWORK_ERRORS}|(status of|Error Code) (40[034]|410|502)"
+    "|Opener-Policy header has been ignored"
     "|^Manifest: Line: 1, column: 1,|^Manifest fetch|icon from the Manifest"
 )
 
