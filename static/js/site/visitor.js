@@ -31,6 +31,9 @@ export function become(id) {
 /** @param {string} id What has no player is the first one's whom this browser becomes. */
 export const isHere = (id) => !id || ids.includes(id);
 
+/** Who plays on this page. A kept copy can outlast a sign-out, and its game is not the next one's. */
+export const pagePlayerId = () => (visitor && !isHere(visitor) ? visitor : playerId());
+
 /** Whether they signed out, here or from another device, or were deleted. */
 export const someoneLeft = !isHere(earlier[0]);
 

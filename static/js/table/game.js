@@ -15,7 +15,7 @@ import { replaceAddress } from "../site/address.js";
 import { one } from "../site/dom.js";
 import { announce, notify } from "../site/notices.js";
 import { backOff } from "../site/requests.js";
-import { isHere, playerId } from "../site/visitor.js";
+import { isHere, pagePlayerId } from "../site/visitor.js";
 import { gettext, ngettext } from "../site/words.js";
 import { History } from "./history.js";
 import { remember, remembered } from "./memory.js";
@@ -31,6 +31,9 @@ import { agreed, confirmed, predicted, startingAt } from "./timeline.js";
 const REPLY_TIMEOUT_MS = 4000;
 /** Between tries, when the site is there and will not take the command. */
 const HELD_MS = 30_000;
+
+/** @param {Command} command */
+const isOwn = ({ player }) => isHere(player) || player === pagePlayerId();
 
 /**
  * Fires `update` whenever the queue or the server's word changes, and `branched` with an address
@@ -124,7 +127,7 @@ export class Game extends EventTarget {
     // The server may be hours away, and nothing could be played until it had answered.
     if (this.#packed && !expected) return notify(gettext("That move is not possible here."));
     notify("");
-    const given = { move, expected, ms: clockReading(), player: playerId() };
+    const given = { move, expected, ms: clockReading(), player: pagePlayerId() };
     this.#queue.add(given, readStatus().version);
     this.keepAddress();
     show(this.#prediction().timeline.now, expected ? move : "", landed);
@@ -169,7 +172,7 @@ export class Game extends EventTarget {
   /** Go on from the commands that an earlier page, or another tab, left waiting for this game. */
   #takeUp() {
     const had = this.#queue.commands.length;
-    this.#queue.join((line) => line.every(({ player }) => isHere(player)) && this.#fits(line));
+    this.#queue.join((line) => line.every(isOwn) && this.#fits(line));
     if (this.#queue.commands.length === had) return;
     show(this.#prediction().timeline.now);
     this.#send();

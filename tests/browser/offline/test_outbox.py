@@ -157,6 +157,16 @@ def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_ba
     player.until(lambda: address in kept_for(player, ada))
 
 
+def test_moves_on_a_copy_that_outlasts_a_sign_out_are_not_the_next_players(cable, traveller):
+    player = turn_to(pack(traveller.named("Ada")), 743)
+    ada = player.page.get_attribute("html", "data-visitor")
+    cable.cut()
+    player.run("localStorage.removeItem('yukon visitor')")
+    player.visit(player.game_address).drag(LINE[0])
+    player.visit(player.game_address).sees(after("yukon", 743, LINE[:1]))
+    assert [command["player"] for command in player.page.evaluate(OUTBOX)] == [ada]
+
+
 def test_signing_out_with_moves_waiting_asks_first_and_then_clears_other_tabs(cable, traveller):
     player = traveller
     player.post("/account/register", name="Ada", password=PASSWORD)
