@@ -139,15 +139,15 @@ def test_a_record_of_face_up_cards_is_read_as_written_even_if_it_is_nearly_a_dea
     assert str(read_record(record)) == record
 
 
-@pytest.mark.parametrize("seen", ["- 2", "2 cards", "2 (of 24)", "2 of 24", "2/24 # since 9:30"])
+@pytest.mark.parametrize("seen", ["- 2", "2 cards", "2 (of 24)", "2 of 21", "2/24 # since 9:30"])
 def test_the_cards_that_were_seen_are_counted_however_that_is_put(seen):
     assert read_record(f"{Record(deal('klondike', 1))}seen: {seen}").start.seen == 2
 
 
-@pytest.mark.parametrize("seen", ["two", "2 Karten", "6 (draw 3)", "12/25"])
+@pytest.mark.parametrize("seen", [": two", ": 2 Karten", " 6 (draw 3)", ": 12/25"])
 def test_any_other_count_of_seen_cards_is_refused(seen):
     with pytest.raises(NotationError, match="line 4: give only the count of cards that are seen"):
-        read_record(f"{Record(deal('klondike', 1))}seen: {seen}")
+        read_record(f"{Record(deal('klondike', 1))}seen{seen}")
 
 
 def test_a_record_prints_as_it_was_read():

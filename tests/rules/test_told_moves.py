@@ -139,7 +139,7 @@ def test_another_count_of_passes_or_of_a_draws_cards_is_refused(rule):
         read_record(f"Klondike deal 743\n{rule}")
 
 
-@pytest.mark.parametrize("draw", ["draw 3 cards at once", "turn 3 at once", "three at once"])
+@pytest.mark.parametrize("draw", ["draw 3 cards at once", "turn 3 at once", "\nthree at once"])
 def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
     assert read_record(f"Klondike deal 743, {draw}").start == deal("klondike3", 743)
 
@@ -147,7 +147,8 @@ def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("Klondike deal 743, two at once", "not 2"),
+        ("Klondike deal 743, two at once", "'two at once'"),
+        ("Klondike deal 743\nmoved 3 cards at once", "'3'"),
         ('{"variant": "klondike", "deal": 3, "draws": 3}', "'draws: 3'"),
         ('{"variant": "klondike3", "deal": 8, "rules": {"draws": 1}}', "'draws: 1'"),
         ('{"variant": "klondike", "deal": 8, "redeals": 0}', "'redeals'"),
@@ -157,6 +158,12 @@ def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
 def test_no_count_and_no_move_is_passed_over_for_its_punctuation(text, named):
     with pytest.raises(NotationError, match=named):
         read_record(text)
+
+
+@pytest.mark.parametrize("more", ['"vegas": 0', '"draws": 0', '"Turns": 7', '"tried": "4 times"'])
+def test_a_tally_or_a_rule_that_is_off_changes_nothing(more):
+    text = f'{{"variant": "klondike", "deal": 743, {more}}}'
+    assert read_record(text).start == deal("klondike", 743)
 
 
 def test_three_draws_in_json_choose_the_variant_only_as_a_rule():

@@ -13,8 +13,8 @@ _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
 _DRAWN = (
     rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
-    rf"|\b{_COUNT}[ -](?:(?:cards? )?at (?:a time|once)|cards?[ -](?=draw|turn|klondike))"
-    rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?)\b(?! home| left)"
+    rf"(?<!s: [05-9])|\b{_COUNT}[ -](?:(?:cards? )?at a time|cards?[ -](?=draw|turn|klondike))"
+    rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?|at once)\b(?! home| left)"
     rf"|\bby {_COUNT}s\b|(?<=klondike)(?:-| ?x)?(3)\b"
 )
 # Not in a date, a time or a label such as "Pile 3".
@@ -35,9 +35,9 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
     rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
     # Vegas limits the passes too, and a stray "once" may count them.
-    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|no going back|(?<!at )once|twice|{_COUNT} times?"
-    r"|(?:[24]|zwei|deux|dos) (?:\w+ )?(?:. la (?:fois|vez)|auf einmal)|(?<!auf )einmal|dos veces"
-    r"|zweimal(?! gez)|(?:une|seule|deux) fois|(?:una|sola) vez": lambda each: not each.is_klondike,
+    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|no going back|(?<!at )once|twice|(?<!auf )einmal"
+    r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
+    r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|veces": lambda v: not v.draw,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|relaxed|thoughtful|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,

@@ -34,7 +34,6 @@ _KEY_LEFT_OUT = re.compile(rf"\W*(?:{'|'.join(KEYS + STOCK_KEYS)}) ?:", re.IGNOR
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")
 _MOVE = re.compile(r"(?i)\b(?:(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]-|(?:undo|redo|resign)\b)")
-_COUNT = re.compile(r"\s*(?:[0-9]+|none)", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d]{3}[ ,!?.:]|\s[^\W\d]{3}")
 
 
@@ -83,7 +82,7 @@ class Sections:
                 keys = ", ".join(KEYS)
                 raise line.refusal("{text} is not a key; use {choices}", keyed[1], choices=keys)
             return False
-        if key == "moves" and _COUNT.fullmatch(value.text[:20]):
+        if key == "moves" and re.fullmatch(r"(?i)\s*(?:[0-9]+|none)", value.text[:20]):
             return True
         if key in STOCK_KEYS:  # Freecell Solver's generators put a stock between arrows.
             value = Line(re.sub("==>|<==", " ", value.text), line.number)
@@ -142,7 +141,7 @@ def _fits(key: str, value: Line) -> bool:
     """Whether a key's word that could also begin a title has that key's kind of value."""
     start = uncommented(value).text.strip(SEPARATORS)[:200]
     if key == "seen":
-        return bool(re.fullmatch(r"(?i)(?:- )?\d{1,9}(?:\W*(?:cards?|(?:of |/ ?)24))*\W*", start))
+        return bool(re.match(r"(?i)(- )?\d{1,9}(\W*(cards?|(of |/ ?)(1?\d|2[0-4])))*\W*$", start))
     if key in STOCK_KEYS and (not start or run_of(Line(start, value.number)).is_cards):
         return True
     if key == "moves":

@@ -12,6 +12,7 @@ from games.rules.stock import MAX_STOCK
 from games.rules.variants import Variant
 from games.words import gettext_noop
 
+_SEEN = r"(?i)\W*seen(?:\s*[:=](?! ?(?:on|at|in|by) )|\W+\d\d?\b(?![-/.]\d))"
 _BACKWARDS = r"(?i)\bdrawcount\b|next card last|last card.{0,9} first|stock.{1,20}bottom (?:up|to)"
 
 
@@ -56,7 +57,7 @@ def room_in_stock(variant: Variant, found: Sections, stock: list[Card | None], w
 
 def seen_in(found: Sections, stock: list[Card | None]) -> int:
     """Naming a stock's cards does not show them to the coach. Only the `seen` line does."""
-    for line in (each for each in found.prose if re.match(r"(?i)\s*seen ?[:=]", each.text)):
+    for line in (each for each in found.prose if re.match(_SEEN, each.text)):
         raise line.refusal("give only the count of cards that are seen, like 'seen: 2'")
     line = found.values.get("seen", Line("0", 0))
     seen, named = int(re.findall(r"\d+", line.text)[0]), [*stock, None].index(None)
