@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import rates, rules
 from games.play import access
 from games.play.finding import find_game
-from games.play.partials import snapshot_html
+from games.play.partials import board_html
 from games.play.views import posted_version
 from games.players.visitors import visitor_of
 from games.site.fragments import fragment, notice_html
@@ -40,7 +40,7 @@ def suggest(request: HttpRequest, public_id: str) -> HttpResponse:
             messages.error(request, str(refusal))
             return redirect(game)
         status = 409 if isinstance(refusal, suggesting.Overtaken) else 422
-        return HttpResponse(snapshot_html(game) + notice_html(str(refusal)), status=status)
+        return HttpResponse(board_html(game) + notice_html(str(refusal)), status=status)
     return _as_it_stands(request, public_id)
 
 

@@ -3,7 +3,7 @@
  * word. What is on show is always the last confirmed layout with the queue played on top.
  */
 
-import { noteAnswer, noteConfirmed } from "../outbox/confirmed.js";
+import { lastConfirmed, noteAnswer, noteConfirmed } from "../outbox/confirmed.js";
 import { Queue } from "../outbox/queue.js";
 import { send } from "../outbox/sending.js";
 import { clockReading } from "../play/clock.js";
@@ -71,7 +71,7 @@ export class Game extends EventTarget {
       this.#replayed(scene.layout) ?? remembered(game, version) ?? startingAt(scene.layout, can);
     if (!game) return;
     addEventListener("pagehide", () => remember(game, readStatus().version, this.#timeline));
-    document.addEventListener("visibilitychange", () => document.hidden || this.#takeUp());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
     this.#takeUp();
   }
 
@@ -154,6 +154,7 @@ export class Game extends EventTarget {
     if (!this.idle || version < readStatus().version) return;
     noteConfirmed(this.#address, new DOMParser().parseFromString(html, "text/html"));
     this.#receive(html);
+    this.#takeUp();
   }
 
   /** Settles when the server has caught up with the board. */
@@ -167,6 +168,13 @@ export class Game extends EventTarget {
   #replayed(now) {
     const entries = this.#history?.entries ?? {};
     return this.#packed && replayed(this.#packed, entries, readStatus().version, now);
+  }
+
+  /** A packed table needs no server to learn what another tab has had confirmed. */
+  #catchUp() {
+    const known = this.#packed && lastConfirmed(this.#address);
+    if (known && known.version > this.reached) this.refresh(Object.values(known.parts).join(""));
+    this.#takeUp();
   }
 
   /** Go on from the commands that an earlier page, or another tab, left waiting for this game. */

@@ -58,8 +58,12 @@ export function startTimekeeping(game, address) {
     wind(ms);
     noteStop();
     const { version, state } = readStatus();
-    if (!version || state !== "playing" || !game.idle) return;
-    // The reply also brings whatever another tab has played meanwhile.
+    if (version && state === "playing" && game.idle) await ask();
+  }
+
+  /** The reply also brings whatever another tab has played meanwhile. */
+  async function ask() {
+    const { version } = readStatus();
     const reply = await request("POST", url, { version, running: 1, ms: clockReading() });
     if (reply.status === 200) game.refresh(reply.html);
   }
@@ -78,6 +82,10 @@ export function startTimekeeping(game, address) {
   );
   // A move that arrives after the pause starts the server's clock again.
   game.addEventListener("update", () => (document.hidden ? pause() : wind()));
+  document.addEventListener("delivered", (event) => {
+    const games = /** @type {CustomEvent<string[]>} */ (event).detail;
+    if (games.includes(address) && game.idle && !document.hidden) ask();
+  });
   // A second tab on this game has closed, and has stopped the clock that spectators see.
   whenKept("clocks", () => {
     const carryOn = () => document.hidden || resume(clockReading());

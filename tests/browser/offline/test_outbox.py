@@ -55,15 +55,16 @@ def test_on_plain_http_two_tabs_that_play_one_deal_differently_keep_both_games(s
 def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cable, traveller):
     first = turn_to(pack(traveller), 743)
     second = first.another_tab().visit(first.game_address)
+    first.play(LINE[0])
     cable.cut()
-    first.drag(LINE[0])
-    second.until(second.waiting, LINE[:1])
+    first.drag(LINE[1])
+    second.until(second.waiting, LINE[1:2])
     second.out_of_sight(False)
-    second.drag(LINE[1])
+    second.drag(LINE[2])
     cable.mend()
-    second.reaches(2)
+    second.reaches(3)
     first.until(first.waiting, [])
-    assert [moves for _, moves in lines(site)] == [LINE[:2]]
+    assert [moves for _, moves in lines(site)] == [LINE]
 
 
 def test_moves_of_another_device_can_be_undone_with_no_server(site, cable, traveller):
@@ -203,6 +204,16 @@ def test_a_first_visits_moves_belong_to_the_guest_whom_the_first_one_made(player
     expect(player.page.locator("#messages")).to_contain_text("Their player is not signed in here.")
     player.context.add_cookies(cookies)
     expect(player.visit("/feedback").page.locator("#messages")).to_contain_text("is now saved")
+
+
+def test_an_untouched_table_shows_the_moves_that_it_sends_for_a_closed_tab(people):
+    player = people(with_clock=True).visit("/yukon/743")
+    other = player.another_tab().visit(player.game_address)
+    other.excuse(NETWORK_ERRORS)
+    other.page.route("**/move", lambda route: route.abort())
+    other.drag(LINE[0])
+    other.page.close()
+    player.until(lambda: player.skip_a_pause().version, 1)
 
 
 def test_a_game_that_the_site_puts_off_holds_up_no_other(player):
