@@ -149,6 +149,9 @@ def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
     [
         ("Klondike deal 743, two at once", "'two at once'"),
         ("Klondike deal 743\nmoved 3 cards at once", "'3'"),
+        ("Klondike deal 743\nsent three at a time", "'three'"),
+        ("Klondike deal 743\n1x through", "'1x through'"),
+        ("Klondike deal 743\nthrice", "'thrice'"),
         ('{"variant": "klondike", "deal": 3, "draws": 3}', "'draws: 3'"),
         ('{"variant": "klondike3", "deal": 8, "rules": {"draws": 1}}', "'draws: 1'"),
         ('{"variant": "klondike", "deal": 8, "redeals": 0}', "'redeals'"),

@@ -13,16 +13,16 @@ _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
 _DRAWN = (
     rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
-    rf"(?<!s: [05-9])|\b{_COUNT}[ -](?:(?:cards? )?at a time|cards?[ -](?=draw|turn|klondike))"
+    rf"(?<!s: [05-9])|\b{_COUNT}[ -]cards?[ -](?=draw|turn|klondike)|(?<=klondike)(?:-| ?x)?(3)\b"
     rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?|at once)\b(?! home| left)"
-    rf"|\bby {_COUNT}s\b|(?<=klondike)(?:-| ?x)?(3)\b"
+    rf"|\bby {_COUNT}s\b|(?<![vy]ed )(?<!move )(?<!sent )\b{_COUNT}[ -](?:cards? )?at a time"
 )
 # Not in a date, a time or a label such as "Pile 3".
 _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?![-/.:,]?\w)")
 _LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
 
 _FOREIGN_PASSES = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
-_PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|recycles?|times? through|{_FOREIGN_PASSES})"
+_PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|recycles?|(?:times?|\dx) through|{_FOREIGN_PASSES})"
 _ENDLESS = r"(?:unlimited|infinite|any number of)"
 # Ways to state a rule, each with whether a variant has it. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant], object]] = {
@@ -40,7 +40,7 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|veces": lambda v: not v.draw,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
-    r"|relaxed|thoughtful|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
+    r"|relaxed|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
 }
 _STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)
 
