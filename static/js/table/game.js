@@ -152,8 +152,9 @@ export class Game extends EventTarget {
   refresh(html) {
     const version = Number(html.match(/data-version="(\d+)"/)?.[1] ?? readStatus().version);
     if (!this.idle || version < readStatus().version) return;
-    noteConfirmed(this.#address, new DOMParser().parseFromString(html, "text/html"));
-    this.#receive(html);
+    const parsed = new DOMParser().parseFromString(html, "text/html");
+    noteConfirmed(this.#address, parsed);
+    this.#receive({ html, parsed });
     this.#takeUp();
   }
 
@@ -272,7 +273,7 @@ export class Game extends EventTarget {
     if (!command.move) {
       // A command given meanwhile builds on the board as it is, which the game may have left.
       if (command.id !== this.#queue.commands.at(-1)?.id) return;
-      this.#receive(answer.html, { settle: () => this.#queue.dropThrough(command) });
+      this.#receive(answer, { settle: () => this.#queue.dropThrough(command) });
     } else if (!applied) {
       this.#refused(command, answer);
     } else if (sameGame && version === command.version && answer.version === version + 1) {
@@ -293,7 +294,7 @@ export class Game extends EventTarget {
     this.#history?.add(command);
     const before = this.#timeline;
     const { now } = this.#predicted(before, command.move) || before;
-    this.#receive(answer.html, {
+    this.#receive(answer, {
       ahead: movedSince(now, scene.layout),
       followed: (layout) => confirmed(before, command.move, layout),
       settle: () => {
@@ -308,29 +309,29 @@ export class Game extends EventTarget {
    * @param {Command} command
    * @param {Answer} answer
    */
-  #refused(command, { game, html, notice }) {
+  #refused(command, answer) {
     const dropped = this.#queue.refuse(command);
-    if (game !== this.#address) return this.#leaveFor(game);
-    this.#receive(html);
+    if (answer.game !== this.#address) return this.#leaveFor(answer.game);
+    this.#receive(answer);
     const rest = ngettext(
       "The move after it was not played.",
       "The {count} moves after it were not played.",
       dropped,
     );
-    if (dropped) notify(`${notice} ${rest}`);
+    if (dropped) notify(`${answer.notice} ${rest}`);
   }
 
   /**
-   * @param {string} html
+   * @param {Pick<Answer, "html" | "parsed">} reply
    * @param {object} [how]
    * @param {string[]} [how.ahead] The cards that later commands have moved.
    * @param {(now: Layout) => Timeline} [how.followed] The timeline, if it is one step further.
    * @param {() => void} [how.settle] Runs after the swap, before the queue is played on top again.
    */
-  #receive(html, { ahead = [], followed, settle } = {}) {
+  #receive({ html, parsed }, { ahead = [], followed, settle } = {}) {
     const endChange = beginChange();
     const was = readStatus().version;
-    this.#history?.read(html);
+    this.#history?.read(parsed);
     const now = { ...this.#timeline.now, ...swapReply(html, ahead) };
     const { version, last, can } = readStatus();
     if (version === was) this.#timeline = { ...this.#timeline, now };

@@ -19,9 +19,9 @@ export class History {
     return { ...lastConfirmed(this.#address)?.ids, ...this.#own.ids };
   }
 
-  /** @param {string} html A reply. One with the whole board has the whole history too. */
-  read(html) {
-    const { entries, ids } = historyIn(new DOMParser().parseFromString(html, "text/html"));
+  /** @param {Document} reply One with the whole board has the whole history too. */
+  read(reply) {
+    const { entries, ids } = historyIn(reply);
     Object.assign(this.#own.entries, entries);
     Object.assign(this.#own.ids, ids);
   }
