@@ -97,6 +97,7 @@ def test_a_layout_is_read_however_it_was_typed_or_saved(form):
         ("deal: 743 (hard)", "yukon", 743),
         ('{"variant": "russian", "deal": 8}', "russian", 8),
         ('# Russian\n{"deal": 8}', "russian", 8),
+        ('# Deal 8\n{"moves": []}', "yukon", 8),
         ('# Deal 8\n{\n"moves": [],\n"russian": null,\n"cells": 0\n}', "yukon", 8),
         ('```json\n{"game": "Russian", "seed": 8, "time": "1:20", "score": 3}\n```', "russian", 8),
         ("Seen 12/25 in Russian\ndeal: 8", "russian", 8),
@@ -139,7 +140,9 @@ def test_a_record_of_face_up_cards_is_read_as_written_even_if_it_is_nearly_a_dea
     assert str(read_record(record)) == record
 
 
-@pytest.mark.parametrize("seen", ["- 2", "2 cards", "2 (of 24)", "2 of 21", "2/24 # since 9:30"])
+@pytest.mark.parametrize(
+    "seen", ["- 2", "2 cards", "2 (of 24)", "2 of 24", "2 of 21", "2/24 # since 9:30"]
+)
 def test_the_cards_that_were_seen_are_counted_however_that_is_put(seen):
     assert read_record(f"{Record(deal('klondike', 1))}seen: {seen}").start.seen == 2
 

@@ -158,7 +158,7 @@ def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
         ("Yukon, #41'038 AD-F 9S-2", "'AD-F' stands in a note"),
     ],
 )
-def test_no_count_and_no_move_is_passed_over_for_its_punctuation(text, named):
+def test_a_count_or_a_move_that_is_not_understood_is_refused_by_name(text, named):
     with pytest.raises(NotationError, match=named):
         read_record(text)
 
