@@ -44,10 +44,22 @@ _NAMES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 
 
 def find_chromium(chromium):
     return _first_found(*_NAMES, chromium.executable_path)
+
+
+def find_lightest(chromium):
+    """The headless shell, if there is one: the same engine, with no window to build for each tab.
+
+    CI's run keeps to the whole browser. None means the shell that came with Playwright's Chromium.
+    """
+    whole = find_chromium(chromium)
+    if os.environ.get("YUKON_TEST_ALL") == "1":
+        return whole
+    return _first_found(*_SHELLS) or (None if whole == chromium.executable_path else whole)
 
 
 def _first_found(*names):
@@ -57,6 +69,8 @@ def _first_found(*names):
 
 def main():
     if _first_found(*_NAMES):
+        if not _first_found(*_SHELLS):
+            print("The browser tests would be quicker after 'apt install chromium-headless-shell'.")
         return
     with sync_playwright() as playwright:
         if find_chromium(playwright.chromium):

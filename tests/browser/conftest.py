@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import HOW_TO_GET_ONE, TEST_ARGUMENTS, find_chromium
+from tests.browser.chromium import HOW_TO_GET_ONE, TEST_ARGUMENTS, find_chromium, find_lightest
 from tests.browser.dealer import Dealer
 from tests.browser.person import PHONE
 from tests.browser.reuse import Tabs
@@ -22,11 +22,11 @@ def browser():
     """Playwright keeps an event loop running in this thread, where Django's ORM then refuses to
     work. The package scope stops it before any test from another folder runs."""
     with sync_playwright() as playwright:
-        path = find_chromium(playwright.chromium)
-        if not path:
+        if not find_chromium(playwright.chromium):
             (pytest.fail if os.environ.get("YUKON_TEST_ALL") == "1" else pytest.skip)(
                 HOW_TO_GET_ONE
             )
+        path = find_lightest(playwright.chromium)
         chromium = playwright.chromium.launch(executable_path=path, args=TEST_ARGUMENTS)
         yield chromium
         chromium.close()

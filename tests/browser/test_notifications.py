@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import find_chromium
 from tests.browser.offline.travelling import Profile
 from tests.push.service import PushService
 
@@ -22,7 +23,8 @@ _SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifica
 def test_a_call_for_help_reaches_the_worker_until_its_player_signs_out(
     browser, server, people, tmp_path
 ):
-    profile = Profile(browser, tmp_path, server.url)
+    # The headless shell shows no notifications.
+    profile = Profile(browser, tmp_path, server.url, find_chromium)
     with PushService(server.env["YUKON_TEST_CLOCK_SHIFT"]) as service:
         ada, ben = profile.open().named("Pushed Ada"), people().named("Ben")
         ben.befriend(ada)
