@@ -61,7 +61,7 @@ export function sayRefused({ game, notice, overtaken }, count) {
 /** @param {string} [game] The second one, unless it is on show. */
 export function sayBranched(game = "") {
   branch = game;
-  const text = gettext("This deal was played differently in two windows. Both games are kept.");
+  const text = gettext("This deal was played in two windows. Both games are kept.");
   post("branched", text, game ? linkTo(game) : undefined);
 }
 
