@@ -1,5 +1,6 @@
 """Moves as people say them are read or refused. None is passed over as a note."""
 
+import json
 import re
 
 import pytest
@@ -139,7 +140,16 @@ def test_another_count_of_passes_or_of_a_draws_cards_is_refused(rule):
         read_record(f"Klondike deal 743\n{rule}")
 
 
-@pytest.mark.parametrize("draw", ["draw 3 cards at once", "turn 3 at once", "\nthree at once"])
+@pytest.mark.parametrize(
+    "draw",
+    [
+        "draw 3 cards at once",
+        "turn 3 at once",
+        "\nthree at once",
+        "\nturned three at a time",
+        "\nthree at a time",
+    ],
+)
 def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
     assert read_record(f"Klondike deal 743, {draw}").start == deal("klondike3", 743)
 
@@ -149,7 +159,14 @@ def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
     [
         ("Klondike deal 743, two at once", "'two at once'"),
         ("Klondike deal 743\nmoved 3 cards at once", "'3'"),
-        ("Klondike deal 743\nsent three at a time", "'three'"),
+        ("Klondike deal 743\nsent three at a time", "'three at a time'"),
+        ("Klondike deal 743\nI moved cards three at a time", "'three at a time'"),
+        ("Klondike deal 743\n3 cards at once went home", "'3'"),
+        ("Klondike deal 743\nnever draw 3", "'never draw 3'"),
+        ("Klondike deal 743\ndraw 3: off", "'draw 3: off'"),
+        ("Klondike deal 743\n10 x through", "'10 x through'"),
+        ("Klondike deal 743\none cycle", "'one cycle'"),
+        ('{"variant": "klondike", "deal": 8, "redeal": false}', "'redeal'"),
         ("Klondike deal 743\n1x through", "'1x through'"),
         ("Klondike deal 743\nthrice", "'thrice'"),
         ('{"variant": "klondike", "deal": 3, "draws": 3}', "'draws: 3'"),
@@ -163,10 +180,20 @@ def test_a_count_or_a_move_that_is_not_understood_is_refused_by_name(text, named
         read_record(text)
 
 
-@pytest.mark.parametrize("more", ['"vegas": 0', '"draws": 0', '"Turns": 7', '"tried": "4 times"'])
+@pytest.mark.parametrize(
+    "more",
+    ['"vegas": 0', '"rules": {"vegas": false}', '"draws": 0', '"Turns": 7', '"tried": "4 times"'],
+)
 def test_a_tally_or_a_rule_that_is_off_changes_nothing(more):
     text = f'{{"variant": "klondike", "deal": 743, {more}}}'
     assert read_record(text).start == deal("klondike", 743)
+
+
+@pytest.mark.parametrize("more", [{"won": False}, {"options": {}}, {"rules": {"vegas": 0}}])
+def test_a_field_that_is_off_is_no_empty_column(more):
+    start = deal("yukon", 743)
+    columns = [[*(f"<{card}>" for card in down), *map(str, up)] for down, up in start.columns]
+    assert read_record(json.dumps({"columns": columns} | more)).start == start
 
 
 def test_three_draws_in_json_choose_the_variant_only_as_a_rule():

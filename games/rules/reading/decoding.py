@@ -22,7 +22,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _MAX_ALPHABET = 5000
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _JSON = re.compile(r"""\{\s*["']|\[\s*\[\s*["'\]]""")
-_NONE = re.compile(r"(?i)(?!.*(?:deal|pass|cycle))[^:]*: 0")  # "redeals: 0" is another game.
+_NONE = re.compile(r"(?i)(?!deal:|.*(?:re.?deal|pass|cycle))[^:]*: 0")  # No redeals is a rule.
 _PLAIN = {
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a", ""),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
@@ -88,8 +88,7 @@ def from_json(given: list[Line]) -> list[Line]:
         fields = data if isinstance(data, tuple) else [("columns", data)]
         if "tableau piles" in dict(fields) and isinstance(stock := dict(fields).get("stock"), list):
             stock.reverse()  # Solvitaire lists every pile from the bottom.
-        filled = (_field(k, v) for k, v in fields if v not in (None, [], "") and k != "legal")
-        keyed = [Line(each, first.number) for each in filled if not _NONE.fullmatch(each)]
+        keyed = [Line(_field(k, v), first.number) for k, v in fields if v not in (None, [], (), "")]
         return given[: given.index(first)] + keyed  # A comment above may be a heading.
     except json.JSONDecodeError as error:
         line, at = lines[error.lineno - 1], error.colno
@@ -99,8 +98,8 @@ def from_json(given: list[Line]) -> list[Line]:
 
 
 def _field(key: str, value: object) -> str:
-    text = f"{key}: {_text(key, value)}"
-    return f"no {text}" if value is False else text
+    text = f"{key}: {'0' if value is False else _text(key, value)}"
+    return " " if key == "legal" or _NONE.fullmatch(text) else text  # "" is an empty pile.
 
 
 def _text(key: str, value: object) -> str:

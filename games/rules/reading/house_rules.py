@@ -11,18 +11,19 @@ from games.rules.variants import VARIANTS, Variant
 _BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.is_klondike}
 _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
+_DREW = r"(?:turned|flipped|dealt|drawn|drew|stock|deck)(?: cards| over)?"
 _DRAWN = (
     rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
     rf"(?<!s: [05-9])|\b{_COUNT}[ -]cards?[ -](?=draw|turn|klondike)|(?<=klondike)(?:-| ?x)?(3)\b"
-    rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?|at once)\b(?! home| left)"
-    rf"|\bby {_COUNT}s\b|(?<![vy]ed )(?<!move )(?<!sent )\b{_COUNT}[ -](?:cards? )?at a time"
+    rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?|at once|(?=at a time))\b"
+    rf"(?![a-z ]* home| left)|\bby {_COUNT}s\b|(?:{_DREW} )?\b{_COUNT}[ -](?:cards? )?at a time"
 )
 # Not in a date, a time or a label such as "Pile 3".
 _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?![-/.:,]?\w)")
 _LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
 
-_FOREIGN_PASSES = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
-_PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|recycles?|(?:times?|\dx) through|{_FOREIGN_PASSES})"
+_FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
+_PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
 _ENDLESS = r"(?:unlimited|infinite|any number of)"
 # Ways to state a rule, each with whether a variant has it. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant], object]] = {
@@ -32,6 +33,7 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     r"|(?:mismo|por) palos?": lambda variant: variant.same_suit,
     r"(?:alternat\w+|opposite) colou?rs?": lambda variant: not variant.same_suit,
     r"up (?:or|and) down": lambda variant: variant.either_way,
+    rf"(?:no|never) draw.?{_COUNT}|draw.?{_COUNT}\W+(?:no|off)(?=\W*$)": lambda v: not v.draw,
     rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
     rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
     # Vegas limits the passes too, and a stray "once" may count them.
@@ -70,9 +72,9 @@ def _with_its_draw(variant: Variant, lines: list[Line], default: str, deal: int 
             word = next(filter(None, drawn.groups()))
             if (count := _COUNTS.get(word) or int(word)) not in _BY_DRAW:
                 raise line.refusal("Klondike draws 1 or 3 cards here, not {number}", number=count)
-            tally = re.match(r"\w+s ?[:=,;-]", drawn[0])  # "Draws: 3" may count those made.
+            tally = re.match(rf"\w+s ?[:=,;-]|{_COUNT}.*at a time", drawn[0])  # Of draws or moves.
             if (chosen or tally) and (chosen or variant).draw != count:
-                raise _another_game(drawn[0], chosen or variant, line)
+                raise _another_game(drawn[0].strip(), chosen or variant, line)
             chosen = _BY_DRAW[count]
     # The site's own titles leave nothing to the default.
     if chosen or (default == _BY_DRAW[3].key and "klondike ·" not in text):

@@ -118,9 +118,8 @@ def _has_gaps(grid: Grid) -> bool:
 
 def _from_rows(runs: list[Run], heading: Line | None, notes: list[str]) -> Columns:
     """A table typed in rows, as it lies: which column does each card stand in?"""
-    for line, length in ((run.line, len(run.cards)) for run in runs):
-        if length > 7:
-            raise line.refusal("a row has 7 cards at most, and this has {length}", length=length)
+    for line, length in ((run.line, len(run.cards)) for run in runs if len(run.cards) > 7):
+        raise line.refusal("a row has 7 cards at most, and this has {length}", length=length)
     grid, as_dealt, headed = _grid_of(runs, heading), _as_dealt(runs), bool(heading)
     holes = (card for above, row in pairwise(grid) for n, card in row.items() if n not in above)
     gaps, hole = _has_gaps(grid), next(holes, None)
