@@ -45,6 +45,7 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 _SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+_SHELL_WILL_DO = os.environ.get("YUKON_TEST_ALL") != "1"
 
 
 def find_chromium(chromium):
@@ -54,12 +55,9 @@ def find_chromium(chromium):
 def find_lightest(chromium):
     """The headless shell, if there is one: the same engine, with no window to build for each tab.
 
-    CI's run keeps to the whole browser. None means the shell that came with Playwright's Chromium.
+    It shows no notifications and fetches no manifest, so one test keeps to the whole browser.
     """
-    whole = find_chromium(chromium)
-    if os.environ.get("YUKON_TEST_ALL") == "1":
-        return whole
-    return _first_found(*_SHELLS) or (None if whole == chromium.executable_path else whole)
+    return (_SHELL_WILL_DO and _first_found(*_SHELLS)) or find_chromium(chromium)
 
 
 def _first_found(*names):
@@ -69,7 +67,7 @@ def _first_found(*names):
 
 def main():
     if _first_found(*_NAMES):
-        if not _first_found(*_SHELLS):
+        if _SHELL_WILL_DO and not _first_found(*_SHELLS):
             print("The browser tests would be quicker after 'apt install chromium-headless-shell'.")
         return
     with sync_playwright() as playwright:

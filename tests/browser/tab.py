@@ -8,6 +8,9 @@ LAPTOP = (1366, 650)
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
+# The headless shell says that they are blocked, and the site would then offer none.
+_NOTIFICATIONS_UNASKED = """if (isSecureContext && window.Notification?.permission === "denied")
+  Object.defineProperty(Notification, "permission", { value: "default" })"""
 
 
 class Tab:
@@ -28,7 +31,7 @@ class Tab:
             **{"service_workers": "block", **options},
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(_REPORT_VIOLATIONS)
+        self.context.add_init_script(f"{_REPORT_VIOLATIONS}; {_NOTIFICATIONS_UNASKED}")
         self._errors, self._excused = [], []
         self.context.on("console", self._note)
         self.context.on("weberror", lambda event: self._errors.append(str(event.error)))

@@ -23,7 +23,6 @@ _SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifica
 def test_a_call_for_help_reaches_the_worker_until_its_player_signs_out(
     browser, server, people, tmp_path
 ):
-    # The headless shell shows no notifications.
     profile = Profile(browser, tmp_path, server.url, find_chromium)
     with PushService(server.env["YUKON_TEST_CLOCK_SHIFT"]) as service:
         ada, ben = profile.open().named("Pushed Ada"), people().named("Ben")
