@@ -87,6 +87,16 @@ export async function deliverStranded(grace = 0) {
     document.dispatchEvent(new CustomEvent("delivered", { detail: [...saved.keys()] }));
 }
 
+/**
+ * @param {string} game Its address.
+ * @param {() => void} action For when this page has sent some other tab's moves of that game.
+ */
+export function whenDelivered(game, action) {
+  document.addEventListener("delivered", (event) => {
+    if (/** @type {CustomEvent<string[]>} */ (event).detail.includes(game)) action();
+  });
+}
+
 function lookAgain() {
   if (looking) return;
   looking = true;

@@ -1,5 +1,6 @@
 /** A timed game starts and ends with no move of its player's, so its table has to ask. */
 
+import { whenDelivered } from "../outbox/stranded.js";
 import { clockReading, pageArrived } from "../play/clock.js";
 import { one } from "../site/dom.js";
 import { delivered } from "../site/requests.js";
@@ -18,6 +19,14 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @param {string} address
  */
 export async function awaitDeadline(game, address) {
+  /** @param {number} version */
+  async function ask(version) {
+    const reply = await delivered(`${address}/clock`, { values: () => ({ version }) });
+    if (reply.status === 200) game.refresh(reply.html);
+    return reply.status === 200;
+  }
+
+  whenDelivered(address, () => ask(readStatus().version));
   const startsAt = pageArrived + Number(one("#table").dataset.startsIn ?? 0);
   while (readStatus().state === "playing") {
     const { version, ms, runsFor } = readStatus();
@@ -26,9 +35,6 @@ export async function awaitDeadline(game, address) {
     let late = clockReading() >= ms + runsFor;
     await sleep(faceDown ? Math.min(wait > 0 ? wait : SOON_MS, EVERY_MS) : EVERY_MS);
     if (faceDown) late = Date.now() >= startsAt;
-    if (!late) continue;
-    const reply = await delivered(`${address}/clock`, { values: () => ({ version }) });
-    if (reply.status !== 200) return;
-    game.refresh(reply.html);
+    if (late && !(await ask(version))) return;
   }
 }

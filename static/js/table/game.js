@@ -75,6 +75,10 @@ export class Game extends EventTarget {
     this.#takeUp();
   }
 
+  get isPacked() {
+    return Boolean(this.#packed);
+  }
+
   get unsent() {
     return this.#queue.waiting.length;
   }
@@ -174,6 +178,10 @@ export class Game extends EventTarget {
   /** A packed table needs no server to learn what another tab has had confirmed. */
   #catchUp() {
     const known = this.#packed && lastConfirmed(this.#address);
+    const last = this.#queue.commands.at(-1);
+    if (last && known && known.version > last.version && known.ids?.[last.version] === last.id) {
+      this.#queue.dropThrough(last);
+    }
     if (known && known.version > this.reached) this.refresh(Object.values(known.parts).join(""));
     this.#takeUp();
   }

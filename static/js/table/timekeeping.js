@@ -3,6 +3,7 @@
  * keeps the time, and each command tells the server what the clock read.
  */
 
+import { whenDelivered } from "../outbox/stranded.js";
 import { clockReading, setClock } from "../play/clock.js";
 import { csrfToken, request } from "../site/requests.js";
 import { keep, recall, whenKept } from "../site/storage.js";
@@ -52,13 +53,16 @@ export function startTimekeeping(game, address) {
     setClock(Math.max(ms, readStatus().counted), left);
   }
 
-  /** @param {number} ms */
-  async function resume(ms) {
+  /**
+   * @param {number} ms
+   * @param {boolean} [evenUntouched] Whether to ask after a game that shows no move.
+   */
+  async function resume(ms, evenUntouched = false) {
     active.at = Date.now();
     wind(ms);
     noteStop();
     const { version, state } = readStatus();
-    if (version && state === "playing" && game.idle) await ask();
+    if ((version || evenUntouched) && state === "playing" && game.idle) await ask();
   }
 
   /** The reply also brings whatever another tab has played meanwhile. */
@@ -77,15 +81,13 @@ export function startTimekeeping(game, address) {
     navigator.sendBeacon(url, new URLSearchParams({ ...fields, csrfmiddlewaretoken: csrfToken() }));
   }
 
+  // On a packed table that has fallen behind, a move would begin a second game.
   document.addEventListener("visibilitychange", () =>
-    document.hidden ? pause() : resume(Math.max(clockReading(), lastStop() ?? 0)),
+    document.hidden ? pause() : resume(Math.max(clockReading(), lastStop() ?? 0), game.isPacked),
   );
   // A move that arrives after the pause starts the server's clock again.
   game.addEventListener("update", () => (document.hidden ? pause() : wind()));
-  document.addEventListener("delivered", (event) => {
-    const games = /** @type {CustomEvent<string[]>} */ (event).detail;
-    if (games.includes(address) && game.idle && !document.hidden) ask();
-  });
+  whenDelivered(address, () => game.idle && !document.hidden && ask());
   // A second tab on this game has closed, and has stopped the clock that spectators see.
   whenKept("clocks", () => {
     const carryOn = () => document.hidden || resume(clockReading());

@@ -2,12 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.offline.travelling import kept, lines, pack, turn_to
+from tests.browser.offline.travelling import AWAY_ERRORS, kept, lines, pack, turn_to
 from tests.browser.positions import after
 from tests.golden import WINS
 
 LINE = WINS["yukon"][1].split()
 
+_STATUS_OF = """(url) => new Promise((resolve) =>
+  htmx.ajax("GET", url, { handler: (_, { xhr }) => resolve(xhr.status) }))"""
 _LOSE_PATIENCE = """() => {
   self.usual = setTimeout;
   setTimeout = (action, ms) => usual(action, ms / 20);
@@ -82,6 +84,15 @@ def test_a_tunnels_error_page_or_silence_is_no_connection_until_the_site_is_back
     cable.mend()
     expect(player.skip_a_pause().page.get_by_role("textbox").first).to_be_visible()
     assert player.visit("/").page.get_attribute("html", "data-kept-copy") is None
+
+
+def test_with_no_worker_a_script_asks_past_a_tunnels_410_in_the_browsers_cache(cable, people):
+    player = people(cable).visit("/feedback")
+    player.excuse(AWAY_ERRORS)
+    cable.answer(410)
+    assert player.page.evaluate(_STATUS_OF, "/privacy") == 410
+    cable.mend()
+    assert player.page.evaluate(_STATUS_OF, "/privacy") == 200
 
 
 def test_a_copy_catches_up_and_takes_a_new_language_once_the_server_is_back(cable, traveller):

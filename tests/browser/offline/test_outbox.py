@@ -67,6 +67,36 @@ def test_a_tab_that_comes_into_sight_goes_on_from_the_other_tabs_moves(site, cab
     assert [moves for _, moves in lines(site)] == [LINE]
 
 
+def test_a_tab_whose_waiting_move_another_has_sent_goes_on_from_that_tabs_moves(
+    site, cable, traveller
+):
+    first = turn_to(pack(traveller), 743)
+    second = first.another_tab().visit(first.game_address)
+    first.page.route("**/move", lambda route: route.abort())
+    first.drag(LINE[0])
+    second.until(second.waiting, LINE[:1])
+    second.out_of_sight(False)
+    second.reaches(1)
+    second.play(LINE[1])
+    cable.cut()
+    second.drag(LINE[2])
+    first.until(first.waiting, LINE[2:])
+    first.out_of_sight(False)
+    first.sees(after("yukon", 743, LINE))
+    first.keys("u")
+    first.page.unroute("**/move")
+    cable.mend()
+    first.skip_a_pause().reaches(4)
+    assert [moves for _, moves in lines(site)] == [[*LINE, "undo"]]
+
+
+def test_an_untouched_packed_table_learns_on_sight_that_its_game_has_ended(site, traveller):
+    player = turn_to(pack(traveller), 743)
+    player.twin(site).post(f"{player.game_address}/move", id="other", version=0, move="resign")
+    player.out_of_sight(False)
+    player.reaches(1)
+
+
 def test_moves_of_another_device_can_be_undone_with_no_server(site, cable, traveller):
     player = turn_to(pack(traveller), 743)
     player.play(LINE[0])
@@ -206,12 +236,14 @@ def test_a_first_visits_moves_belong_to_the_guest_whom_the_first_one_made(player
     expect(player.visit("/feedback").page.locator("#messages")).to_contain_text("is now saved")
 
 
-def test_an_untouched_table_shows_the_moves_that_it_sends_for_a_closed_tab(people):
-    player = people(with_clock=True).visit("/yukon/743")
+@pytest.mark.parametrize("timed", [False, True])
+def test_an_untouched_table_shows_the_moves_that_it_sends_for_a_closed_tab(people, timed):
+    player = people(with_clock=True)
+    player.start_daily("klondike") if timed else player.visit("/klondike/743")
     other = player.another_tab().visit(player.game_address)
     other.excuse(NETWORK_ERRORS)
     other.page.route("**/move", lambda route: route.abort())
-    other.drag(LINE[0])
+    other.click("stock")
     other.page.close()
     player.until(lambda: player.skip_a_pause().version, 1)
 
