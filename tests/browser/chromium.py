@@ -55,7 +55,8 @@ def find_chromium(chromium):
 def find_lightest(chromium):
     """The headless shell, if there is one: the same engine, with no window to build for each tab.
 
-    It shows no notifications and fetches no manifest, so one test keeps to the whole browser.
+    A `Profile` keeps to the whole browser. The shell shows no notifications, fetches no manifest,
+    and may lose a kept page when it is closed.
     """
     return (_SHELL_WILL_DO and _first_found(*_SHELLS)) or find_chromium(chromium)
 

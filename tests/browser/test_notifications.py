@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import find_chromium
 from tests.browser.offline.travelling import Profile
 from tests.push.service import PushService
 
@@ -23,7 +22,7 @@ _SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifica
 def test_a_call_for_help_reaches_the_worker_until_its_player_signs_out(
     browser, server, people, tmp_path
 ):
-    profile = Profile(browser, tmp_path, server.url, find_chromium)
+    profile = Profile(browser, tmp_path, server.url)
     with PushService(server.env["YUKON_TEST_CLOCK_SHIFT"]) as service:
         ada, ben = profile.open().named("Pushed Ada"), people().named("Ben")
         ben.befriend(ada)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import TEST_ARGUMENTS, find_lightest
+from tests.browser.chromium import TEST_ARGUMENTS, find_chromium
 from tests.browser.person import PAINT_NOTHING, Person
 from tests.browser.wire import NETWORK_ERRORS
 from tests.server import BRISK, Server
@@ -44,13 +44,16 @@ _HISTORIES = """
 class Profile:
     """Stands in for a browser, so that each `Person` made of it is the same one, come back."""
 
-    def __init__(self, browser, folder, url, find=find_lightest):
+    def __init__(self, browser, folder, url):
         self._chromium, self._folder, self.url = browser.browser_type, folder, url
-        self._program, self.person = find(self._chromium), None
+        self.person = None
 
     def new_context(self, **options):
         return self._chromium.launch_persistent_context(
-            self._folder, executable_path=self._program, args=TEST_ARGUMENTS, **options
+            self._folder,
+            executable_path=find_chromium(self._chromium),
+            args=TEST_ARGUMENTS,
+            **options,
         )
 
     def open(self):
