@@ -167,6 +167,7 @@ def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
         ("Klondike deal 743\n10 x through", "'10 x through'"),
         ("Klondike deal 743\none cycle", "'one cycle'"),
         ('{"variant": "klondike", "deal": 8, "redeal": false}', "'redeal'"),
+        ('{"variant": "cells", "deal": 8, "rules": {"cells": false}}', "'no cells'"),
         ("Klondike deal 743\n1x through", "'1x through'"),
         ("Klondike deal 743\nthrice", "'thrice'"),
         ('{"variant": "klondike", "deal": 3, "draws": 3}', "'draws: 3'"),
@@ -189,7 +190,9 @@ def test_a_tally_or_a_rule_that_is_off_changes_nothing(more):
     assert read_record(text).start == deal("klondike", 743)
 
 
-@pytest.mark.parametrize("more", [{"won": False}, {"options": {}}, {"rules": {"vegas": 0}}])
+@pytest.mark.parametrize(
+    "more", [{"won": False}, {"cells": False}, {"options": {}}, {"rules": {"vegas": 0}}]
+)
 def test_a_field_that_is_off_is_no_empty_column(more):
     start = deal("yukon", 743)
     columns = [[*(f"<{card}>" for card in down), *map(str, up)] for down, up in start.columns]

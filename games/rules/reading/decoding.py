@@ -98,8 +98,8 @@ def from_json(given: list[Line]) -> list[Line]:
 
 
 def _field(key: str, value: object) -> str:
-    text = f"{key}: {'0' if value is False else _text(key, value)}"
-    return " " if key == "legal" or _NONE.fullmatch(text) else text  # "" is an empty pile.
+    row = f"no {key}" if value is False and "cell" in key.lower() else f"{key}: {_text(key, value)}"
+    return " " if key == "legal" or _NONE.fullmatch(row) else row  # "" is an empty pile.
 
 
 def _text(key: str, value: object) -> str:
@@ -108,6 +108,6 @@ def _text(key: str, value: object) -> str:
         three = "3" if key.lower() in ("rules", "options", "settings") else "(3)"
         value = [_field(k, three if v == "3" and k.lower() != "deal" else v) for k, v in value]
     if not isinstance(value, list):
-        return str(value or "-")
+        return "0" if key and value is False else str(value or "-")
     between = " / " if key.lower().startswith(("col", "tableau", "pile")) else " "
     return between.join(_text("", part) for part in value) or "-"
