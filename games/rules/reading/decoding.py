@@ -98,7 +98,7 @@ def from_json(given: list[Line]) -> list[Line]:
 
 
 def _field(key: str, value: object) -> str:
-    row = f"no {key}" if value is False and "cell" in key.lower() else f"{key}: {_text(key, value)}"
+    row = re.sub(r"(?i)^([^:]*cells?): 0$", r"no \1", f"{key}: {_text(key, value)}")
     return " " if key == "legal" or _NONE.fullmatch(row) else row  # "" is an empty pile.
 
 

@@ -37,8 +37,7 @@ def face_down(variant: Variant, columns: Columns, notes: list[str], *, exact: bo
 
 def as_dealt(columns: Columns, dealt: tuple[int, ...], notes: list[str]) -> list[int] | None:
     """The face-down counts of a fresh deal, if the columns have the `dealt` heights."""
-    heights = tuple(map(len, columns))
-    if heights == dealt:
+    if (heights := tuple(map(len, columns))) == dealt:
         return list(range(7))
     if heights == dealt[::-1]:
         notes.append(gettext("the longest column first"))

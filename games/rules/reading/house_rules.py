@@ -25,6 +25,9 @@ _LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
 _FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
 _PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
 _ENDLESS = r"(?:unlimited|infinite|any number of)"
+_STOCK, _NOT = "(?:stock|deck|pack|talon|waste)", r"(?:\w*n[o']t|no|never)(?: be)?"
+# Near a word for the stock, these say how often it comes round.
+_AGAIN = rf"(?:times|\d+ ?x|x ?\d+|limit\w*|through|re(?:set|use)\w*|{_NOT} turn\w*)"
 # Ways to state a rule, each with whether a variant has it. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant], object]] = {
     r"(?:no|without|0) (?:free ?)?cells?": lambda variant: not variant.cells,
@@ -35,13 +38,16 @@ _RULES: dict[str, Callable[[Variant], object]] = {
     r"up (?:or|and) down": lambda variant: variant.either_way,
     rf"(?:no|never) draw.?{_COUNT}|draw.?{_COUNT}\W+(?:no|off)(?=\W*$)": lambda v: not v.draw,
     rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
-    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
+    rf"{_ENDLESS} {_PASSES}(?: through)?|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
     # Vegas limits the passes too, and a stray "once" may count them.
     rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|no going back|(?<!at )once|twice|(?<!auf )einmal"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
     r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|veces": lambda v: not v.draw,
+    rf"{_STOCK}(?:\W+\w+){{0,2}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}|no resets?"
+    rf"|(?:{_COUNT}|seul|sola) (?:round|lap|runde|tour|ronda)[sn]?": lambda v: not v.draw,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
+    r"|(?:empty|spaces?|gaps?) (?:\w+ ){1,3}any card|wrap(?:s|ping|.?around)|re-?shuffl\w+"
     r"|relaxed|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
 }
 _STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)

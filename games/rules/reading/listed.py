@@ -50,10 +50,8 @@ _STEMS = r"(?:un|re)d(?:o|id)|resign|rückg|zurück|aufgeg|annul|abandon|desh[ae
 _ACTS = rf"{_THEN}.*|{_DRAWS}|(?!vor \w){_WORD}|\b(?:{_STEMS})\w*|\bt(?:ake|ook) (?:\w+ )?back\b"
 _LOOSE = rf"{_BULLET}\S*|(?-i:(?!AS\b){_CARD})(?![a-z])|(?!clubs)(?:{_SPELT})|{_ACTS}"
 # A title, a saying, or the rule of the draw.
-_HARMLESS = re.compile(
-    r"(?i)klondike\W+draw(?=\W+(?:[13]|one|three)\W*$)|draw your(?! card| next)"
-    r"|at once|auf einmal|la fois|la vez"
-)
+_TITLE = r"klondike\W+draw(?=\W+(?:[13]|one|three)\W*$)"
+_HARMLESS = re.compile(rf"(?i){_TITLE}|draw your(?! card| next)|at once|auf einmal|la fois|la vez")
 
 
 def require_no_move(note: Line, *, after_moves: bool) -> None:

@@ -27,9 +27,7 @@ _OTHER_KEYS = {
         for label in in_every_language(key)
     },
 }
-_KEYED = re.compile(
-    rf"""({"|".join(_OTHER_KEYS)}|[a-z]{{1,20}})\b["']?\s{{0,20}}([:=]?)""", re.IGNORECASE
-)
+_KEYED = re.compile(rf"""(?i)({"|".join(_OTHER_KEYS)}|[a-z]{{1,20}})\b["']?\s{{0,20}}([:=]?)""")
 _KEY_LEFT_OUT = re.compile(rf"\W*(?:{'|'.join(KEYS + STOCK_KEYS)}) ?:", re.IGNORECASE)
 # "Pile #3" has no comment, and "//" between cards is a doubled divider.
 _COMMENT = re.compile(r"[\s,;](?:#(?![#0-9])|(?<![a-zA-Z]{3}.)#[0-9]|//(?= ?[^\W\d]{3}))")

@@ -1,6 +1,6 @@
 """The ways to spell a card. A layout keeps to one, which is how `DH` or `V♠` gets its meaning."""
 
-from games.rules.cards import DECK, Card
+from games.rules.cards import DECK, SUITS, Card
 from games.rules.reading.decoding import Line
 from games.words import gettext, gettext_noop
 
@@ -19,12 +19,10 @@ _EITHER = gettext_noop("{text} could be {card} or {other}; write J, Q and K, and
 
 def _spelling(letters: str, suit_first: bool) -> dict[str, Card]:
     ace, *court = letters.split()
-    ranks = [ace, *map(str, range(2, 11)), *court]
-    cards = {card.glyph: card for card in DECK}  # These mean the same in every spelling.
-    for card in DECK:
-        for rank in ("10", "T") if card.rank == 10 else (ranks[card.rank - 1],):
-            cards[card.suit + rank if suit_first else rank + card.suit] = card
-    return cards
+    ranks = [*enumerate([ace, *map(str, range(2, 11)), *court], 1), (10, "T")]
+    named = [(rank, Card(n, suit)) for n, rank in ranks for suit in SUITS]
+    cards = {card.suit + rank if suit_first else rank + card.suit: card for rank, card in named}
+    return cards | {card.glyph: card for card in DECK}  # These mean the same in every spelling.
 
 
 _SPELLINGS = {(each, first): _spelling(each, first) for first in (False, True) for each in _LETTERS}
