@@ -73,10 +73,6 @@ class Review:
     def cost(self) -> float:
         return sum(decision.cost for decision in self.decisions)
 
-    def decision_at(self, index: int) -> Decision:
-        """The one that the game's move `index` belongs to."""
-        return [decision for decision in self.decisions if decision.first <= index][-1]
-
 
 @dataclass(frozen=True, slots=True)
 class Performance:

@@ -35,7 +35,7 @@ def test_the_decisions_split_the_game_at_its_turn_overs(variant):
     assert sum((decision.played for decision in answer.decisions), ()) == moves
     for turned, decision in enumerate(each for each in answer.decisions if each.played):
         assert hidden(positions[decision.first]) == hidden(start) - turned
-        assert answer.decision_at(decision.first + max(len(decision.played) - 1, 0)) == decision
+        assert moves[decision.first :][: len(decision.played)] == decision.played
 
 
 @every_relative
@@ -92,7 +92,7 @@ def test_a_guess_that_fails_is_bad_luck_and_no_mistake():
     table = "variant: russian\ncolumns: <KD> JD QD / <KS> KC / - / - / - / - / -\nhome: QC TD KH QS"
     answer = review_of(table, "KC-F KS-F")
     assert (answer.start, answer.luck, answer.cost) == pytest.approx((0.5, -0.5, 0), abs=0.01)
-    assert not answer.decision_at(0).mistake
+    assert not answer.decisions[0].mistake
 
 
 def test_with_nothing_hidden_the_mistake_is_the_very_move_that_lost():
@@ -123,4 +123,4 @@ def test_tables_that_do_not_follow_from_the_moves_are_refused():
 def test_stopping_takes_its_own_cost_and_a_harmless_move_before_it_is_not_blamed():
     answer = review_of("deal: 2", "7C-1")
     assert [(mistake.at, mistake.played) for mistake in answer.mistakes] == [(1, ())]
-    assert answer.decision_at(0).cost < 0.03
+    assert answer.decisions[0].cost < 0.03
