@@ -166,24 +166,13 @@ def test_at_once_after_the_draw_is_neither_that_nor_another_sites_name(draw):
         ("Klondike deal 743\ndraw 3: off", "'draw 3: off'"),
         ("Klondike deal 743\n10 x through", "'10 x through'"),
         ("Klondike deal 743\none cycle", "'one cycle'"),
-        ('{"variant": "klondike", "deal": 8, "redeal": false}', "'redeal'"),
+        ('{"variant": "klondike", "deal": 8, "redeal": false}', "'no redeal'"),
         ('{"variant": "cells", "deal": 8, "rules": {"cells": false}}', "'no cells'"),
-        ('{"variant": "cells", "deal": 8, "cells": 0}', "'no cells'"),
-        ("Klondike deal 743\nonly 1 round", "'1 round'"),
-        ("Klondike deal 743\nun seul tour", "'seul tour'"),
-        ("Klondike deal 743\nstock 5 times", "'stock 5 times'"),
-        ("Klondike deal 743\ndeck x3", "'deck x3'"),
-        ("Klondike deal 743\none trip through the pack", "'through the pack'"),
-        ("Klondike deal 743\nthe stock may not be turned over", "'stock may not be turned'"),
-        ("Klondike deal 743\ncan't turn the deck over", "can't turn the deck"),
-        ("Klondike deal 743\nreshuffle the waste", "'reshuffle'"),
-        ("Yukon deal 743\nempty columns take any card", "'empty columns take any card'"),
-        ("Yukon deal 743\nranks wrap around", "'wrap around'"),
         ("Klondike deal 743\n1x through", "'1x through'"),
         ("Klondike deal 743\nthrice", "'thrice'"),
         ('{"variant": "klondike", "deal": 3, "draws": 3}', "'draws: 3'"),
         ('{"variant": "klondike3", "deal": 8, "rules": {"draws": 1}}', "'draws: 1'"),
-        ('{"variant": "klondike", "deal": 8, "redeals": 0}', "'redeals'"),
+        ('{"variant": "klondike", "deal": 8, "redeals": 0}', "'no redeals'"),
         ("Yukon, #41'038 AD-F 9S-2", "'AD-F' stands in a note"),
     ],
 )
@@ -199,13 +188,6 @@ def test_a_count_or_a_move_that_is_not_understood_is_refused_by_name(text, named
 def test_a_tally_or_a_rule_that_is_off_changes_nothing(more):
     text = f'{{"variant": "klondike", "deal": 743, {more}}}'
     assert read_record(text).start == deal("klondike", 743)
-
-
-@pytest.mark.parametrize(
-    "note", ["one deck", "5 cards left in the stock", "unlimited passes through the deck"]
-)
-def test_a_note_on_the_stock_that_sets_no_limit_changes_nothing(note):
-    assert read_record(f"variant: klondike\ndeal: 743\n{note}").start == deal("klondike", 743)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _MAX_ALPHABET = 5000
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _JSON = re.compile(r"""\{\s*["']|\[\s*\[\s*["'\]]""")
-_NONE = re.compile(r"(?i)(?!deal:|.*(?:re.?deal|pass|cycle))[^:]*: 0")  # No redeals is a rule.
+_RULE_OFF = re.compile(r"(?i)^(?=.*(?:re.?deal|pass|cycle|cells?:|suit|draw.?\d))([^:]*): 0$")
 _PLAIN = {
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a", ""),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
@@ -98,8 +98,8 @@ def from_json(given: list[Line]) -> list[Line]:
 
 
 def _field(key: str, value: object) -> str:
-    row = re.sub(r"(?i)^([^:]*cells?): 0$", r"no \1", f"{key}: {_text(key, value)}")
-    return " " if key == "legal" or _NONE.fullmatch(row) else row  # "" is an empty pile.
+    row = _RULE_OFF.sub(r"no \1", f"{key}: {_text(key, value)}")
+    return " " if key == "legal" or re.fullmatch("(?i)(?!deal:)[^:]*: 0", row) else row  # No pile.
 
 
 def _text(key: str, value: object) -> str:

@@ -10,13 +10,14 @@ from games.rules.variants import VARIANTS, Variant
 
 _BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.is_klondike}
 _COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
-_COUNT = rf"([0-9]|{'|'.join(_COUNTS)})"
-_DREW = r"(?:turned|flipped|dealt|drawn|drew|stock|deck)(?: cards| over)?"
+_COUNT, _AT_A_TIME = rf"([0-9]|{'|'.join(_COUNTS)})", "(?:cards? )?at a time"
+_DREW = r"\b(?:(?:turn|flipp?)(?:ed)?|dealt?|drawn?|drew|stock|deck)(?: cards| over)?"
 _DRAWN = (
     rf"(?<!at )(?<!not )\b(?:draw|turn|flip)(?:s|ing)?(?: ?count| over)?[ :=,;-]{{0,3}}{_COUNT}\b"
     rf"(?<!s: [05-9])|\b{_COUNT}[ -]cards?[ -](?=draw|turn|klondike)|(?<=klondike)(?:-| ?x)?(3)\b"
-    rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?|at once|(?=at a time))\b"
-    rf"(?![a-z ]* home| left)|\bby {_COUNT}s\b|(?:{_DREW} )?\b{_COUNT}[ -](?:cards? )?at a time"
+    rf"|(?:^|(?<=klondike)|(?<=\d{{3}})|{_DREW})\W{{0,3}}(?:with )?\b{_COUNT}[ -]{_AT_A_TIME}"
+    rf"|(?:^|(?<=klondike))\W{{0,3}}(?:with )?{_COUNT}[ -](?:draw|cards?|at once)\b"
+    rf"(?![a-z ]* home| left)|\bby {_COUNT}s\b|\b{_COUNT}[ -](?P<moved>{_AT_A_TIME})"
 )
 # Not in a date, a time or a label such as "Pile 3".
 _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?![-/.:,]?\w)")
@@ -24,31 +25,30 @@ _LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
 
 _FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
 _PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
-_ENDLESS = r"(?:unlimited|infinite|any number of)"
-_STOCK, _NOT = "(?:stock|deck|pack|talon|waste)", r"(?:\w*n[o']t|no|never)(?: be)?"
-# Near a word for the stock, these say how often it comes round.
-_AGAIN = rf"(?:times|\d+ ?x|x ?\d+|limit\w*|through|re(?:set|use)\w*|{_NOT} turn\w*)"
-# Ways to state a rule, each with whether a variant has it. The earlier takes the words.
-_RULES: dict[str, Callable[[Variant], object]] = {
-    r"(?:no|without|0) (?:free ?)?cells?": lambda variant: not variant.cells,
-    r"(?:two|2) (?:free ?)?cells|reserves?|zellen|cellules|celdas": lambda variant: variant.cells,
+_ENDLESS, _STOCK = "(?:unlimited|infinite|any number of)", "(?:stock|deck|pack|talon|waste|mazo)"
+_NOT, _OFF = r"(?:\w*n[o']t|no|never|without)(?: be)?", r"(?: ?[:=]| is)? ?(?:off|false|no|0)\b"
+_AGAIN = rf"(?:times|\d+ ?[x×]|[x×] ?\d+|max|limit\w*|re(?:set|use|peat|shuffl)\w*|{_NOT} turn\w*)"
+# Ways to state a rule, each with whether a variant has it on, or off. The earlier takes the words.
+_RULES: dict[str, Callable[[Variant, bool], object]] = {
+    r"(?:no|without|0) (?:free ?|num )?cells?": lambda v, _: not v.cells,
+    r"(?:two|2) (?:free ?)?cells|reserves?|zellen|cellules|celdas": lambda v, on: v.cells == 2 * on,
     r"(?:same|by|in)[ -]suits?|suited|suits? must|farbrein|(?:nach|gleiche.?) farbe|même couleur"
-    r"|(?:mismo|por) palos?": lambda variant: variant.same_suit,
-    r"(?:alternat\w+|opposite) colou?rs?": lambda variant: not variant.same_suit,
-    r"up (?:or|and) down": lambda variant: variant.either_way,
-    rf"(?:no|never) draw.?{_COUNT}|draw.?{_COUNT}\W+(?:no|off)(?=\W*$)": lambda v: not v.draw,
-    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda variant: variant.draw,
-    rf"{_ENDLESS} {_PASSES}(?: through)?|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda _: True,
-    # Vegas limits the passes too, and a stray "once" may count them.
-    rf"(?:(?:{_COUNT}|no)[ -])?{_PASSES}|vegas|no going back|(?<!at )once|twice|(?<!auf )einmal"
+    r"|(?:mismo|por) palos?": lambda v, on: v.same_suit == on,
+    r"(?:alternat\w+|opposite) colou?rs?": lambda v, on: v.same_suit != on,
+    r"up (?:or|and) down": lambda v, on: v.either_way == on,
+    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}|turn {_COUNT}(?={_OFF})": lambda v, on: v.has_stock == on,
+    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*": lambda _, on: on,
+    # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
+    rf"{_COUNT} \w+ through|(?:{_COUNT}[ -])?{_PASSES}|vegas|no (?:going back|reset|reshuffle)"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
-    r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|veces": lambda v: not v.draw,
-    rf"{_STOCK}(?:\W+\w+){{0,2}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}|no resets?"
-    rf"|(?:{_COUNT}|seul|sola) (?:round|lap|runde|tour|ronda)[sn]?": lambda v: not v.draw,
+    r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|(?<!at )once|(?<!auf )einmal"
+    r"|twice|veces|(?:1|one) lap"
+    rf"|(?:{_COUNT}|five|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
+    rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
-    r"|(?:empty|spaces?|gaps?) (?:\w+ ){1,3}any card|wrap(?:s|ping|.?around)|re-?shuffl\w+"
-    r"|relaxed|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _: False,
+    r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up)\w*|relaxed|thoughtful"
+    r"|cells: [13-9]|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
 }
 _STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)
 
@@ -64,9 +64,11 @@ def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int 
     for line in said:
         text = line.text
         for rule, holds in _RULES.items():
-            if (stated := re.search(rf"\b(?:{rule})\b", text)) and not holds(variant):
-                raise _another_game(stated[0], variant, line)
-            text = re.sub(rf"\b(?:{rule})\b", ",", text)
+            on_or_off = rf"\b(?P<no>{_NOT} )?(?:{rule})\b(?P<off>{_OFF}(?![.:-]? ?\w))?"
+            for stated in re.finditer(on_or_off, text):
+                if not holds(variant, not (stated["no"] or stated["off"])):
+                    raise _another_game(stated[0], variant, line)
+            text = re.sub(on_or_off, ",", text)
     return variant
 
 
@@ -78,7 +80,7 @@ def _with_its_draw(variant: Variant, lines: list[Line], default: str, deal: int 
             word = next(filter(None, drawn.groups()))
             if (count := _COUNTS.get(word) or int(word)) not in _BY_DRAW:
                 raise line.refusal("Klondike draws 1 or 3 cards here, not {number}", number=count)
-            tally = re.match(rf"\w+s ?[:=,;-]|{_COUNT}.*at a time", drawn[0])  # Of draws or moves.
+            tally = re.match(r"\w+s ?[:=,;-]", drawn[0]) or drawn["moved"]  # Of draws or moves.
             if (chosen or tally) and (chosen or variant).draw != count:
                 raise _another_game(drawn[0].strip(), chosen or variant, line)
             chosen = _BY_DRAW[count]

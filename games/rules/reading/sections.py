@@ -144,10 +144,9 @@ def _fits(key: str, value: Line) -> bool:
         return True
     if key == "moves":
         return bool(_MOVE.match(start) or BEGINS_MOVES.match(start))
-    if key == "variant":
-        return value.text[:1] in (",", ";") and start.lower()[:4] != "deal"
-    if key == "deal":
-        return value.text[:1] in (",", ";") and start[:1].isdigit()
+    if key in ("variant", "deal"):
+        is_one = start[:1].isdigit() if key == "deal" else start.lower()[:4] != "deal"
+        return value.text[:1] in (",", ";") and is_one
     run = run_of(Line(re.sub(r"(?<=\w)-(\w)", r"\1", start.replace("/", " ")), value.number))
     if run.tokens and run.tokens[0].word == EMPTY:
         # Alone after "Columns", a dash ends a heading.

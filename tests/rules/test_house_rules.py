@@ -1,0 +1,70 @@
+"""A rule that a note states, or denies, must be so in the variant."""
+
+import re
+
+import pytest
+
+from games.rules import NotationError, deal, read_record
+
+
+def noted(variant, note):
+    """A note that begins with a quote is a field of JSON."""
+    if note.startswith('"'):
+        return read_record(f'{{"variant": "{variant}", "deal": 743, {note}}}')
+    return read_record(f"variant: {variant}\ndeal: 743\n{note}")
+
+
+@pytest.mark.parametrize(
+    ("variant", "note", "named"),
+    [
+        ("klondike", "only 1 round", "1 round"),
+        ("klondike", "stock 5 times", "stock 5 times"),
+        ("klondike", "mazo x2", "mazo x2"),
+        ("klondike", "one trip through the pack", "one trip through"),
+        ("klondike", "the stock can not be reused", "stock can not be reused"),
+        ("klondike", "can't turn the deck over", "can't turn the deck"),
+        ("klondike", "reshuffle the waste", "reshuffle the waste"),
+        ("klondike", "redeals: off", "redeals: off"),
+        ("klondike", "don't draw 3", "don't draw 3"),
+        ("klondike", "draw 3: off, timer: on", "draw 3: off"),
+        ("klondike", "turn 3 is off", "turn 3 is off"),
+        ("klondike", '"rules": {"unlimited_redeals": false}', "no unlimited redeals"),
+        ("klondike3", '"rules": {"draw3": false}', "no draw3"),
+        ("klondike3", "one at a time", "one at a time"),
+        ("yukon", "empty columns: any card", "empty columns: any card"),
+        ("yukon", '"wrap": true', "wrap"),
+        ("yukon", "by suit, no undo", "by suit"),
+        ("yukon", "by suit no. 743", "by suit"),
+        ("yukon", "no jokers but two decks", "two decks"),
+        ("yukon", "not alternating colours", "not alternating colours"),
+        ("russian", '"rules": {"same_suit": false}', "no same suit"),
+        ("cells", '"cells": 0', "no cells"),
+        ("cells", '"rules": {"num_cells": 4}', "cells: 4"),
+    ],
+)
+def test_one_that_is_not_so_is_refused_by_name(variant, note, named):
+    with pytest.raises(NotationError, match=f"{re.escape(repr(named))} does not go"):
+        noted(variant, note)
+
+
+@pytest.mark.parametrize(
+    ("variant", "note"),
+    [
+        ("klondike", "one deck"),
+        ("klondike", "5 cards left in the stock"),
+        ("klondike", "the stock has no limit"),
+        ("klondike", "You may go through the stock as often as you like."),
+        ("klondike", "2 Runden zu 5 Minuten"),
+        ("yukon", "not by suit, no wrapping"),
+        ("yukon", "wrapping up"),
+        ("yukon", '"redeal": false, "rules": {"same_suit": false, "cells": 0}'),
+        ("russian", "no hints, by suit"),
+    ],
+)
+def test_one_that_is_so_changes_nothing(variant, note):
+    assert noted(variant, note).start == deal(variant, 743)
+
+
+@pytest.mark.parametrize("said", [", three", " (3 cards", "\ndraw cards three", "\nstock: three"])
+def test_three_at_a_time_is_the_draw_after_the_number_or_a_word_for_drawing(said):
+    assert read_record(f"Klondike deal 743{said} at a time").start == deal("klondike3", 743)
