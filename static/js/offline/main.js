@@ -1,5 +1,6 @@
 /** Keeping the game in hand for when there is no connection, and forgetting it for the next person. */
 
+import { lastConfirmed } from "../outbox/confirmed.js";
 import { outbox } from "../outbox/outbox.js";
 import { all } from "../site/dom.js";
 import { notify } from "../site/notices.js";
@@ -33,11 +34,14 @@ const isFront = location.pathname === "/" && !isCopy;
 const status = () => /** @type {HTMLElement} */ (document.querySelector("#status")).dataset;
 const withWaitingMoves = () => outbox.everything().map(({ game }) => game);
 
-/** @param {string[]} kept The games whose pages are. */
-function forgetOtherBoards(kept) {
-  for (const game of keptKeys("localStorage", "board ")) {
-    if (!kept.includes(game)) keep("localStorage", `board ${game}`, null);
-  }
+/**
+ * @param {string[]} kept The games whose pages are.
+ * @param {number} latest So many others stay too, for a tab that has yet to hear of their end.
+ */
+function forgetOtherBoards(kept, latest) {
+  const others = keptKeys("localStorage", "board ").filter((game) => !kept.includes(game));
+  others.sort((a, b) => (lastConfirmed(b)?.at ?? 0) - (lastConfirmed(a)?.at ?? 0));
+  for (const game of others.slice(latest)) keep("localStorage", `board ${game}`, null);
 }
 
 /** The server has stopped sending, but the push service may still hold some. */
@@ -53,7 +57,7 @@ async function forgetEarlierPlayer() {
   if (!someoneLeft && !recall("localStorage", "forgetting")) return;
   // Only one page sees them leave, and it may itself be left before this is done.
   keep("localStorage", "forgetting", true);
-  forgetOtherBoards([]);
+  forgetOtherBoards([], 0);
   keep("localStorage", "kept as", null);
   if (canKeep) await Promise.all([dropAll(), endNotifications()]);
   keep("localStorage", "forgetting", null);
@@ -70,7 +74,7 @@ async function keepInHand(game) {
   ];
   const loose = (await keptGames()).filter((each) => !spared.includes(each));
   await Promise.all(loose.slice(0, -MOST_GAMES).map(drop));
-  forgetOtherBoards(await keptGames());
+  forgetOtherBoards(await keptGames(), MOST_GAMES);
 }
 
 /**

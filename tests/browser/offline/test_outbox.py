@@ -21,6 +21,9 @@ _LEAVE_WAITING = """(command) => {
   const given = { player: document.documentElement.dataset.visitor, expected: true, at: 1 };
   localStorage[`yukon move ${command.id}`] = JSON.stringify({ ...command, ...given });
 }"""
+_LEAVE_OLD_BOARDS = """for (const at of [1, 2, 3, 4, 5]) {
+  localStorage[`yukon board ${at}`] = JSON.stringify({ at });
+}"""
 _FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size; ) {
     try { localStorage[n++] = "x".repeat(size); } catch { size >>= 1; }
@@ -95,6 +98,19 @@ def test_an_untouched_packed_table_learns_on_sight_that_its_game_has_ended(site,
     player.twin(site).post(f"{player.game_address}/move", id="other", version=0, move="resign")
     player.out_of_sight(False)
     player.reaches(1)
+
+
+def test_with_no_server_it_learns_that_from_the_tab_that_ended_the_game(cable, traveller):
+    first = turn_to(pack(traveller), 743)
+    second = first.another_tab().visit(first.game_address)
+    second.resign()
+    # A table tidies up the boards of games that are over, the oldest first.
+    second.run(_LEAVE_OLD_BOARDS)
+    second.visit("/yukon/1").skip_a_pause()
+    second.until(lambda: second.page.evaluate("'yukon board 1' in localStorage"), False)
+    cable.cut()
+    first.out_of_sight(False)
+    first.reaches(1)
 
 
 def test_moves_of_another_device_can_be_undone_with_no_server(site, cable, traveller):
