@@ -13,8 +13,7 @@ from games.words import gettext
 
 T = TypeVar("T")
 
-MAX_BYTES = 1_000_000
-MAX_LINES = 30_000
+MAX_BYTES, MAX_LINES = 1_000_000, 30_000
 SEPARATORS = " \t,;\"'"
 COMMENTS = ("#", "//", "```")
 

@@ -37,17 +37,19 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     r"(?:alternat\w+|opposite) colou?rs?": lambda v, on: v.same_suit != on,
     r"up (?:or|and) down": lambda v, on: v.either_way == on,
     rf"draw(?: ?count)?\W{{0,3}}{_COUNT}|turn {_COUNT}(?={_OFF})": lambda v, on: v.has_stock == on,
-    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*": lambda _, on: on,
+    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*|kings only|partial \w+"
+    r"|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
     # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
     rf"{_COUNT} \w+ through|(?:{_COUNT}[ -])?{_PASSES}|vegas|no (?:going back|reset|reshuffle)"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
     r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|(?<!at )once|(?<!auf )einmal"
-    r"|twice|veces|(?:1|one) lap"
+    r"|twice|veces|(?:1|one) lap|waste (?:is|gets) shuffled"
     rf"|(?:{_COUNT}|five|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
     rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up)\w*|relaxed|thoughtful"
+    r"|whole (?:piles?|columns?|stacks?) only|cards stay home"
     r"|cells: [13-9]|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
 }
 _STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)

@@ -57,8 +57,7 @@ def _read(data: str | bytes, variant: str) -> tuple[Record, int]:
         whole = number and re.search(rf"(?i)#[ 0ms]*{'[^0-9]?'.join(str(number))}\b", line.text)
         if whole or not line.text.startswith(COMMENTS):
             require_no_move(line if whole else uncommented(line), after_moves=False)
-    entries, places = tuple(found.entries), tuple(found.entry_lines)
-    return Record(start, number, entries, places, tuple(notes)), unknown
+    return Record(start, number, (*found.entries,), (*found.entry_lines,), (*notes,)), unknown
 
 
 def _deal_number(found: Sections, notes: list[str]) -> int | None:
