@@ -26,7 +26,8 @@ _LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
 _FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
 _PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
 _ENDLESS, _STOCK = "(?:unlimited|infinite|any number of)", "(?:stock|deck|pack|talon|waste|mazo)"
-_NOT, _OFF = r"(?:\w*n[o']t|no|never|without)(?: be)?", r"(?: ?[:=]| is)? ?(?:off|false|no|0)\b"
+_NOT = r"(?:\w*n[o']t|no|never|without)(?: be)?"
+_OFF = r"(?: ?[:=]| is)? ?(?:off|false|no|0)\b(?![.:-]? ?\w)"
 _AGAIN = rf"(?:times|\d+ ?[x×]|[x×] ?\d+|max|limit\w*|re(?:set|use|peat|shuffl)\w*|{_NOT} turn\w*)"
 # Ways to state a rule, each with whether a variant has it on, or off. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant, bool], object]] = {
@@ -37,13 +38,13 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     r"(?:alternat\w+|opposite) colou?rs?": lambda v, on: v.same_suit != on,
     r"up (?:or|and) down": lambda v, on: v.either_way == on,
     rf"draw(?: ?count)?\W{{0,3}}{_COUNT}|turn {_COUNT}(?={_OFF})": lambda v, on: v.has_stock == on,
-    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*|kings only|partial \w+"
-    r"|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
+    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*|kings only"
+    r"|partial (?:move|pile|stack)s?|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
     # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
     rf"{_COUNT} \w+ through|(?:{_COUNT}[ -])?{_PASSES}|vegas|no (?:going back|reset|reshuffle)"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
     r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|(?<!at )once|(?<!auf )einmal"
-    r"|twice|veces|(?:1|one) lap|waste (?:is|gets) shuffled"
+    r"|twice|veces|(?:1|one) lap|waste (?:is|gets) shuffled|(?<!time )limit\W+[1-4]"
     rf"|(?:{_COUNT}|five|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
     rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
@@ -63,13 +64,12 @@ def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int 
     """Plain "Klondike" draws as many as the lines say, or else as many as the `default`."""
     said = [Line(in_english(line).lower().replace("_", " "), line.number) for line in lines]
     variant = _with_its_draw(variant, said, default, deal) if variant.is_klondike else variant
-    for line in said:
-        text = line.text
+    for text, number in said:
         for rule, holds in _RULES.items():
-            on_or_off = rf"\b(?P<no>{_NOT} )?(?:{rule})\b(?P<off>{_OFF}(?![.:-]? ?\w))?"
+            on_or_off = rf"\b(?P<no>{_NOT} (?!(?:{rule}) ?[:=]))?(?:{rule})\b(?P<off>{_OFF})?"
             for stated in re.finditer(on_or_off, text):
                 if not holds(variant, not (stated["no"] or stated["off"])):
-                    raise _another_game(stated[0], variant, line)
+                    raise _another_game(stated[0], variant, Line(text, number))
             text = re.sub(on_or_off, ",", text)
     return variant
 
