@@ -9,6 +9,47 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="week",
+            name="unsettled",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddIndex(
+            model_name="week",
+            index=models.Index(
+                condition=models.Q(("unsettled", True)), fields=["id"], name="unsettled_weeks"
+            ),
+        ),
+        migrations.CreateModel(
+            name="Line",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("points", models.JSONField(default=list)),
+                ("total", models.PositiveSmallIntegerField(default=0)),
+                ("in_season", models.BooleanField(default=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="club_lines",
+                        to="players.player",
+                    ),
+                ),
+                (
+                    "week",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="lines",
+                        to="clubs.week",
+                    ),
+                ),
+            ],
+        ),
         migrations.CreateModel(
             name="DayResult",
             fields=[
@@ -23,63 +64,22 @@ class Migration(migrations.Migration):
                 ("moves", models.PositiveIntegerField()),
                 ("ms", models.PositiveBigIntegerField()),
                 ("listed", models.BooleanField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Line",
-            fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    "played_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="club_results",
+                        to="players.player",
                     ),
                 ),
-                ("points", models.JSONField(default=list)),
-                ("total", models.PositiveSmallIntegerField(default=0)),
-                ("in_season", models.BooleanField(default=True)),
+                (
+                    "line",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="results",
+                        to="clubs.line",
+                    ),
+                ),
             ],
-        ),
-        migrations.AddField(
-            model_name="week",
-            name="unsettled",
-            field=models.BooleanField(default=False),
-        ),
-        migrations.AddIndex(
-            model_name="week",
-            index=models.Index(
-                condition=models.Q(("unsettled", True)), fields=["id"], name="unsettled_weeks"
-            ),
-        ),
-        migrations.AddField(
-            model_name="dayresult",
-            name="played_by",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="club_results",
-                to="players.player",
-            ),
-        ),
-        migrations.AddField(
-            model_name="line",
-            name="player",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="club_lines",
-                to="players.player",
-            ),
-        ),
-        migrations.AddField(
-            model_name="line",
-            name="week",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="lines", to="clubs.week"
-            ),
-        ),
-        migrations.AddField(
-            model_name="dayresult",
-            name="line",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="results", to="clubs.line"
-            ),
         ),
     ]

@@ -11,38 +11,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.CreateModel(
-            name="Round",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveSmallIntegerField()),
-                ("starts_at", models.DateTimeField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Run",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("played", models.BooleanField(default=False)),
-                ("reached", models.PositiveSmallIntegerField(default=0)),
-                ("ms", models.PositiveBigIntegerField(default=0)),
-                ("stopped", models.BooleanField(default=False)),
-                ("script", models.JSONField(default=list)),
-            ],
-            options={
-                "ordering": ["pk"],
-            },
-        ),
         migrations.AddField(
             model_name="race",
             name="begun",
@@ -115,56 +83,87 @@ class Migration(migrations.Migration):
                 blank=True, choices=[("left", "Left"), ("removed", "Removed")], max_length=8
             ),
         ),
-        migrations.AddField(
-            model_name="round",
-            name="deal",
-            field=models.OneToOneField(
-                on_delete=django.db.models.deletion.PROTECT, related_name="round", to="play.deal"
-            ),
+        migrations.CreateModel(
+            name="Round",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                ("starts_at", models.DateTimeField()),
+                (
+                    "deal",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="round",
+                        to="play.deal",
+                    ),
+                ),
+                (
+                    "race",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="races.race",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("race", "number"), name="each_round_once")
+                ],
+            },
         ),
-        migrations.AddField(
-            model_name="round",
-            name="race",
-            field=models.ForeignKey(
-                db_index=False,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="rounds",
-                to="races.race",
-            ),
-        ),
-        migrations.AddField(
-            model_name="run",
-            name="game",
-            field=models.OneToOneField(
-                null=True,
-                on_delete=django.db.models.deletion.SET_NULL,
-                related_name="run",
-                to="play.game",
-            ),
-        ),
-        migrations.AddField(
-            model_name="run",
-            name="racer",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="runs", to="races.racer"
-            ),
-        ),
-        migrations.AddField(
-            model_name="run",
-            name="round",
-            field=models.ForeignKey(
-                db_index=False,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="runs",
-                to="races.round",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="round",
-            constraint=models.UniqueConstraint(fields=("race", "number"), name="each_round_once"),
-        ),
-        migrations.AddConstraint(
-            model_name="run",
-            constraint=models.UniqueConstraint(fields=("round", "racer"), name="one_run_a_round"),
+        migrations.CreateModel(
+            name="Run",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("played", models.BooleanField(default=False)),
+                ("reached", models.PositiveSmallIntegerField(default=0)),
+                ("ms", models.PositiveBigIntegerField(default=0)),
+                ("stopped", models.BooleanField(default=False)),
+                ("script", models.JSONField(default=list)),
+                (
+                    "game",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="run",
+                        to="play.game",
+                    ),
+                ),
+                (
+                    "racer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="runs",
+                        to="races.racer",
+                    ),
+                ),
+                (
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="runs",
+                        to="races.round",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("round", "racer"), name="one_run_a_round")
+                ],
+            },
         ),
     ]
