@@ -9,7 +9,7 @@ from games.clubs.changes import changing
 from games.clubs.history import store
 from games.clubs.models import Club, Week
 from games.daily.dates import newest_day
-from games.daily.models import Attempt
+from games.daily.models import Attempt, Daily
 from games.players.visitors import Visitor
 from games.players.zones import today_in, zone_or_utc
 
@@ -41,7 +41,7 @@ def catch_up(club: Club) -> list[Week]:
     """
     weeks = _open_weeks(club)
     while not weeks or weeks[-1].monday < monday_of(newest_day()):
-        monday = weeks[-1].monday + A_WEEK if weeks else monday_of(today_in(club.founder.time_zone))
+        monday = _monday_after(weeks[-1]) if weeks else monday_of(today_in(club.founder.time_zone))
         weeks.append(club.weeks.create(monday=monday, variant=club.variant))
     while _is_over(weeks[0]):
         store(weeks.pop(0))
@@ -67,6 +67,13 @@ def _keep_up(club: Club) -> None:
     if not weeks or weeks[-1].monday < monday_of(newest_day()) or _is_over(weeks[0]):
         with changing(club.pk) as stored:
             catch_up(stored)
+
+
+def _monday_after(week: Week) -> date:
+    """Weeks that are over everywhere and had no daily, as when the server was off, are left out."""
+    monday, last_week = week.monday + A_WEEK, monday_of(newest_day()) - A_WEEK
+    daily = Daily.objects.filter(day__range=(monday, last_week)).order_by("day").first()
+    return max(monday, monday_of(daily.day) if daily else last_week)
 
 
 def _open_weeks(club: Club) -> list[Week]:

@@ -62,11 +62,17 @@ def test_it_waits_for_a_game_that_crosses_midnight_and_not_for_the_rest_of_the_w
     assert ada.game.deal.sealed
 
 
-def test_a_week_in_which_nobody_played_is_not_kept(club, ben, clock):
-    result(ben.player, 5, 30)
-    clock.shift(21 * 86_400)
-    catch_up_all()
-    assert [week.monday.day for week in Week.objects.order_by("monday")] == [4, 25]
+def test_a_week_in_which_nobody_played_is_not_kept_and_years_of_them_cost_nothing(
+    club, ben, clock, django_assert_max_num_queries
+):
+    for day in (5, 24):
+        result(ben.player, day, 30)
+    ben.travel_to("America/Anchorage")
+    clock.move_to("2040-03-05 06:00 +0000", tick=False)
+    with django_assert_max_num_queries(100):
+        catch_up_all()
+    kept = [f"{week.monday} {week.closed}" for week in Week.objects.order_by("monday")]
+    assert kept == ["2030-03-04 True", "2030-03-18 True", "2040-02-27 False", "2040-03-05 False"]
 
 
 def test_a_new_variant_waits_for_monday_once_anyone_has_begun(club, ada, ben, clock):
