@@ -77,16 +77,12 @@ def django_db_modify_db_settings(django_db_modify_db_settings, request):
 
 
 @pytest.fixture(autouse=True)
-def _quick_keys(request, monkeypatch):
-    """Like passwords, keys and codes get a quick hash. A test with no database pins the real."""
+def _a_fresh_start(request):
+    cache.clear()  # It holds the rate limits.
     if request.node.get_closest_marker("uses_db"):
-        monkeypatch.setattr(hashing, "_ROUNDS", 1)
-
-
-@pytest.fixture(autouse=True)
-def _from_noon(request):
-    """Whatever is stored is stored from noon on, so no test meets midnight or a new hour."""
-    if request.node.get_closest_marker("uses_db"):
+        # Like passwords, keys and codes get a quick hash. A test with no database pins the real.
+        request.getfixturevalue("monkeypatch").setattr(hashing, "_ROUNDS", 1)
+        # Whatever is stored is stored from noon on, so no test meets midnight or a new hour.
         request.getfixturevalue("time_machine").move_to(NOON)
 
 
@@ -139,11 +135,6 @@ def published(monkeypatch):
     monkeypatch.setattr(hub, "publish", lambda topic, update=CHANGED: sent.append((topic, update)))
     monkeypatch.setattr(hub, "nudge", hub.publish)
     return sent
-
-
-@pytest.fixture(autouse=True)
-def _fresh_rate_limits():
-    cache.clear()
 
 
 @pytest.fixture
