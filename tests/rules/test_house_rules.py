@@ -36,6 +36,8 @@ def noted(variant, note):
         ("yukon", "kings only: no", "kings only: no"),
         ("yukon", "no partial moves", "no partial moves"),
         ("yukon", "whole piles only", "whole piles only"),
+        ("yukon", "all cards dealt face-up", "all cards dealt face-up"),
+        ("klondike", "played with open cards", "open cards"),
         ("yukon", "no moving from foundations", "no moving from foundations"),
         ("yukon", "by suit, no undo", "by suit"),
         ("yukon", "by suit no. 743", "by suit"),

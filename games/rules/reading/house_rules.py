@@ -50,7 +50,7 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up)\w*|relaxed|thoughtful"
-    r"|whole (?:piles?|columns?|stacks?) only|cards stay home"
+    r"|whole (?:pile|column|stack)s? only|cards stay home|open cards|all cards (?:\w+ )?face.up"
     r"|cells: [13-9]|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
 }
 _STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)
