@@ -29,7 +29,6 @@ def premise(club: Club, night: Race | None) -> str:
 
 
 class ClubFeed(VisitorFeed):
-    takes_patches = False
     interval = 1.0
 
     def __init__(self, club: Club, visitor: Visitor, whole: bool) -> None:

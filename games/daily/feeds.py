@@ -31,7 +31,6 @@ def premise(board: Leaderboard, today: date) -> str:
 
 
 class LeaderboardFeed(SharedFeed):
-    takes_patches = False
     interval = 1.0
 
     def __init__(self, daily: Daily, visitor: Visitor, scope: str, page: int) -> None:

@@ -66,7 +66,7 @@ class Feed(ABC):
     """One viewer's view of a topic."""
 
     topic: str
-    takes_patches = True
+    takes_patches = False
     """Whether updates' HTML is for this viewer. If not, each change brings a snapshot."""
     asides_only = False
     interval = 0.0
@@ -86,9 +86,9 @@ class Feed(ABC):
         """Asked on a thread once a heartbeat, for all feeds that share this function."""
         return stamps
 
-    @abstractmethod
     def version(self) -> int:
         """The topic's version now, asked on a thread once a heartbeat for all its viewers."""
+        return 0
 
     @abstractmethod
     def snapshot(self) -> Snapshot | None:

@@ -46,7 +46,6 @@ def friends_of(player: Player) -> list[Friend]:
 
 
 class FriendsFeed(VisitorFeed):
-    takes_patches = False
     interval = 1.0
 
     def __init__(self, player: Player, visitor: Visitor) -> None:

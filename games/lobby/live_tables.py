@@ -86,7 +86,6 @@ def _picture_in(language: str, variant: str, position: str) -> SafeString:
 
 
 class LiveTablesFeed(VisitorFeed):
-    takes_patches = False
     interval = 1.0
 
     def __init__(self, visitor: Visitor) -> None:

@@ -17,16 +17,12 @@ _LASTS_SECONDS = 20
 class PlayingFeed(VisitorFeed):
     """It looks again by itself, so that no move has to tell its player's friends."""
 
-    takes_patches = False
     interval = 1.0
 
     @classmethod
     def open(cls, cookies: Mapping[str, str]) -> Feed | None:
         visitor = Visitor(cookies)
         return cls(topic_of(visitor.player.pk), visitor) if visitor.player else None
-
-    def version(self) -> int:
-        return 0
 
     def snapshot(self) -> Snapshot:
         playing = some_at_play(self.visitor().circle)

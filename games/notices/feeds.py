@@ -17,16 +17,12 @@ from games.site.fragments import fragment
 class NoticeFeed(VisitorFeed):
     """Its stamp ends with what is unread, so one query a heartbeat shows any that came or went."""
 
-    takes_patches = False
     interval = 0.3
 
     @classmethod
     def open(cls, cookies: Mapping[str, str]) -> Feed | None:
         visitor = Visitor(cookies)
         return cls(topic_of(visitor.player.pk), visitor) if visitor.player else None
-
-    def version(self) -> int:
-        return 0
 
     def snapshot(self) -> Snapshot:
         player, rights = self.viewer.key, self.viewer.stamp.split("/")[0]

@@ -20,6 +20,7 @@ from games.site.fragments import fragment, notice_html, premise_html
 class BoardFeed(SharedFeed):
     """Every move, with its cards."""
 
+    takes_patches = True
     # On a sealed deal, each viewer's right still takes a query.
     at_once = 50
 

@@ -21,7 +21,6 @@ from games.words import gettext
 
 
 class RaceFeed(SharedFeed):
-    takes_patches = False
     interval = 0.3
     interval_for_each = 0.02
     # Those who are still on this page wait for their notices, which come through the same thread.
@@ -79,7 +78,6 @@ class RivalsFeed(RaceFeed):
 
 
 class OpenRacesFeed(VisitorFeed):
-    takes_patches = False
     interval = 1.0
 
     @classmethod

@@ -17,8 +17,6 @@ from games.suggestions.showing import panel
 
 
 class SuggestionFeed(VisitorFeed):
-    takes_patches = False
-
     def __init__(self, game: Game, visitor: Visitor) -> None:
         helper = None if access.owns(visitor, game) else visitor.circle.me
         super().__init__(topic_for(game, helper), visitor)

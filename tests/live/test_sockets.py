@@ -17,6 +17,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 class Counter(Feed):
     topic = "counter"
+    takes_patches = True
     count = 0
     allowed = True
 
