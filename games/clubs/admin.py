@@ -35,9 +35,6 @@ class ClubAdmin(OperatorPage):
             obj.save(update_fields=["name"])
             update_news(obj)
 
-    def has_delete_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
-        return False
-
     @admin.action(description="Disband the selected clubs", permissions=["change"])
     def disband(self, request: HttpRequest, queryset: QuerySet[Club]) -> HttpResponse | None:
         if "sure" not in request.POST:

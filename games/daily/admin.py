@@ -10,7 +10,7 @@ from django.utils.html import format_html
 
 from games.daily.models import Attempt
 from games.daily.striking import set_listed
-from games.site.admin import OperatorPage
+from games.table.admin import ResultsPage
 
 # Entries, not moves: automatic moves and the finish take a person no time.
 FLAG_ENTRIES, FLAG_MS_AN_ENTRY = 15, 500
@@ -31,36 +31,22 @@ class _TooFastFilter(admin.SimpleListFilter):
 
 
 @admin.register(Attempt)
-class AttemptAdmin(OperatorPage):
+class AttemptAdmin(ResultsPage):
     list_display = ["who", "daily", "got", "moves", "seconds", "pace", "listed", "replay"]
     date_hierarchy = "daily__day"
-    list_display_links = None
     list_filter = [_TooFastFilter, "listed", "daily__variant"]
     list_select_related = ["player", "daily__deal"]
     search_fields = ["player__name"]
     ordering = ["-daily__day", "-reached", "moves", "ms"]
-    actions = ["strike", "restore"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
         flag = ExpressionWrapper(_TOO_FAST, output_field=BooleanField())
         return Attempt.objects.filter(game__isnull=False).annotate(too_fast=flag)
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        # The tallies must change with a result, which only the actions see to.
-        return [field.name for field in Attempt._meta.fields]
-
-    def has_delete_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
-        return False
-
     @admin.display(description="player", ordering="player__name")
     def who(self, attempt: Attempt) -> str:
         page = reverse("admin:players_player_change", args=[attempt.player_id])
         return format_html('<a href="{}">{}</a>', page, attempt.player.name)
-
-    @admin.display(description="game")
-    def replay(self, attempt: Any) -> str:
-        page = reverse("admin:play_game_change", args=[attempt.game_id])
-        return format_html('<a href="{}">Open</a>', page)
 
     @admin.display(ordering="reached")
     def got(self, attempt: Attempt) -> str:

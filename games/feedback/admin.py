@@ -1,6 +1,7 @@
 """Feedback, for the operator to read."""
 
 from django.contrib import admin
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -17,6 +18,9 @@ class FeedbackAdmin(OperatorPage):
     list_select_related = ["player"]
     fields = ["text", "player", "created_at", "attached_game", "read"]
     readonly_fields = ["text", "player", "created_at", "attached_game"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Feedback | None = None) -> bool:
+        return request.user.has_perm("feedback.delete_feedback")
 
     def attached_game(self, feedback: Feedback) -> str:
         game = feedback.game

@@ -68,6 +68,3 @@ class PlayerAdmin(OperatorPage):
                 player.save(update_fields=["name_locked"])
             if "banned" in changed:
                 set_banned(player, banned=obj.banned)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
-        return False

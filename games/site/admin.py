@@ -19,7 +19,10 @@ else:
 
 
 class OperatorPage(_ModelAdmin):
-    """Rows come from play, never from the operator."""
+    """Rows come from play, never from the operator. Deleting one would leave tallies wrong."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

@@ -7,11 +7,28 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.html import format_html
 
 from games.play.mode import with_modes
 from games.play.models import Game
 from games.site.admin import OperatorPage
 from games.table.replays import replay_context
+
+
+class ResultsPage(OperatorPage):
+    """Tallies and ratings must change with a result, which only the page's two actions see to."""
+
+    list_display_links = None
+    actions = ["strike", "restore"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return [field.name for field in self.opts.fields]
+
+    @admin.display(description="game")
+    def replay(self, result: Any) -> str:
+        page = reverse("admin:play_game_change", args=[result.game_id])
+        return format_html('<a href="{}">Open</a>', page)
 
 
 @admin.register(Game)
@@ -28,9 +45,6 @@ class GameAdmin(OperatorPage):
         return f"{game.mode.title} · {game.mode.detail}"
 
     def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
         return False
 
     def change_view(

@@ -23,3 +23,11 @@ def test_feedback_that_is_refused_is_not_lost(ada, settings):
 def test_a_line_break_counts_as_one_character_as_it_does_in_the_browser(ada):
     ada.submit("/feedback", text="\r\n".join(["x" * 39] * 100) + "y")
     assert len(Feedback.objects.get().text) == 4000
+
+
+def test_the_operator_can_delete_feedback_but_not_its_player(ada, operator):
+    ada.arrange("/feedback", text="Thanks")
+    operator.submit(f"/admin/feedback/feedback/{Feedback.objects.get().pk}/delete/", post="yes")
+    assert not Feedback.objects.exists()
+    player = ada.player or ada.arrange_player("Ada")
+    assert operator.get(f"/admin/players/player/{player.pk}/delete/").status_code == 403
