@@ -10,16 +10,16 @@ from games.players.names import BadName
 from games.words import gettext
 
 
+def _password(kind: str = "current-password", **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": kind})
+    return forms.CharField(label=gettext_lazy("Password"), strip=False, widget=widget, **options)
+
+
 class RegistrationForm(forms.Form):
     name = forms.CharField(
         label=gettext_lazy("Name"), widget=forms.TextInput({"autocomplete": "username"})
     )
-    password = forms.CharField(
-        label=gettext_lazy("Password"),
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
-        help_text=gettext_lazy("At least 8 characters."),
-    )
+    password = _password("new-password", help_text=gettext_lazy("At least 8 characters."))
     email = forms.EmailField(
         label=gettext_lazy("Email (optional)"),
         required=False,
@@ -49,11 +49,7 @@ class SignInForm(forms.Form):
         max_length=150,
         widget=forms.TextInput({"autocomplete": "username"}),
     )
-    password = forms.CharField(
-        label=gettext_lazy("Password"),
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "current-password"}),
-    )
+    password = _password()
 
 
 class CodeForm(forms.Form):
@@ -79,11 +75,7 @@ class EmailForm(forms.Form):
         required=False,
         help_text=gettext_lazy("Used only to reset your password."),
     )
-    password = forms.CharField(
-        label=gettext_lazy("Password"),
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "current-password"}),
-    )
+    password = _password()
 
     def __init__(self, *args: Any, account: Account, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
