@@ -21,48 +21,51 @@ _DRAWN = (
 )
 # Not in a date, a time or a label such as "Pile 3".
 _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?![-/.:,]?\w)")
-_LABEL = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*")
+_LABEL, _JOINT = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*"), re.compile("_|(?<=[a-z])(?=[A-Z])")
 
 _FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
 _PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
 _ENDLESS, _STOCK = "(?:unlimited|infinite|any number of)", "(?:stock|deck|pack|talon|waste|mazo)"
-_NOT = r"(?:\w*n[o']t|no|never|without)(?: be)?"
-_OFF = r"(?: ?[:=]| is)? ?(?:off|false|no|0)\b(?![.:-]? ?\w)"
-_AGAIN = rf"(?:times|\d+ ?[x×]|[x×] ?\d+|max|limit\w*|re(?:set|use|peat|shuffl)\w*|{_NOT} turn\w*)"
+_DO, _LET = r"(?: (?:build|mov|tak)\w*(?: cards)?)?", "(?:allow|permitt|requir|enforc|mov)ed"
+_NOT = rf"(?:(?:can)?not|\w+n't|no|never|without)(?: need to| be)?{_DO}"
+_OFF = rf"(?: is| are)?\W{{1,3}}(?:off|false|no|0|disabled|forbidden|{_NOT} {_LET})\b(?![.:-]? ?\w)"
+_AGAIN = rf"(?:times|\d+ ?[x×]|(?:[x×]|max)\W*\d+|limit\w*|re(?:set|use|peat)\w*|{_NOT} turn\w*)"
 # Ways to state a rule, each with whether a variant has it on, or off. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant, bool], object]] = {
-    r"(?:no|without|0) (?:free ?|num )?cells?": lambda v, _: not v.cells,
-    r"(?:two|2) (?:free ?)?cells|reserves?|zellen|cellules|celdas": lambda v, on: v.cells == 2 * on,
+    rf"(?:no|without|0) (?:free ?|num )?cells?|cells(?={_OFF})": lambda v, _: not v.cells,
+    r"(?:two|2) (?:free ?)?cells|cells: 2|reserves?(?!: [13-9])"
+    r"|zellen|cellules|celdas": lambda v, on: v.cells == 2 * on,
     r"(?:same|by|in)[ -]suits?|suited|suits? must|farbrein|(?:nach|gleiche.?) farbe|même couleur"
     r"|(?:mismo|por) palos?": lambda v, on: v.same_suit == on,
     r"(?:alternat\w+|opposite) colou?rs?": lambda v, on: v.same_suit != on,
     r"up (?:or|and) down": lambda v, on: v.either_way == on,
-    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}|turn {_COUNT}(?={_OFF})": lambda v, on: v.has_stock == on,
-    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*|kings only"
+    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda v, on: v.has_stock == on,
+    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*|kings only|worrying back"
     r"|partial (?:move|pile|stack)s?|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
-    # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
-    rf"{_COUNT} \w+ through|(?:{_COUNT}[ -])?{_PASSES}|vegas|no (?:going back|reset|reshuffle)"
-    r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
-    r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|(?<!at )once|(?<!auf )einmal"
-    r"|twice|veces|(?:1|one) lap|waste (?:is|gets) shuffled|(?<!time )limit\W+[1-4]"
-    rf"|(?:{_COUNT}|five|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
-    rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
-    r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up)\w*|relaxed|thoughtful"
+    r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up(?! to| from))\w*|relaxed"
     r"|whole (?:pile|column|stack)s? only|cards stay home|open cards|all cards (?:\w+ )?face.up"
-    r"|cells: [13-9]|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
+    r"|(?:cells|reserves): [1-9]\d*|(?:[1-9]|one|two|three) re-?deals?|(?<!no )re-?shuffl\w+"
+    r"|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
+    # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
+    rf"(?:\d+|a|five|{_COUNT}) \w+ through|(?:{_COUNT}[ -])?{_PASSES}|no (?:going back|res[eh]\w+)"
+    r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
+    r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|(?<!at )once|(?<!auf )einmal"
+    r"|twice|veces|laps?|vegas|waste (?:is|gets) shuffled|(?<!time )limit\W+\d"
+    rf"|(?:{_COUNT}|five|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
+    rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
+    rf"(?:turn|flip|by) ?{_COUNT}s?|{_COUNT}[ -]card draw": lambda v, on: on or not v.has_stock,
 }
-_STATED = re.compile("|".join([_DRAWN, *(rf"\b(?:{rule})\b" for rule in _RULES)]), re.IGNORECASE)
 
 
 def without_rules(text: str) -> str:
-    return _STATED.sub(",", text)
+    return re.sub(rf"(?i){_DRAWN}|\b(?:{'|'.join(_RULES)})\b", ",", text)
 
 
 def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int | None) -> Variant:
     """Plain "Klondike" draws as many as the lines say, or else as many as the `default`."""
-    said = [Line(in_english(line).lower().replace("_", " "), line.number) for line in lines]
+    said = [Line(_JOINT.sub(" ", in_english(line)).lower(), line.number) for line in lines]
     variant = _with_its_draw(variant, said, default, deal) if variant.is_klondike else variant
     for text, number in said:
         for rule, holds in _RULES.items():
