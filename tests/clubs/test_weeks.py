@@ -45,7 +45,8 @@ def test_the_week_closes_when_sunday_is_over_for_every_member(club, ada, ben, cy
     catch_up_all()
     catch_up_all()
     assert news(ada) == ["Ben and 1 other won the week in The Does, with a total of 10."]
-    assert "Cy , Ben Week of 4 March 2030" in text(ada.get(club.get_absolute_url()))
+    page = ada.get(club.get_absolute_url())
+    assert ("Cy , Ben Week of 4 March 2030" in text(page), "</a>, " in page.text) == (True, True)
 
 
 def test_it_waits_for_a_game_that_crosses_midnight_and_not_for_the_rest_of_the_world(
