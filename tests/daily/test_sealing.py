@@ -48,8 +48,9 @@ def test_friends_see_progress_alone_until_their_own_attempt_is_over(daily, ada, 
     progress = ProgressFeed.open(ben.cookies, ada.game.public_id).snapshot().html
     assert ('class="reached">1%<' in progress, "AD" in progress) == (True, False)
     ben.arrange_daily()
+    assert "<h2>Given up" not in ben.get(ada.address).text
     ada.play("resign")
-    assert not sees_cards(ben, ada)
+    assert (sees_cards(ben, ada), "<h2>Given up" in ben.get(ada.address).text) == (False, True)
     ben.play("resign")
     assert sees_cards(ben, ada)
 
