@@ -9,7 +9,7 @@ from games.rules.reading.vocabulary import in_english
 from games.rules.variants import VARIANTS, Variant
 
 _BY_DRAW = {each.draw: each for each in VARIANTS.values() if each.is_klondike}
-_COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4}
+_COUNTS = {"one": 1, "single": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNT, _AT_A_TIME = rf"([0-9]|{'|'.join(_COUNTS)})", "(?:cards? )?at a time"
 _DREW = r"\b(?:(?:turn|flipp?)(?:ed)?|dealt?|drawn?|drew|stock|deck)(?: cards| over)?"
 _DRAWN = (
@@ -34,11 +34,12 @@ _AGAIN = rf"(?:times|\d+ ?[x×]|(?:[x×]|max)\W*\d+|limit\w*|re(?:set|use|peat)\
 _RULES: dict[str, Callable[[Variant, bool], object]] = {
     rf"(?:no|without|0) (?:free ?|num )?cells?|cells(?={_OFF})": lambda v, _: not v.cells,
     r"(?:two|2) (?:free ?)?cells|cells: 2|reserves?(?!: [13-9])"
-    r"|zellen|cellules|celdas": lambda v, on: v.cells == 2 * on,
+    r"|(?<=with )(?:free ?)?cells|zellen|cellules|celdas": lambda v, on: v.cells == 2 * on,
     r"(?:same|by|in)[ -]suits?|suited|suits? must|farbrein|(?:nach|gleiche.?) farbe|même couleur"
     r"|(?:mismo|por) palos?": lambda v, on: v.same_suit == on,
     r"(?:alternat\w+|opposite) colou?rs?": lambda v, on: v.same_suit != on,
     r"up (?:or|and) down": lambda v, on: v.either_way == on,
+    r"down only|only down": lambda v, on: v.either_way != on,
     rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda v, on: v.has_stock == on,
     rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*|kings only|worrying back"
     r"|partial (?:move|pile|stack)s?|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
@@ -47,13 +48,14 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up(?! to| from))\w*|relaxed"
     r"|whole (?:pile|column|stack)s? only|cards stay home|open cards|all cards (?:\w+ )?face.up"
     r"|(?:cells|reserves): [1-9]\d*|(?:[1-9]|one|two|three) re-?deals?|(?<!no )re-?shuffl\w+"
+    r"|not (?:just|only) kings|all face.up(?! card)|(?:columns?|spaces?) (?:stay|remain)s? empty"
     r"|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
     # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
-    rf"(?:\d+|a|five|{_COUNT}) \w+ through|(?:{_COUNT}[ -])?{_PASSES}|no (?:going back|res[eh]\w+)"
+    rf"(?:\d+|a|{_COUNT}) \w+ through|(?:{_COUNT}[ -])?{_PASSES}|no (?:going back|res[eh]\w+)"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
     r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|(?<!at )once|(?<!auf )einmal"
-    r"|twice|veces|laps?|vegas|waste (?:is|gets) shuffled|(?<!time )limit\W+\d"
-    rf"|(?:{_COUNT}|five|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
+    r"|twice|veces|laps?|vegas|waste (?:is|gets) shuffled|(?:(?<!time )limit|stock through)\W+\d"
+    rf"|(?:{_COUNT}|\d\d|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
     rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
     rf"(?:turn|flip|by) ?{_COUNT}s?|{_COUNT}[ -]card draw": lambda v, on: on or not v.has_stock,
 }
@@ -69,9 +71,9 @@ def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int 
     variant = _with_its_draw(variant, said, default, deal) if variant.is_klondike else variant
     for text, number in said:
         for rule, holds in _RULES.items():
-            on_or_off = rf"\b(?P<no>{_NOT} (?!(?:{rule}) ?[:=]))?(?:{rule})\b(?P<off>{_OFF})?"
+            on_or_off = rf"\b(?P<no>{_NOT} (?!(?<=: no )[^,]*[:=]))?(?:{rule})\b(?P<off>{_OFF})?"
             for stated in re.finditer(on_or_off, text):
-                if not holds(variant, not (stated["no"] or stated["off"])):
+                if not holds(variant, bool(stated["no"]) == bool(stated["off"])):
                     raise _another_game(stated[0], variant, Line(text, number))
             text = re.sub(on_or_off, ",", text)
     return variant

@@ -29,8 +29,7 @@ _DEAL_LINK = re.compile(
 )
 # All the digits and what joins them, so that a date or a fraction is refused and not cut short.
 _NUMBER = r"((?:ms ?)?[0-9]++(?:[-+ ,.:'_/e]\+?[0-9]++)*+)(?!\w| cards| of [0-9])"
-_SIGN = r"(?:#|no\.?|nr\.?|n°|number)"
-_DEAL_WORD = r"(?:deal|game|seed|spiel|partie|partida|spel)"
+_SIGN, _DEAL_WORD = r"(?:#|no\.?|nr\.?|n°|number)", "(?:deal|game|seed|spiel|partie|partida|spel)"
 _NAMED_DEAL = re.compile(
     rf"(?:\b{_DEAL_WORD}(?: ?{_SIGN})?[ :=,;]*#?|(?<!\w){_SIGN} ?)"
     rf"{_NUMBER}|(?:^|\b(?:{OURS}|{OTHER_GAMES}|solitaire)[ :,;()]+){_NUMBER}\W{{0,3}}$"

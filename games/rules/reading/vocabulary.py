@@ -10,8 +10,7 @@ _NAMES = [each.name for each in VARIANTS.values()]
 OURS = "|".join(sorted({*VARIANTS, *map(str.lower, _NAMES)}, reverse=True))
 
 _TITLES = ("Deal {number}", "Daily {variant}", "{variant} race", "%(name)s plays %(game)s")
-_PAGES = ("Solver", "Coach", "A way to win")
-_GAPS = re.compile(r"\{\w+\}|%\(\w+\)s|:")
+_PAGES, _GAPS = ("Solver", "Coach", "A way to win"), re.compile(r"\{\w+\}|%\(\w+\)s|:")
 _ENGLISH = {
     " ".join(_GAPS.sub("", translation).lower().split()): _GAPS.sub("", message).strip()
     for message in (*_NAMES, *_TITLES, *_PAGES)
