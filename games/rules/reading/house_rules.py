@@ -24,12 +24,12 @@ _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?
 _LABEL, _JOINT = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*"), re.compile("_|(?<=[a-z])(?=[A-Z])")
 
 _FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
-_PASSES = rf"(?:pass(?:es|ages?)?|re-?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
+_PASSES = rf"(?:pass(?:es|ages?)?|re.?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
 _ENDLESS, _STOCK = "(?:unlimited|infinite|any number of)", "(?:stock|deck|pack|talon|waste|mazo)"
 _DO, _LET = r"(?: (?:build|mov|tak)\w*(?: cards)?)?", "(?:allow|permitt|requir|enforc|mov)ed"
 _NOT = rf"(?:(?:can)?not|\w+n't|no|never|without)(?: need to| be)?{_DO}"
 _OFF = rf"(?: is| are)?\W{{1,3}}(?:off|false|no|0|disabled|forbidden|{_NOT} {_LET})\b(?![.:-]? ?\w)"
-_AGAIN = rf"(?:times|\d+ ?[x×]|(?:[x×]|max)\W*\d+|limit\w*|re(?:set|use|peat)\w*|{_NOT} turn\w*)"
+_AGAIN = rf"(?:times\b|\d+ ?[x×]|(?:[x×]|max)\W*{_COUNT}|limit|re(?:set|use|peat)|{_NOT} turn)\w*"
 # Ways to state a rule, each with whether a variant has it on, or off. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant, bool], object]] = {
     rf"(?:no|without|0) (?:free ?|num )?cells?|cells(?={_OFF})": lambda v, _: not v.cells,
@@ -47,7 +47,7 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up(?! to| from))\w*|relaxed"
     r"|whole (?:pile|column|stack)s? only|cards stay home|open cards|all cards (?:\w+ )?face.up"
-    r"|(?:cells|reserves): [1-9]\d*|(?:[1-9]|one|two|three) re-?deals?|(?<!no )re-?shuffl\w+"
+    r"|(?:cells|reserves): [1-9]\d*|(?:[1-9]|one|two|three) re.?deals?|(?<!no )re.?shuffl\w+"
     r"|not (?:just|only) kings|all face.up(?! card)|(?:columns?|spaces?) (?:stay|remain)s? empty"
     r"|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
     # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
@@ -71,9 +71,9 @@ def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int 
     variant = _with_its_draw(variant, said, default, deal) if variant.is_klondike else variant
     for text, number in said:
         for rule, holds in _RULES.items():
-            on_or_off = rf"\b(?P<no>{_NOT} (?!(?<=: no )[^,]*[:=]))?(?:{rule})\b(?P<off>{_OFF})?"
+            on_or_off = rf"\b(?P<no>{_NOT} )?(?:{rule})\b(?P<off>{_OFF})?(?(no)(?! ?[:=]))"
             for stated in re.finditer(on_or_off, text):
-                if not holds(variant, bool(stated["no"]) == bool(stated["off"])):
+                if all(noes := stated.group("no", "off")) or not holds(variant, not any(noes)):
                     raise _another_game(stated[0], variant, Line(text, number))
             text = re.sub(on_or_off, ",", text)
     return variant
