@@ -68,6 +68,7 @@ def test_a_week_in_which_nobody_played_is_not_kept_and_years_of_them_cost_nothin
 ):
     for day in (5, 24):
         result(ben.player, day, 30)
+    result(Person("A stranger").player, 12, 30)
     ben.travel_to("America/Anchorage")
     clock.move_to("2040-03-05 06:00 +0000", tick=False)
     with django_assert_max_num_queries(100):

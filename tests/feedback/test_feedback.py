@@ -26,8 +26,8 @@ def test_a_line_break_counts_as_one_character_as_it_does_in_the_browser(ada):
 
 
 def test_the_operator_can_delete_feedback_but_not_its_player(ada, operator):
+    player = ada.arrange_player("Ada")
     ada.arrange("/feedback", text="Thanks")
     operator.submit(f"/admin/feedback/feedback/{Feedback.objects.get().pk}/delete/", post="yes")
     assert not Feedback.objects.exists()
-    player = ada.player or ada.arrange_player("Ada")
     assert operator.get(f"/admin/players/player/{player.pk}/delete/").status_code == 403
