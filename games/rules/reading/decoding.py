@@ -20,7 +20,7 @@ _ENCODINGS, _MAX_ALPHABET = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp125
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _JSON = re.compile(r"""\{\s*["']|\[\s*\[\s*["'\]]""")
 _OF_A_RULE = r"re.?deal|pass|cycle|cells?:|reserves:|suit|only|partial|colo|from|up.?or|draw|turn"
-_RULE_OFF = re.compile(rf"(?i)^(?=.*(?:{_OF_A_RULE}))([^:]*): 0$")
+_RULE_OFF = re.compile(rf"(?i)^(?=no|.*(?:{_OF_A_RULE}))([^:]*): 0$")
 _PLAIN = {
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a", ""),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),

@@ -24,7 +24,7 @@ _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?
 _LABEL, _JOINT = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*"), re.compile("_|(?<=[a-z])(?=[A-Z])")
 
 _FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
-_PASSES = rf"(?:pass(?:es|ages?)?|re.?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
+_PASSES = rf"(?:pass(?:es|ages?)?|0 re.?deals|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
 _ENDLESS, _STOCK = "(?:unlimited|infinite|any number of)", "(?:stock|deck|pack|talon|waste|mazo)"
 _DO, _LET = r"(?: (?:build|mov|tak)\w*(?: cards)?)?", "(?:allow|permitt|requir|enforc|mov)ed"
 _NOT = rf"(?:(?:can)?not|\w+n't|no|never|without)(?: need to| be)?{_DO}"
@@ -40,16 +40,18 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     r"(?:alternat\w+|opposite) colou?rs?": lambda v, on: v.same_suit != on,
     r"up (?:or|and) down": lambda v, on: v.either_way == on,
     r"down only|only down": lambda v, on: v.either_way != on,
-    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}": lambda v, on: v.has_stock == on,
-    rf"{_ENDLESS} {_PASSES}|{_PASSES}\W{{1,3}}{_ENDLESS}|not? limit\w*|kings only|worrying back"
-    r"|partial (?:move|pile|stack)s?|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
+    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}|{_ENDLESS} (?:{_PASSES}|re.?deals?)"
+    rf"|(?:{_PASSES}|re.?deals?)\W{{1,3}}{_ENDLESS}": lambda v, on: v.has_stock == on,
+    r"not? limit\w*|kings only|worrying back|partial (?:move|pile|stack)s?"
+    r"|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
     r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
     r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up(?! to| from))\w*|relaxed"
     r"|whole (?:pile|column|stack)s? only|cards stay home|open cards|all cards (?:\w+ )?face.up"
-    r"|(?:cells|reserves): [1-9]\d*|(?:[1-9]|one|two|three) re.?deals?|(?<!no )re.?shuffl\w+"
+    rf"|(?:cells|reserves): [1-9]\d*|(?<!no )re.?shuffl\w+|{_NOT} (?:re)?fill\w*"
     r"|not (?:just|only) kings|all face.up(?! card)|(?:columns?|spaces?) (?:stay|remain)s? empty"
     r"|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
+    r"free cells?": lambda v, on: v.cells == 2 * on,
     # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
     rf"(?:\d+|a|{_COUNT}) \w+ through|(?:{_COUNT}[ -])?{_PASSES}|no (?:going back|res[eh]\w+)"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
@@ -57,6 +59,7 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     r"|twice|veces|laps?|vegas|waste (?:is|gets) shuffled|(?:(?<!time )limit|stock through)\W+\d"
     rf"|(?:{_COUNT}|\d\d|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
     rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
+    rf"(?:{_COUNT} )?re.?deals?|through the {_STOCK} only": lambda v, on: not (on or v.has_stock),
     rf"(?:turn|flip|by) ?{_COUNT}s?|{_COUNT}[ -]card draw": lambda v, on: on or not v.has_stock,
 }
 
@@ -71,9 +74,10 @@ def with_its_rules(variant: Variant, lines: list[Line], default: str, deal: int 
     variant = _with_its_draw(variant, said, default, deal) if variant.is_klondike else variant
     for text, number in said:
         for rule, holds in _RULES.items():
-            on_or_off = rf"\b(?P<no>{_NOT} )?(?:{rule})\b(?P<off>{_OFF})?(?(no)(?! ?[:=]))"
+            on_or_off = rf"\b({_NOT} ({_NOT} )?)?(?:{rule})\b(?P<off>{_OFF})?(?(1)(?! ?[:=]))"
             for stated in re.finditer(on_or_off, text):
-                if all(noes := stated.group("no", "off")) or not holds(variant, not any(noes)):
+                noes = [*filter(None, stated.group(1, 2, "off"))]
+                if len(noes) > 1 or not holds(variant, not noes):
                     raise _another_game(stated[0], variant, Line(text, number))
             text = re.sub(on_or_off, ",", text)
     return variant

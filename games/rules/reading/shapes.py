@@ -157,14 +157,10 @@ def _as_dealt(runs: list[Run]) -> Columns | None:
 
 def _grid_of(runs: list[Run], heading: Line | None) -> Grid:
     """The cards by their cells or their alignment; empty if neither gives each its own column."""
-    if all(len(run.tokens) == 7 for run in runs):
-        places = [list(range(7))] * len(runs)
-    elif any(run.tokens[-1].cell for run in runs) and all(
-        left.cell < right.cell for run in runs for left, right in pairwise(run.tokens)
-    ):
-        places = _by_cell(runs)
-    else:
-        places = _by_alignment(runs, heading)
+    full = all(len(run.tokens) == 7 for run in runs)
+    parted = all(left.cell < right.cell for run in runs for left, right in pairwise(run.tokens))
+    in_cells = parted and any(run.tokens[-1].cell for run in runs)
+    places = _by_cell(runs) if in_cells and not full else _by_alignment(runs, heading)
     grid = []
     for row, run in zip(places, runs, strict=True):
         if len(set(row)) < len(row) or min(row) < 0 or max(row) > 6:
