@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from functools import partial
 
-from django.db import transaction
 from django.db.models import F
 from django.http import Http404
 
@@ -28,7 +26,7 @@ def changing(club_pk: int) -> Iterator[Club]:
             raise Http404(gettext(NO_CLUB))
         yield club
         Club.objects.filter(pk=club_pk).update(revision=F("revision") + 1)
-        transaction.on_commit(partial(hub.publish, topic_of(club_pk)))
+        hub.publish(topic_of(club_pk))
 
 
 def refresh_clubs(players: Collection[int], **_: object) -> None:

@@ -1,8 +1,5 @@
 """Copying a ranked game's result to its attempt and the tallies, as each move is made."""
 
-from functools import partial
-
-from django.db import transaction
 from django.utils import timezone
 
 from games.daily.models import Attempt, topic_of
@@ -14,14 +11,10 @@ from games.play.models import Game
 
 def note_gain(game: Game) -> None:
     if daily_pk := count_gain(game):
-        _refresh_board(daily_pk)
+        hub.nudge(topic_of(daily_pk))
 
 
 def close_attempt(game: Game, **_: object) -> None:
     if attempt := Attempt.objects.filter(game=game).first():
         Attempt.objects.filter(pk=attempt.pk).update(over=True, changed_at=timezone.now(), **NEWS)
-        _refresh_board(attempt.daily_id)
-
-
-def _refresh_board(daily_pk: int) -> None:
-    transaction.on_commit(partial(hub.nudge, topic_of(daily_pk)))
+        hub.nudge(topic_of(attempt.daily_id))

@@ -1,8 +1,5 @@
 """Striking results from the boards, and putting them back."""
 
-from functools import partial
-
-from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
@@ -42,7 +39,7 @@ def change_the_boards(attempts: QuerySet[Attempt], *, listed: bool) -> int:
     count_all(changed, 1 if listed else -1)
     # Whoever is still playing is told. Older boards learn of it at their next heartbeat.
     for attempt in wrong.filter(daily__deal__sealed_until__gt=timezone.now()):
-        transaction.on_commit(partial(hub.nudge, topic_of(attempt.daily_id)))
-        transaction.on_commit(partial(hub.reopen, str(attempt.player_id)))
+        hub.nudge(topic_of(attempt.daily_id))
+        hub.reopen(str(attempt.player_id))
     wrong.update(listed=listed, changed_at=timezone.now())
     return len(changed)

@@ -13,7 +13,7 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils import translation
 
 from games.live.crowds import Crowd, Roster
@@ -104,8 +104,7 @@ class Hub:
 
     def nudge(self, topic: str) -> None:
         """Publish `CHANGED` shortly. A burst of nudges is sent as one."""
-        if (self._send_changed.__name__, topic) not in self._due:
-            self._on_loop(lambda: self._soon(NUDGE_SECONDS, self._send_changed, topic))
+        self._on_loop(lambda: self._soon(NUDGE_SECONDS, self._send_changed, topic))
 
     def reopen(self, key: str) -> None:
         """Have a viewer's sockets, in every process, open their feeds afresh. From any thread."""
@@ -174,10 +173,13 @@ class Hub:
         return [inbox for topic in self._topics.values() for inbox in topic.inboxes]
 
     def _on_loop(self, action: Callable[[], None]) -> None:
+        """Inside a transaction it waits for the commit, or sockets would read the old rows."""
         loop = self._loop
         if loop is None or loop.is_closed() or len(self._tasks) > MOST_UNSENT:
             return
-        if (held := getattr(self._thread, "held", None)) is not None:
+        if connection.in_atomic_block:
+            transaction.on_commit(partial(self._on_loop, action))
+        elif (held := getattr(self._thread, "held", None)) is not None:
             held.append(action)
         else:
             loop.call_soon_threadsafe(action)

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from datetime import timedelta
-from functools import partial
 
-from django.db import transaction
 from django.db.models import F, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.dispatch import Signal
@@ -60,7 +58,7 @@ def store_notices(
         nth = Window(RowNumber(), partition_by="player", order_by=F("pk").desc())
         too_many = still_waiting(sent).annotate(nth=nth).filter(nth__gt=MOST_FROM_ONE)
         put_away(sent.filter(pk__in=list(too_many.values_list("pk", flat=True))))
-        transaction.on_commit(partial(_refresh, told))
+        _refresh(told)
 
 
 def still_waiting(notices: QuerySet[Notice]) -> QuerySet[Notice]:
@@ -73,12 +71,12 @@ def put_away(notices: QuerySet[Notice]) -> None:
     if players := set(waiting.values_list("player", flat=True)):
         with writing():
             waiting.update(seen=True)
-            transaction.on_commit(partial(_refresh, players))
+            _refresh(players)
 
 
 def reword(notices: QuerySet[Notice], **details: object) -> None:
     """Inside `writing()`. Whoever has closed one is not told again."""
-    transaction.on_commit(partial(_refresh, set(notices.values_list("player", flat=True))))
+    _refresh(set(notices.values_list("player", flat=True)))
     notices.update(details=details)
 
 

@@ -1,9 +1,7 @@
 """How this app's rows are merged, exported, deleted and pruned."""
 
 from datetime import datetime
-from functools import partial
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.live.hub import hub
@@ -45,7 +43,7 @@ def _delete(player: Player) -> bool:
             games.append(game)
             moves += game.version
             if game.status == Game.Status.PLAYING:
-                transaction.on_commit(partial(hub.publish, topic_of(game)))
+                hub.publish(topic_of(game))
     Game.objects.filter(pk__in=[game.pk for game in games]).delete()
     # A typed layout is its player's own.
     Deal.objects.filter(pk__in=[game.deal_id for game in games], number="", games=None).delete()

@@ -1,4 +1,4 @@
-"""Telling a game's sockets what happened. All of it follows the commit."""
+"""Telling a game's sockets what happened."""
 
 from collections.abc import Sequence
 from typing import Any

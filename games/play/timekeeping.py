@@ -2,7 +2,6 @@
 
 import logging
 from datetime import datetime, timedelta
-from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -45,7 +44,7 @@ def _attend_to(game: Game) -> None:
     elif game.status == Game.Status.PLAYING:
         game.due_at = min(filter(None, (next_move, game.deadline)))
         game.save(update_fields=["due_at", "running_since"])
-    transaction.on_commit(partial(hub.publish, topic_of(game)))
+    hub.publish(topic_of(game))
 
 
 def call_time(deal: Deal, when: datetime) -> None:
@@ -66,6 +65,6 @@ def _make_due(games: QuerySet[Game], when: datetime) -> None:
     later = games.filter(due_at__gt=when).select_for_update(skip_locked=True)
     games.filter(pk__in=list(later.values_list("pk", flat=True))).update(due_at=when)
     for game in games:
-        transaction.on_commit(partial(hub.publish, topic_of(game)))
+        hub.publish(topic_of(game))
     # Whoever asked is shown the outcome next. If this fails, the chore does it.
     transaction.on_commit(attend_to_due_games, robust=True)

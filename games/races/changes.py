@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 
@@ -41,9 +39,9 @@ def changing(public_id: str, *players: Player | None) -> Iterator[Race]:
         yield race
         race.revision += 1
         race.save()
-        transaction.on_commit(partial(hub.publish, race.topic))
+        hub.publish(race.topic)
         if was_open:
-            transaction.on_commit(partial(hub.nudge, OPEN_RACES))
+            hub.nudge(OPEN_RACES)
 
 
 def seat_of(player: Player | None, race: Race) -> Racer:

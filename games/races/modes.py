@@ -1,10 +1,8 @@
 """A racer's game, and one that challenges a finished game."""
 
 from datetime import datetime
-from functools import partial
 from typing import Any
 
-from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.dispatch import receiver
 from django.utils.translation import gettext_lazy
@@ -63,7 +61,7 @@ class Racing(Mode):
         if self.game.has_just_gained or self.game.entry == "resign":
             self.keep_result()
             races = Round.objects.filter(deal=self.game.deal_id).values_list("race", flat=True)
-            transaction.on_commit(partial(hub.nudge, Race(pk=races.get()).topic))
+            hub.nudge(Race(pk=races.get()).topic)
 
     def keep_result(self) -> None:
         result = self.game.result

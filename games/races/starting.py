@@ -3,9 +3,7 @@
 import logging
 import secrets
 from datetime import datetime, timedelta
-from functools import partial
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
@@ -157,7 +155,7 @@ def _begin_round(race: Race, scripts: dict[int, list[Beat]]) -> None:
     summon([run.racer.player_id or 0 for run in runs if not run.racer.level], begun)
     # The page of the race before this one offers a seat in it.
     for earlier in Race.objects.filter(rematch=race):
-        transaction.on_commit(partial(hub.publish, earlier.topic))
+        hub.publish(earlier.topic)
 
 
 def _next_due(race: Race) -> datetime | None:

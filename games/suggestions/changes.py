@@ -1,9 +1,6 @@
 """Telling the open pages that a game's help has changed."""
 
 from collections.abc import Iterable
-from functools import partial
-
-from django.db import transaction
 
 from games.live.hub import hub
 from games.play.models import Game
@@ -22,4 +19,4 @@ def save_and_tell(helping: Helping, helpers: Iterable[int] | None = None) -> Non
     if helpers is None:
         helpers = Helper.objects.filter(game=helping.game).values_list("player", flat=True)
     for helper in [None, *helpers]:
-        transaction.on_commit(partial(hub.publish, topic_for(helping.game, helper)))
+        hub.publish(topic_for(helping.game, helper))

@@ -1,8 +1,5 @@
 """How this app's rows are merged, exported, deleted and pruned."""
 
-from functools import partial
-
-from django.db import transaction
 from django.db.models import F
 
 from games.live.hub import hub
@@ -40,7 +37,7 @@ def _refresh_tables(player: Player) -> None:
     """Those that may be showing the player's name."""
     theirs = Helper.objects.filter(player=player, game__status="playing")
     for helper in theirs.select_related("game"):
-        transaction.on_commit(partial(hub.publish, topic_for(helper.game)))
+        hub.publish(topic_for(helper.game))
 
 
 POLICIES = [

@@ -1,9 +1,5 @@
 """A friend suggests a move. Only the player's own page ever plays it."""
 
-from functools import partial
-
-from django.db import transaction
-
 from games import rules
 from games.live.feeds import Update
 from games.live.hub import hub
@@ -48,7 +44,7 @@ def suggest(*, visitor: Visitor, public_id: str, version: int, text: str) -> Gam
             mark_assisted(game)
         put_away(calls_about(game).filter(player=player))
         save_and_tell(helping, [player.pk])
-        transaction.on_commit(partial(hub.publish, topic_of(game), Update.aside(KNOCK)))
+        hub.publish(topic_of(game), Update.aside(KNOCK))
     return game
 
 

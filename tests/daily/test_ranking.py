@@ -90,12 +90,8 @@ def test_the_viewer_sees_their_own_rank_beyond_the_page(daily, clock, monkeypatc
     assert (len(board.rows), board.own.rank, board.total) == (2, 4, 4)
 
 
-def test_a_result_is_published_only_after_its_commit(
-    daily, clock, published, django_capture_on_commit_callbacks
-):
+def test_a_better_result_is_published(daily, clock, published):
     person = attempt("Ada", "9S-2", clock)
     published.clear()
-    with django_capture_on_commit_callbacks(execute=True):
-        person.play("AD-F")
-        assert daily.topic not in dict(published)
+    person.play("AD-F")
     assert daily.topic in dict(published)

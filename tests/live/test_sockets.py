@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
+from channels.db import database_sync_to_async
+from django.db import transaction
 
 from games.live.feeds import Feed, Snapshot, Update, Viewer, Watcher
 from games.live.hub import hub
@@ -155,6 +157,21 @@ def test_a_viewer_who_may_not_have_patches_gets_snapshots_instead():
         feed.takes_patches = False
         feed.step()
         assert await socket.frame() == "snapshot 1"
+
+    run(scenario)
+
+
+def test_what_a_transaction_publishes_is_sent_only_if_it_commits():
+    @database_sync_to_async
+    def write(feed, words, rolled_back):
+        with transaction.atomic():
+            hub.publish(feed.topic, Update.aside(words))
+            transaction.set_rollback(rolled_back)
+
+    async def scenario(feed, socket):
+        await write(feed, "taken back", rolled_back=True)
+        await write(feed, "kept", rolled_back=False)
+        assert await socket.frame() == "kept"
 
     run(scenario)
 
