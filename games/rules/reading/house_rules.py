@@ -51,7 +51,7 @@ _RULES: dict[str, Callable[[Variant, bool], object]] = {
     rf"|(?:cells|reserves): [1-9]\d*|(?<!no )re.?shuffl\w+|{_NOT} (?:re)?fill\w*"
     r"|not (?:just|only) kings|all face.up(?! card)|(?:columns?|spaces?) (?:stay|remain)s? empty"
     r"|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
-    r"free cells?": lambda v, on: v.cells == 2 * on,
+    r"free\scells?": lambda v, on: v.cells == 2 * on,
     # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
     rf"(?:\d+|a|{_COUNT}) \w+ through|(?:{_COUNT}[ -])?{_PASSES}|no (?:going back|res[eh]\w+)"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
