@@ -1,6 +1,5 @@
 """A club's page, kept fresh."""
 
-from collections.abc import Mapping
 from datetime import timedelta
 
 from django.db.models import Max
@@ -12,7 +11,7 @@ from games.clubs.membership import club_of
 from games.clubs.models import Club, topic_of
 from games.daily.dates import newest_day
 from games.daily.models import Attempt
-from games.live.feeds import Feed, Snapshot
+from games.live.feeds import Snapshot
 from games.players.feeds import VisitorFeed
 from games.players.presence import STAY
 from games.players.visitors import Visitor
@@ -31,17 +30,10 @@ def premise(club: Club, night: Race | None) -> str:
 class ClubFeed(VisitorFeed):
     interval = 1.0
 
-    def __init__(self, club: Club, visitor: Visitor, whole: bool) -> None:
-        super().__init__(topic_of(club.pk), visitor)
-        self._club, self._whole = club, whole
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str], public_id: str, whole: bool = False) -> Feed | None:
-        visitor = Visitor(cookies)
-        try:
-            return cls(club_of(visitor, public_id), visitor, whole)
-        except Http404:
-            return None
+    def __init__(self, visitor: Visitor, public_id: str, whole: bool = False) -> None:
+        super().__init__(visitor)
+        self._club, self._whole = club_of(visitor, public_id), whole
+        self.topic = topic_of(self._club.pk)
 
     def version(self) -> int:
         revision = Club.objects.filter(pk=self._club.pk).values_list("revision", flat=True).first()

@@ -1,17 +1,18 @@
 """The leaderboard as a socket keeps it fresh."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date, tzinfo
 from functools import cache
 from typing import Self
 
 from django.db.models import Max
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from games.daily.board_html import BoardHtml
 from games.daily.leaderboard import Field, Leaderboard
 from games.daily.models import Attempt, Daily, topic_of
-from games.live.feeds import Feed, Snapshot
+from games.live.feeds import Snapshot
 from games.live.hub import hub
 from games.players.circles import Circle
 from games.players.feeds import SharedFeed
@@ -33,16 +34,11 @@ def premise(board: Leaderboard, today: date) -> str:
 class LeaderboardFeed(SharedFeed):
     interval = 1.0
 
-    def __init__(self, daily: Daily, visitor: Visitor, scope: str, page: int) -> None:
-        super().__init__(daily.topic, visitor)
-        self._daily, self._scope, self._page = daily, scope, page
-        self._zone = visitor.zone
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str], pk: str, scope: str, page: str) -> Feed | None:
-        daily = Daily.objects.filter(pk=int(pk)).first()
-        chosen = scope if scope in SCOPES else ""
-        return cls(daily, Visitor(cookies), chosen, int(page)) if daily else None
+    def __init__(self, visitor: Visitor, pk: str, scope: str, page: str) -> None:
+        super().__init__(visitor)
+        self._daily = get_object_or_404(Daily, pk=int(pk))
+        self.topic, self._zone = self._daily.topic, visitor.zone
+        self._scope, self._page = scope if scope in SCOPES else "", int(page)
 
     def version(self) -> int:
         latest = self._daily.attempts.aggregate(latest=Max("changed_at"))["latest"]

@@ -1,20 +1,19 @@
 """A player's friends: who is online, and how the two of them stand."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db.models import F, Sum
 
 from games.daily.head_to_head import daily_records
-from games.live.feeds import Feed, Snapshot
+from games.live.feeds import Snapshot
 from games.live.hub import hub
 from games.play.models import Game
 from games.play.playing_now import at_play
-from games.players.feeds import VisitorFeed
+from games.players.feeds import PlayerFeed
 from games.players.friends import FRIEND, related
 from games.players.models import Player, Relation
 from games.players.presence import STAY, online
-from games.players.visitors import Visitor
 from games.races.head_to_head import race_records
 from games.site.fragments import fragment
 
@@ -45,25 +44,17 @@ def friends_of(player: Player) -> list[Friend]:
     return [friend._replace(game=games.get(friend.player.pk)) for friend in friends]
 
 
-class FriendsFeed(VisitorFeed):
+class FriendsFeed(PlayerFeed):
+    topic = "friends.{}"
     interval = 1.0
-
-    def __init__(self, player: Player, visitor: Visitor) -> None:
-        super().__init__(_topic_of(player.pk), visitor)
-        self._player = player
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str]) -> Feed | None:
-        visitor = Visitor(cookies)
-        return cls(visitor.player, visitor) if visitor.player else None
 
     def version(self) -> int:
         """Any change to the rows, or to a friend, changes this sum."""
         total = Sum(F("pk") + F("other__audience_revision"), default=0)
-        return int(self._player.relations.aggregate(total=total)["total"])
+        return int(self.player.relations.aggregate(total=total)["total"])
 
     def snapshot(self) -> Snapshot:
-        version, context = self.version(), {"friends": friends_of(self._player), "swap": True}
+        version, context = self.version(), {"friends": friends_of(self.player), "swap": True}
         html = fragment("lobby/friends/list.html", context)
         return Snapshot(version, html, (STAY / 2).total_seconds())
 
@@ -71,12 +62,8 @@ class FriendsFeed(VisitorFeed):
 def refresh_friends(players: Collection[int], **_: object) -> None:
     friendships = Relation.objects.filter(player__in=players, kind=FRIEND)
     for friend in set(friendships.values_list("other", flat=True)):
-        hub.nudge(_topic_of(friend))
+        hub.nudge(FriendsFeed.topic.format(friend))
 
 
 def refresh_friends_of(player: Player, **_: object) -> None:
     refresh_friends([player.pk])
-
-
-def _topic_of(player_pk: int) -> str:
-    return f"friends.{player_pk}"

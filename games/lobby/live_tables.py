@@ -1,6 +1,5 @@
 """Games under way, as small live boards: friends first, then those open to anyone."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.daily.models import Attempt
-from games.live.feeds import Feed, Snapshot
+from games.live.feeds import Snapshot
 from games.lobby.exhibits import SECONDS_A_MOVE, on_show
 from games.play.board import Board
 from games.play.markup import board_html
@@ -86,16 +85,13 @@ def _picture_in(language: str, variant: str, position: str) -> SafeString:
 
 
 class LiveTablesFeed(VisitorFeed):
+    topic = LIVE_TABLES
     interval = 1.0
 
     def __init__(self, visitor: Visitor) -> None:
-        super().__init__(LIVE_TABLES, visitor)
+        super().__init__(visitor)
         self._order: list[list[int]] | None = None
         self._shown: dict[int, tuple[int, bool, str]] = {}
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str]) -> Feed:
-        return cls(Visitor(cookies))
 
     def version(self) -> int:
         # It fits no page, so each heartbeat brings a fresh look and idle games drop out.

@@ -1,28 +1,23 @@
 """The socket that every page of a player's has."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from django.db.models import Count, Max
 from django.utils import timezone
 
-from games.live.feeds import Feed, Snapshot
+from games.live.feeds import Snapshot
 from games.notices.models import Notice
-from games.notices.sending import topic_of
+from games.notices.sending import TOPIC
 from games.notices.showing import waiting
-from games.players.feeds import VisitorFeed
-from games.players.visitors import Visitor
+from games.players.feeds import PlayerFeed, VisitorFeed
 from games.site.fragments import fragment
 
 
-class NoticeFeed(VisitorFeed):
+class NoticeFeed(PlayerFeed):
     """Its stamp ends with what is unread, so one query a heartbeat shows any that came or went."""
 
+    topic = TOPIC
     interval = 0.3
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str]) -> Feed | None:
-        visitor = Visitor(cookies)
-        return cls(topic_of(visitor.player.pk), visitor) if visitor.player else None
 
     def snapshot(self) -> Snapshot:
         player, rights = self.viewer.key, self.viewer.stamp.split("/")[0]

@@ -14,15 +14,12 @@ from games.players.circles import Circle
 from games.players.models import Player
 from games.transactions import writing
 
+TOPIC = "notices.{}"
 MOST_FROM_ONE = 10
 """How many notices of a kind from one player can wait for another. The oldest gives way."""
 
 notices_stored = Signal()
 """Sent in the transaction, with the `kind`, the `players` to whom it is new, and `notices`."""
-
-
-def topic_of(player_pk: int) -> str:
-    return f"notices.{player_pk}"
 
 
 def store_notices(
@@ -88,4 +85,4 @@ def refresh_recipients(player: Player, **_: object) -> None:
 
 def _refresh(players: Iterable[int]) -> None:
     for pk in players:
-        hub.publish(topic_of(pk))
+        hub.publish(TOPIC.format(pk))

@@ -1,12 +1,12 @@
 """A game as its spectators follow it, and its spectators as the player sees them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Self
 
 from django.http import Http404
 
-from games.live.feeds import Feed, Snapshot, Watcher
+from games.live.feeds import Snapshot, Watcher
 from games.play import access
 from games.play.finding import find_game, game_in_hand
 from games.play.models import Game
@@ -24,22 +24,15 @@ class BoardFeed(SharedFeed):
     # On a sealed deal, each viewer's right still takes a query.
     at_once = 50
 
-    def __init__(self, game: Game, visitor: Visitor) -> None:
-        super().__init__(topic_of(game), visitor)
-        self._public_id = game.public_id
+    def __init__(self, visitor: Visitor, public_id: str) -> None:
+        if not self.allows(visitor, game := find_game(visitor, public_id)):
+            raise Http404
+        super().__init__(visitor)
+        self.topic, self._public_id = topic_of(game), public_id
         if not access.owns(visitor, game):
             player = visitor.player
             key = str(player.pk) if player else token_hash(visitor.token)
             self.watcher = Watcher(key, player.name if player and not player.banned else "")
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str], public_id: str) -> Feed | None:
-        visitor = Visitor(cookies)
-        try:
-            game = find_game(visitor, public_id)
-        except Http404:
-            return None
-        return cls(game, visitor) if cls.allows(visitor, game) else None
 
     @staticmethod
     def allows(visitor: Visitor, game: Game) -> bool:
@@ -108,8 +101,8 @@ class ProgressFeed(BoardFeed):
 class NextGameFeed(ProgressFeed):
     """For a follower whose page has become a replay: only where to go next."""
 
-    def __init__(self, game: Game, visitor: Visitor) -> None:
-        super().__init__(game, visitor)
+    def __init__(self, visitor: Visitor, public_id: str) -> None:
+        super().__init__(visitor, public_id)
         self.watcher = None
 
     @classmethod

@@ -1,16 +1,17 @@
 """A race's standings, kept fresh on its page and beside each racer's board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Self
 
 from django.db.models import F
 from django.utils.functional import SimpleLazyObject
 
-from games.live.feeds import Feed, Snapshot
+from games.live.feeds import Snapshot
 from games.live.hub import hub
-from games.players.feeds import SharedFeed, VisitorFeed
+from games.players.feeds import PlayerFeed, SharedFeed
 from games.players.models import Player
 from games.players.visitors import Visitor
+from games.races.changes import find_race
 from games.races.invitations import friends_races
 from games.races.models import MOST_RACERS, OPEN_RACES, Race, unfinished
 from games.races.reading import read, version_of
@@ -29,15 +30,10 @@ class RaceFeed(SharedFeed):
     at_once = 25
     whole = False
 
-    def __init__(self, race: Race, visitor: Visitor) -> None:
-        super().__init__(race.topic, visitor)
-        self._races, self._circle = Race.objects.filter(pk=race.pk), visitor.circle
-        self._seated = False
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str], public_id: str) -> Feed | None:
-        race = Race.objects.filter(public_id=public_id).first()
-        return cls(race, Visitor(cookies)) if race else None
+    def __init__(self, visitor: Visitor, public_id: str) -> None:
+        super().__init__(visitor)
+        self.topic, self._seated = find_race(public_id).topic, False
+        self._races, self._circle = Race.objects.filter(public_id=public_id), visitor.circle
 
     def version(self) -> int:
         race = self._races.first()
@@ -77,13 +73,9 @@ class RivalsFeed(RaceFeed):
         return fragment("races/rivals.html", view.context | {"swap": True}), view.sheet.seconds_left
 
 
-class OpenRacesFeed(VisitorFeed):
+class OpenRacesFeed(PlayerFeed):
+    topic = OPEN_RACES
     interval = 1.0
-
-    @classmethod
-    def open(cls, cookies: Mapping[str, str]) -> Feed | None:
-        visitor = Visitor(cookies)
-        return cls(OPEN_RACES, visitor) if visitor.player else None
 
     def version(self) -> int:
         # It fits no page, so each heartbeat brings a fresh look and old races drop out.

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.lobby.live_tables import tiles
-from games.lobby.playing_feed import PlayingFeed, topic_of
+from games.lobby.playing_feed import PlayingFeed
 from tests.clubs.founding import found_club
 from tests.golden import DEAL
 from tests.people import Person, attribute, text
@@ -66,7 +66,7 @@ def test_an_open_page_drops_the_game(ada, ben, clock, published, why):
     published.clear()
     if why == "private":
         ben.post("/me/audience", audience="nobody")
-        assert topic_of(ada.player.pk) in [topic for topic, _ in published]
+        assert feed.topic in [topic for topic, _ in published]
     elif why == "idle":
         clock.shift(300)
     elif why == "over":

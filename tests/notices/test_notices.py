@@ -45,7 +45,7 @@ def plays(person, moves):
 
 def test_an_invitation_waits_on_every_page_and_its_button_takes_the_seat(ada, ben, published):
     race = invite(ben, ada)
-    assert sending.topic_of(ada.player.pk) in [topic for topic, _ in published]
+    assert sending.TOPIC.format(ada.player.pk) in [topic for topic, _ in published]
     assert news(ada) == INVITED
     assert f"{race}/join" in attribute(ada.get(DEAL), "formaction")
     assert "2 players are in" in ada.submit(f"{race}/join").text
