@@ -7,12 +7,13 @@ from django.db.models import Prefetch
 
 from games.clubs.models import Club, Week, Win
 from games.clubs.nights import next_night, past_nights
-from games.clubs.points import Counted, Row, points_for, ranked, results_of, table_of
+from games.clubs.points import Counted, Row, points_for, results_of, table_of
 from games.clubs.racing import gathering_race
 from games.clubs.seasons import season_of, years_of
 from games.clubs.weeks import A_WEEK, this_week
 from games.daily.models import Attempt
 from games.play.playing_now import some_at_play
+from games.play.result import ranks_of
 from games.players.circles import Circle
 from games.players.models import Player
 from games.players.presence import online
@@ -103,7 +104,8 @@ def night_winners(club: Club, circle: Circle, *, whole: bool) -> dict[str, Any]:
 
 
 def _board(results: list[Counted], circle: Circle, whole: bool) -> dict[str, Any]:
-    ranks = list(ranked([(each.order, each.attempt_pk) for each in results]))
+    by_order = ranks_of(each.order for each in results)
+    ranks = sorted((by_order[each.order], each.attempt_pk) for each in results)
     own = {each.attempt_pk for each in results if each.member_pk == circle.me}
     shown = [each for n, each in enumerate(ranks) if whole or n < BOARD_ROWS or each[1] in own]
     attempts = Attempt.objects.select_related("player", "game", "daily__deal")

@@ -1,22 +1,20 @@
 """A week's table: points for each day's rank among the members, and the best five days count."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 from django.utils.safestring import SafeString, mark_safe
 
 from games.clubs.models import Club, Week
 from games.daily.models import Attempt, Daily
-from games.play.result import order_of
+from games.play.result import order_of, ranks_of
 
 POINTS = (10, 8, 6, 5, 4, 3, 2)
 """For the first places. Everyone else who makes any progress has 1."""
 DAYS_THAT_COUNT = 5
-
-K = TypeVar("K", bound=tuple[int, ...])
 
 
 class Counted(NamedTuple):
@@ -60,20 +58,11 @@ def total_of(days: Sequence[int]) -> int:
     return sum(sorted(days)[-DAYS_THAT_COUNT:])
 
 
-def ranked(orders: Sequence[tuple[K, int]]) -> Iterator[tuple[int, int]]:
-    """From (order, key), lowest order first, to (rank, key). Equals share the better rank."""
-    rank, last = 0, None
-    for place, (order, key) in enumerate(sorted(orders), 1):
-        if order != last:
-            rank, last = place, order
-        yield rank, key
-
-
 def in_order(rows: Iterable[Row]) -> list[Row]:
     """Those that have points, best first and with their ranks."""
-    scored = sorted((row for row in rows if row.total), key=lambda row: row.player_pk)
-    orders = [((-row.total,), place) for place, row in enumerate(scored)]
-    return [scored[place]._replace(rank=rank) for rank, place in ranked(orders)]
+    scored = sorted((row for row in rows if row.total), key=lambda it: (-it.total, it.player_pk))
+    ranks = ranks_of(-row.total for row in scored)
+    return [row._replace(rank=ranks[-row.total]) for row in scored]
 
 
 def points_by_day(
@@ -86,8 +75,9 @@ def points_by_day(
             orders[day.weekday()].append((order, key))
     points: dict[int, list[int]] = defaultdict(lambda: [0] * 7)
     for weekday, of_the_day in orders.items():
-        for rank, key in ranked(of_the_day):
-            points[key][weekday] = points_for(rank)
+        ranks = ranks_of(order for order, _ in of_the_day)
+        for order, key in of_the_day:
+            points[key][weekday] = points_for(ranks[order])
     return points
 
 

@@ -1,10 +1,14 @@
 """A game's result, and the one rule by which results are compared."""
 
+from bisect import bisect_left
+from collections.abc import Iterable
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from games.rules.position import WHOLE_WAY, Position
 from games.words import gettext
+
+T = TypeVar("T", int, tuple[int, ...])
 
 
 class Measure(Enum):
@@ -61,3 +65,9 @@ def order_of(reached: int, moves: int, ms: int) -> tuple[int, int, int]:
     Pages show whole seconds, so nothing finer decides a place.
     """
     return -reached, moves, ms // 1000
+
+
+def ranks_of(orders: Iterable[T]) -> dict[T, int]:
+    """The lowest comes first, and equals share the better rank."""
+    ranked = sorted(orders)
+    return {order: 1 + bisect_left(ranked, order) for order in ranked}

@@ -1,6 +1,6 @@
 """Who is ahead in a round, and the points for it: furthest first, and then soonest there."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
 from games.races.models import Run
@@ -8,11 +8,6 @@ from games.words import gettext
 
 Order = tuple[int, ...]
 """Lower is better."""
-
-
-def places(orders: Iterable[Order]) -> dict[Order, int]:
-    ranked = sorted(orders)
-    return {order: 1 + bisect_left(ranked, order) for order in ranked}
 
 
 def points(orders: Iterable[Order]) -> dict[Order, int]:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.play.result import order_of
+from games.play.result import order_of, ranks_of
 from games.races.ending import only_computers_play
 from games.races.hosting import vacant_from
 from games.races.models import Race, Racer, Run
-from games.races.places import Order, is_settled, places, points
+from games.races.places import Order, is_settled, points
 from games.supply.shelves import grade_of
 from games.words import gettext
 
@@ -85,7 +85,7 @@ class Scoresheet:
 
     @cached_property
     def placings(self) -> list[Placing]:
-        ranks = places(run.result.order for run in self.runs)
+        ranks = ranks_of(run.result.order for run in self.runs)
         found = (Placing(ranks[run.result.order], run.racer, run) for run in self.runs)
         return sorted(found, key=lambda each: (each.rank, not each.run.played))
 
@@ -101,9 +101,9 @@ class Scoresheet:
         totals, latest = self._points()
         counted = [each for each in self.racers if each.gone != Racer.Gone.REMOVED]
         counted = [each for each in counted if _key(each) in totals] or self.seated
-        ranks = places((-totals[_key(racer)],) for racer in counted)
+        ranks = ranks_of(-totals[_key(racer)] for racer in counted)
         found = ((racer, totals[_key(racer)], latest[_key(racer)]) for racer in counted)
-        lines = (Total(ranks[(-total,)], racer, total, gained) for racer, total, gained in found)
+        lines = (Total(ranks[-total], racer, total, gained) for racer, total, gained in found)
         return sorted(lines, key=lambda each: each.rank)
 
     @property

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
+from games.play.result import ranks_of
 from games.players.circles import Circle
 from games.players.models import Player
 from games.players.names import computer_name
@@ -57,10 +58,11 @@ def ranked(group: Group) -> QuerySet[Rating]:
 def rungs(group: Group, circle: Circle) -> list[Rung]:
     """The best, and the viewer wherever they stand. Equal ratings share a rank."""
     ratings = ranked(group).select_related("player")
-    best, ranks, found = list(ratings.order_by("-points", "pk")[:_SHOWN]), dict[int, int](), []
-    for place, rating in enumerate(best, 1):
+    best = list(ratings.order_by("-points", "pk")[:_SHOWN])
+    ranks, found = ranks_of(-rating.points for rating in best), []
+    for rating in best:
         name = gettext("A blocked player") if rating.player_id in circle.shunned else ""
-        found.append(Rung(rating.points, ranks.setdefault(rating.points, place), rating, name))
+        found.append(Rung(rating.points, ranks[-rating.points], rating, name))
     if (own := ratings.filter(player=circle.me or 0).first()) and own not in best:
         found.append(Rung(own.points, 1 + ratings.filter(points__gt=own.points).count(), own))
     levels = (Rung(points_for(each), name=computer_name(n)) for n, each in LEVELS.items())
