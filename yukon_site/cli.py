@@ -46,6 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if arguments.env_file:
             environment.read_file(arguments.env_file)
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
         arguments.run(arguments)
         sys.stdout.flush()
     except (CommandError, RulesError) as error:

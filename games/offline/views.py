@@ -34,11 +34,6 @@ def deals(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def no_connection(request: HttpRequest) -> HttpResponse:
-    return render(request, "offline/no_connection.html")
-
-
-@require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
     """It can serve only the addresses below its own, so it is not among the static files."""

@@ -2,20 +2,17 @@
 
 from datetime import timedelta
 
-from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from games.play.finding import numbered_deal
 from games.play.models import Game
 from games.play.starting import start_game
-from games.players.changes import lock_players
-from games.players.friends import BANNED
+from games.players.friends import require_good_standing
 from games.players.models import Player
 from games.players.visitors import Visitor
 from games.rated.models import RATED, VARIANT, RatedGame, Rating
 from games.rules.deals import secret_number
 from games.transactions import writing
-from games.words import gettext
 
 LIFETIME = timedelta(days=7)
 """Counted from the start, so that a bad game can be neither left nor dragged out for ever."""
@@ -30,8 +27,7 @@ def under_way(player: Player | None) -> Game | None:
 def start_or_resume(*, visitor: Visitor) -> Game:
     with writing():
         player = visitor.become_player()
-        if any(each.banned for each in lock_players(player)):
-            raise PermissionDenied(gettext(BANNED))
+        require_good_standing(player)
         if game := under_way(player):
             return game
         deal = numbered_deal(VARIANT, secret_number())

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_safe
 
 View = Callable[[HttpRequest], HttpResponse]
 V = TypeVar("V", bound=Callable[..., Any])
@@ -15,6 +16,11 @@ def repeatable(view: V) -> V:
     """For a view that only reads or sets a state, so that running it again does no harm."""
     vars(view)["repeatable"] = True
     return view
+
+
+def plain_page(template: str) -> View:
+    """The view of a page that needs only what every page has."""
+    return require_safe(lambda request: render(request, template))
 
 
 def is_htmx(request: HttpRequest) -> bool:

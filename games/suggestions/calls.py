@@ -5,11 +5,10 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.http import Http404
-from django.utils import timezone
 
 from games import rates
 from games.notices.models import Notice
-from games.notices.sending import put_away, store_notices
+from games.notices.sending import put_away, still_waiting, store_notices
 from games.play import access
 from games.play.finding import find_game
 from games.play.models import Game
@@ -41,8 +40,7 @@ def friends_to_ask(visitor: Visitor, game: Game) -> list[Friend]:
     if me is None or me.banned or me.audience == Player.Audience.NOBODY:
         return []
     friends = list(Player.objects.filter(pk__in=visitor.circle.friends, banned=False))
-    waiting = calls_about(game).filter(seen=False, expires_at__gt=timezone.now())
-    asked = set(waiting.values_list("player", flat=True))
+    asked = set(still_waiting(calls_about(game)).values_list("player", flat=True))
     here = set(online(visitor.circle.friends).values_list("pk", flat=True))
     listed = (Friend(each, each.pk in here, each.pk in asked) for each in friends)
     return sorted(listed, key=lambda each: (not each.online, each.player.name_key))[:MOST_LISTED]

@@ -1,10 +1,9 @@
 """Taking back suggestions and calls that have stopped being true."""
 
 from django.db.models import Q
-from django.utils import timezone
 
 from games.notices.models import Notice
-from games.notices.sending import put_away
+from games.notices.sending import put_away, still_waiting
 from games.play.models import Game
 from games.players.circles import Circle
 from games.players.models import Player
@@ -42,7 +41,7 @@ def on_player_change(player: Player, **_: object) -> None:
 
 
 def _withdraw_calls(player: Player) -> None:
-    waiting = Notice.objects.filter(kind=CALL, seen=False, expires_at__gt=timezone.now())
+    waiting = still_waiting(Notice.objects.filter(kind=CALL))
     calls = waiting.filter(Q(player=player.pk) | Q(sender=player.pk)).select_related("sender")
     if calls:
         circles = Circle.of_each({call.player_id for call in calls})

@@ -1,7 +1,6 @@
 """Copy the database and the secret key to one new file. The server may be running."""
 
 import argparse
-import os
 from pathlib import Path
 
 
@@ -15,7 +14,6 @@ def run(arguments: argparse.Namespace) -> None:
     from yukon_site.ops import locks
     from yukon_site.ops.backups.saving import save
 
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
     django.setup()
     locks.use_one_connection()
     with locks.failures_in_one_line(), locks.shared():

@@ -1,7 +1,6 @@
 """Run any Django management command."""
 
 import argparse
-import os
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,5 +12,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from django.core.management import execute_from_command_line
 
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
     execute_from_command_line(["yukon manage", *arguments.words])

@@ -1,7 +1,6 @@
 """Bring back the database and the secret key from a backup. The server must be stopped."""
 
 import argparse
-import os
 from pathlib import Path
 
 from yukon_site import environment
@@ -22,7 +21,6 @@ def run(arguments: argparse.Namespace) -> None:
 
     # Loading the settings makes a key where there is none, and that one is not worth keeping.
     had_key = environment.key_file(environment.data_folder()).exists()
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
     django.setup()
     locks.use_one_connection()
     with locks.failures_in_one_line():

@@ -53,11 +53,9 @@ def use_one_connection() -> None:
     connection.settings_dict["OPTIONS"].pop("pool", None)
 
 
-@contextmanager
-def shared() -> Iterator[None]:
+def shared() -> AbstractContextManager[None]:
     """Keep restores out."""
-    with _folder_lock("BEGIN", "a restore is under way; try again when it has finished"):
-        yield
+    return _folder_lock("BEGIN", "a restore is under way; try again when it has finished")
 
 
 @contextmanager
@@ -74,11 +72,9 @@ def exclusive() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def backing_up() -> Iterator[None]:
+def backing_up() -> AbstractContextManager[None]:
     """Be the only process that makes or deletes daily backups, or raise `Taken`."""
-    with _folder_lock("BEGIN EXCLUSIVE", "a daily backup is under way", "backing-up.lock"):
-        yield
+    return _folder_lock("BEGIN EXCLUSIVE", "a daily backup is under way", "backing-up.lock")
 
 
 def migrating() -> AbstractContextManager[None]:

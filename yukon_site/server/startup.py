@@ -28,7 +28,6 @@ _APPLICATION = "yukon_site.server.entrance:application"
 
 def serve(host: str, port: int, workers: int = 1) -> None:
     with network.listen(host, port) as listener, ExitStack() as held:
-        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
         if workers > 1:
             os.environ.setdefault("YUKON_SOLVER_WORKERS", "1")
         django.setup()

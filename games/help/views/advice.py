@@ -21,18 +21,6 @@ from games.supply.shelves import is_proved
 
 @repeatable
 @require_POST
-def fair_hint(request: HttpRequest, public_id: str) -> HttpResponse:
-    return _advise(request, public_id, advice.fair_hint)
-
-
-@repeatable
-@require_POST
-def peeking_hint(request: HttpRequest, public_id: str) -> HttpResponse:
-    return _advise(request, public_id, advice.peeking_hint)
-
-
-@repeatable
-@require_POST
 def chance(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor = visitor_of(request)
     game = find_game(visitor, public_id)
@@ -47,11 +35,7 @@ def chance(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @repeatable
 @require_POST
-def outlook(request: HttpRequest, public_id: str) -> HttpResponse:
-    return _advise(request, public_id, advice.outlook)
-
-
-def _advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) -> HttpResponse:
+def advise(request: HttpRequest, public_id: str, ask: Callable[..., Advice]) -> HttpResponse:
     visitor = visitor_of(request)
     game = find_game(visitor, public_id)
     access.require_owner(visitor, game)

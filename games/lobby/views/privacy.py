@@ -1,14 +1,9 @@
-"""What the site is, and what it keeps."""
+"""What the site keeps."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
-
-
-@require_safe
-def about(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/about.html")
 
 
 @require_safe
