@@ -72,3 +72,15 @@ def test_a_first_visit_to_a_game_of_ones_own_date_offers_its_deal(player, remote
     assert "11 March" in remote.post("/daily/alaska/start").text
     page = player.fly_to(AHEAD).visit(remote.address).page
     expect(page.get_by_text("Play it first")).to_be_visible()
+
+
+def test_the_focus_stays_with_a_leaderboard_that_takes_its_links_place(player):
+    def not_yet(route):
+        route.fulfill(status=204, headers={"Yukon": "1"})
+
+    for address in ("/daily/yukon", "/rated"):
+        player.page.route(re.compile(r"\?(board|among)="), not_yet)
+        player.visit(address).page.get_by_role("link", name="Leaderboard").focus()
+        player.page.unroute_all()
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+        expect(player.page.get_by_role("heading", name="Leaderboard")).to_be_focused()
