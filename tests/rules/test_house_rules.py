@@ -46,7 +46,12 @@ def noted(variant, note):
         ("klondike", "through the deck only", "through the deck only"),
         ("yukon", "free cells", "free cells"),
         ("cells", "4 free cells", "4 free cells"),
-        ("yukon", "spaces may not be filled", "not be filled"),
+        ("cells", "10 free cells", "10 free cells"),
+        ("cells", "zero free cells", "zero free cells"),
+        ("cells", "without any free cells", "without any free cells"),
+        ("klondike", "redeals: none", "redeals: none"),
+        ("yukon", "partial moves = None", "partial moves = none"),
+        ("yukon", "spaces may not be filled", "spaces may not be filled"),
         ("yukon", "not without jokers", "not without jokers"),
         ("yukon", '"no_wrap": false', "no no wrap"),
         ("yukon", "free cells: 2", "cells: 2"),
@@ -107,6 +112,12 @@ def test_one_that_is_not_so_is_refused_by_name(variant, note, named):
         ("yukon", "wrapping up"),
         ("yukon", "0 redeals, won, not without luck"),
         ("cells", "free cells"),
+        ("yukon", "spaces can't be filled except by a king"),
+        ("yukon", "I could not fill the gap"),
+        ("yukon", "Yukon has no stock or redeals"),
+        ("yukon", "redeal is not possible, redeals left: 0"),
+        ("yukon", "without any free cells"),
+        ("yukon", "I wish I had a free cell"),
         ("yukon", "kings only, partial moves"),
         ("yukon", '"redeal": false, "rules": {"same_suit": false, "cells": 0}'),
         ("russian", "no hints, by suit"),
@@ -119,3 +130,8 @@ def test_one_that_is_so_changes_nothing(variant, note):
 @pytest.mark.parametrize("said", [", three", " (3 cards", "\ndraw cards three", "\nstock: three"])
 def test_three_at_a_time_is_the_draw_after_the_number_or_a_word_for_drawing(said):
     assert read_record(f"Klondike deal 743{said} at a time").start == deal("klondike3", 743)
+
+
+@pytest.mark.parametrize("nothing", ["none", "-"])
+def test_a_field_with_no_value_hides_no_title(nothing):
+    assert read_record(f"Russian, notes: {nothing}\ndeal: 743").start == deal("russian", 743)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from charset_normalizer import from_bytes
 
 from games.rules.errors import NotationError, quoted
-from games.words import gettext
+from games.words import gettext, gettext_noop
 
 T = TypeVar("T")
 
@@ -62,9 +62,8 @@ def decode_lines(data: str | bytes) -> list[Line]:
     text = re.sub(r"\w[\u0300-\u036f]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)
     # A file converted twice ends its lines with CR CR LF.
     if len(lines := re.split("\r?\r?\n|[\r\u2028\u2029\x85]", text)) > MAX_LINES + 1:
-        raise NotationError(
-            gettext("the input has over {most} lines, more than any record needs", most=MAX_LINES)
-        )
+        problem = gettext_noop("the input has over {most} lines, more than any record needs")
+        raise Line("", 0).refusal(problem, most=MAX_LINES)
     return [Line(line, number) for number, line in enumerate(lines, 1) if line.strip()]
 
 

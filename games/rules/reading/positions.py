@@ -182,7 +182,7 @@ def _blame_a_typo(found: Sections) -> None:
     for line in found.prose if len(numbers) not in (7, 11) else ():
         tokens = tokenize(line)
         near = numbers & {line.number - 2, line.number - 1, line.number + 1, line.number + 2}
-        if near and tokens and all(len(token.text) <= 3 for token in tokens):
+        if near and line.number not in numbers and all(len(token.text) <= 3 for token in tokens):
             words = [t for t in tokens if t.word not in (":", EMPTY) and not t.is_card]
             if words and (len(words) <= 2 or len(words) < len(tokens)):
                 raise _not_a_card(words[-1] if words[0].text.isdigit() else words[0]) from None

@@ -106,20 +106,20 @@ class Sections:
     def _add_other(self, line: Line) -> None:
         bare = uncommented(line)
         runs = _runs(bare)
-        words = [token for run in runs for token in run.tokens]
-        is_cards = Run(bare, None, words).is_cards
-        if _numbers_the_columns(bare.text, is_cards=is_cards):
+        whole = Run(bare, None, [token for run in runs for token in run.tokens])
+        is_a_field = not whole.cards and re.search(r"[^\W\d] *[:=]", bare.text)  # "Redeals: none"
+        if _numbers_the_columns(bare.text, is_cards=whole.is_cards):
             self.heading = bare
-        elif is_cards:
+        elif whole.is_cards and not is_a_field:
             self.runs += runs
-        elif self._is_moves(bare.text, len(words)):
+        elif self._is_moves(bare.text, len(whole.tokens)):
             self._in_moves = True
             self._add_moves(bare)
         else:
             if self._in_moves or self.entries:
                 require_no_move(bare, after_moves=True)
             self.prose.append(line)
-            self.runs += [run for run in runs if run.label and not run.tokens]
+            self.runs += [run for run in runs if run.label and not run.cards]
 
     def _is_moves(self, text: str, words: int) -> bool:
         """Moves are never passed over as prose, even with no key, or with a typo."""

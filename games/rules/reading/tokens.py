@@ -122,9 +122,7 @@ def run_of(line: Line) -> Run:
 def _label_size(words: list[str]) -> int:
     for size, word in enumerate(words, 1):
         # Before a colon even `C2` is a label, but cards that a colon divides are not.
-        if word in (":", ")") and (
-            (size == 2 and word != ")") or CARD_WORDS.isdisjoint(words[:size])
-        ):
+        if (size, word) == (2, ":") or (word in (":", ")") and CARD_WORDS.isdisjoint(words[:size])):
             return size
     for size, word in enumerate(words[:2], 1):
         if word in CARD_WORDS or word == UNKNOWN:
