@@ -57,7 +57,7 @@ export async function restock() {
   for (const { address } of pack()) {
     if (!(await isKept(address)) && !(await keepPage(address))) await takeOut(address);
   }
-  await set(pack());
+  await point("/offline", pack()[0]?.address);
 }
 
 /**

@@ -4,7 +4,7 @@
  */
 
 import { all } from "../site/dom.js";
-import { keep, recall } from "../site/storage.js";
+import { keep, recall, whenKept } from "../site/storage.js";
 
 /**
  * `entries` are those of the history that this browser has had confirmed, and `ids` those of their
@@ -13,11 +13,23 @@ import { keep, recall } from "../site/storage.js";
  * @typedef {{parts: Record<string, string>, entries: History, ids?: History, version: number, at: number}} Confirmed
  */
 
+/** @type {Map<string, Confirmed>} What this page stored last, by the game's address. */
+const noted = new Map();
+
 /**
  * @param {string} address
  * @returns {Confirmed | null}
  */
-export const lastConfirmed = (address) => recall("localStorage", `board ${address}`);
+export function lastConfirmed(address) {
+  const [stored, own] = [recall("localStorage", `board ${address}`), noted.get(address)];
+  return stored && own && own.version > stored.version ? own : stored;
+}
+
+/** @param {string} address A tab that heard late of this page's board may store an older over it. */
+function putBack(address) {
+  const own = noted.get(address);
+  if (lastConfirmed(address) === own) keep("localStorage", `board ${address}`, own);
+}
 
 /**
  * @param {ParentNode} root A packed game's page, or a reply with its whole board. Others tell none.
@@ -59,6 +71,8 @@ export function noteConfirmed(address, root, entries = {}, ids = {}) {
       confirmed.parts[part.id] = copy.outerHTML;
     }
   }
+  if (!noted.has(address)) whenKept(`board ${address}`, () => putBack(address));
+  noted.set(address, confirmed);
   keep("localStorage", `board ${address}`, confirmed);
 }
 
