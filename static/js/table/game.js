@@ -36,8 +36,8 @@ const HELD_MS = 30_000;
 const isOwn = ({ player }) => isHere(player) || player === pagePlayerId();
 
 /**
- * Fires `update` whenever the queue or the server's word changes, and `branched` with an address
- * when this window's moves have all gone on in a game of their own.
+ * Fires `update` whenever the queue or the server's word changes, and `branched` when this window's
+ * moves have gone on in a game of their own, with its address and the notice of any refusal there.
  */
 export class Game extends EventTarget {
   #address;
@@ -260,8 +260,8 @@ export class Game extends EventTarget {
   }
 
   /** @param {string} branch */
-  #leaveFor(branch) {
-    this.dispatchEvent(new CustomEvent("branched", { detail: branch }));
+  #leaveFor(branch, notice = "") {
+    this.dispatchEvent(new CustomEvent("branched", { detail: { branch, notice } }));
   }
 
   /**
@@ -319,14 +319,15 @@ export class Game extends EventTarget {
    */
   #refused(command, answer) {
     const dropped = this.#queue.refuse(command);
-    if (answer.game !== this.#address) return this.#leaveFor(answer.game);
-    this.#receive(answer);
     const rest = ngettext(
       "The move after it was not played.",
       "The {count} moves after it were not played.",
       dropped,
     );
-    if (dropped) notify(`${answer.notice} ${rest}`);
+    const notice = dropped ? `${answer.notice} ${rest}` : answer.notice;
+    if (answer.game !== this.#address) return this.#leaveFor(answer.game, notice);
+    this.#receive(answer);
+    if (dropped) notify(notice);
   }
 
   /**

@@ -55,7 +55,8 @@ export function startWaiting(game) {
   game.addEventListener("update", update);
   update();
   game.addEventListener("branched", (event) => {
-    keep("sessionStorage", "branched", true);
-    location.replace(/** @type {CustomEvent} */ (event).detail);
+    const { branch, notice } = /** @type {CustomEvent} */ (event).detail;
+    keep("sessionStorage", "branched", { notice });
+    location.replace(branch);
   });
 }

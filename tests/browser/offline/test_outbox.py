@@ -21,6 +21,10 @@ _LEAVE_WAITING = """(command) => {
   const given = { player: document.documentElement.dataset.visitor, expected: true, at: 1 };
   localStorage[`yukon move ${command.id}`] = JSON.stringify({ ...command, ...given });
 }"""
+_SPOIL = """({ id }) => {
+  const key = `yukon move ${id}`;
+  localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), move: "KS-1" });
+}"""
 _LEAVE_OLD_BOARDS = """for (const at of [1, 2, 3, 4, 5]) {
   localStorage[`yukon board ${at}`] = JSON.stringify({ at });
 }"""
@@ -172,6 +176,22 @@ def test_a_move_made_while_the_board_is_fetched_is_never_shown_on_a_game_that_ha
         wire.release()
         player.skip_a_pause()
     assert [moves for _, moves in lines(site)] == [["AD-F", "9S-2"], ["AD-F", "2D-F"]]
+
+
+def test_moves_that_a_branch_refuses_are_told_of_on_its_page(site, cable, traveller):
+    player = turn_to(pack(traveller), 743)
+    player.excuse(f"{AWAY_ERRORS}|422")
+    cable.cut()
+    player.drag("9S-2")
+    player.drag("AS-F")
+    player.keys("u")
+    player.page.evaluate(_SPOIL, player.page.evaluate(OUTBOX)[1])
+    player.twin(site).post(f"{player.game_address}/move", id="other", version=0, move="AD-F")
+    with player.page.expect_navigation():
+        cable.mend()
+        player.skip_a_pause()
+    expect(player.page.locator("#messages")).to_contain_text("The move after it was not played.")
+    assert [moves for _, moves in lines(site)] == [["AD-F"], ["9S-2"]]
 
 
 def test_moves_wait_through_a_sign_out_and_someone_else_until_their_player_is_back(
