@@ -52,6 +52,15 @@ def noted(variant, note):
         ("klondike", "redeals: none", "redeals: none"),
         ("yukon", "partial moves = None", "partial moves = none"),
         ("yukon", "spaces may not be filled", "spaces may not be filled"),
+        ("yukon", "an empty pile cannot be filled", "cannot be filled"),
+        ("yukon", "do not fill gaps", "not fill"),
+        ("yukon", "spaces cannot be filled, not even by a king", "cannot be filled"),
+        ("yukon", "allow_redeal: true", "redeal"),
+        ("yukon", "played with a redeal", "redeal"),
+        ("yukon", '"hasFreeCells": true', "free cells"),
+        ("cells", "nine free cells", "nine free cells"),
+        ("cells", "num_free_cells = 4", "cells = 4"),
+        ("cells", "without the free cells", "without the free cells"),
         ("yukon", "not without jokers", "not without jokers"),
         ("yukon", '"no_wrap": false', "no no wrap"),
         ("yukon", "free cells: 2", "cells: 2"),
@@ -135,3 +144,18 @@ def test_three_at_a_time_is_the_draw_after_the_number_or_a_word_for_drawing(said
 @pytest.mark.parametrize("nothing", ["none", "-"])
 def test_a_field_with_no_value_hides_no_title(nothing):
     assert read_record(f"Russian, notes: {nothing}\ndeal: 743").start == deal("russian", 743)
+    assert read_record(f"Russian, game 5: {nothing}\ndeal: 743").start == deal("russian", 743)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Yukon 743\nRussian: none", "russian: none"),
+        ("Yukon 743\nRussian wins: -", "russian wins"),
+        ("743\nAlaska wins: 0", "alaska wins: 0"),
+        ("Klondike 743\nturn three: -", "turn three"),
+    ],
+)
+def test_nor_does_it_choose_the_game_that_it_names(text, named):
+    with pytest.raises(NotationError, match=f"'{named}' does not go with"):
+        read_record(text)

@@ -24,45 +24,46 @@ _THREE = re.compile(r"\b(?:threes?|triple|drei\w*|trois|tres)\b|(?<![\w/.:-])3(?
 _LABEL, _JOINT = re.compile(r"\W*(?:(?!klondike)\w+ )?#?3\W*"), re.compile("_|(?<=[a-z])(?=[A-Z])")
 
 _FOREIGN = r"durch(?:g[aä]ng|l[aä]uf)e?|\w{3,4}mal durch|tours? de pioche|pasadas?|vueltas?"
-_PASSES = rf"(?:pass(?:es|ages?)?|re.?deals?|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
+_PASSES = rf"(?:pass(?:es|ages?)?|0 re.?deals|(?:re)?cycles?|(?:times?|\d* ?x) through|{_FOREIGN})"
 _ENDLESS, _STOCK = "(?:unlimited|infinite|any number of)", "(?:stock|deck|pack|talon|waste|mazo)"
 _DO, _LET = r"(?: (?:build|mov|tak)\w*(?: cards)?)?", "(?:allow|permitt|requir|enforc|mov)ed"
 _NOT = rf"(?:(?:can)?not|\w+n't|no|never|without)(?: need to| be)?{_DO}"
 _NONE = "off|false|no|0|none|n/a|never|not possible|(?:left|used): 0"
 _OFF = rf"(?: is| are)?\W{{1,3}}(?:{_NONE}|disabled|forbidden|{_NOT} {_LET})\b(?![.:-]? ?\w)"
 _AGAIN = rf"(?:times\b|\d+ ?[x×]|(?:[x×]|max)\W*{_COUNT}|limit|re(?:set|use|peat)|{_NOT} turn)\w*"
+_NAME_AND_NONE = rf"(?:russian|alaska|klondike|draw|turn)(?: \w+)?(?: ?[:=] ?(?:{_NONE})$|(?=: -$))"
 # Ways to state a rule, each with whether a variant has it on, or off. The earlier takes the words.
 _RULES: dict[str, Callable[[Variant, bool], object]] = {
     rf"(?:no|without|0|zero) (?:free ?|num )?cells?|cells(?={_OFF})": lambda v, _: not v.cells,
-    r"(?:two|2) (?:free ?)?cells|cells: 2|reserves?(?!: [13-9])"
+    r"(?:two|2) (?:free ?)?cells|cells ?[:=] ?2|reserves?(?!: [13-9])"
     r"|(?<=with )(?:free ?)?cells|zellen|cellules|celdas": lambda v, on: v.cells == 2 * on,
     r"(?:same|by|in)[ -]suits?|suited|suits? must|farbrein|(?:nach|gleiche.?) farbe|même couleur"
     r"|(?:mismo|por) palos?": lambda v, on: v.same_suit == on,
     r"(?:alternat\w+|opposite) colou?rs?": lambda v, on: v.same_suit != on,
     r"up (?:or|and) down": lambda v, on: v.either_way == on,
     r"down only|only down": lambda v, on: v.either_way != on,
-    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}|{_ENDLESS} {_PASSES}"
-    rf"|{_PASSES}\W{{1,3}}{_ENDLESS}": lambda v, on: v.has_stock == on,
+    rf"draw(?: ?count)?\W{{0,3}}{_COUNT}|{_ENDLESS} (?:{_PASSES}|re.?deals?)"
+    rf"|(?:{_PASSES}|re.?deals?)\W{{1,3}}{_ENDLESS}": lambda v, on: v.has_stock == on,
     r"not? limit\w*|kings only|worrying back|partial (?:move|pile|stack)s?"
     r"|(?:mov\w+|back) from (?:the )?foundations?": lambda _, on: on,
     rf"{_COUNT} (?:free ?)?cells?|(?:two|2|double)[ -](?:decks?|packs?)|(?:one|two|[12])[ -]suits?"
-    r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)"
+    r"|any suit|same colou?r|regardless of \w+|any card (?:\w+ ){1,4}(?:empty|spaces?|gaps?)|thrice"
     r"|(?:empty|spaces?|gaps?)(?:\W+\w+){0,5}\W+any card|wrap(?!\w* up(?! to| from))\w*|relaxed"
     r"|whole (?:pile|column|stack)s? only|cards stay home|open cards|all cards (?:\w+ )?face.up"
-    r"|(?:cells|reserves): [1-9]\d*|(?<!no )re.?shuffl\w+|(?:\d\d|seven|eight|ten) free ?cells"
+    r"|(?:cells|reserves) ?[:=] ?[1-9]\d*|(?<!no )re.?shuffl\w+|(?:top|uncovered) cards? first"
     r"|not (?:just|only) kings|all face.up(?! card)|(?:columns?|spaces?) (?:stay|remain)s? empty"
-    rf"|(?:column|space|gap)s (?:\w+ )?{_NOT} (?:re)?filled(?!.*\bking)"
-    r"|thoughtful|thrice|jokers?|(?:top|uncovered) cards? first|reversed?": lambda _, on: not on,
-    r"(?:any |(?<!\w ))free\scells?(?!:\W*$)": lambda v, on: v.cells == 2 * on,
-    r"(?:[1-9]\d* |one |two |three |with |(?<!\w ))re.?deals?": lambda v, on: not (on or v.draw),
+    rf"|(?:\d\d|[3-9] \w+|seven|eight|nine|ten|eleven|twelve|extra|{_ENDLESS}) free ?cells"
+    rf"|(?:\w+s may )?(?<!could )(?!couldn){_NOT} (?:re)?fill\w*(?!.{{0,30}}except.{{1,9}}king)"
+    rf"|thoughtful|jokers?|reversed?|{_NAME_AND_NONE}": lambda _, on: not on,
+    r"(?:any |the )?(?<!had a )free\scells?(?!:\W*$)": lambda v, on: v.cells == 2 * on,
     # Vegas limits the passes too, and a stray "once" may count them. So may a denial of any.
     rf"(?:\d+|a|{_COUNT}) \w+ through|(?:{_COUNT}[ -])?{_PASSES}|no (?:going back|res[eh]\w+)"
-    rf"|through the {_STOCK} only(?! to)"
     r"|(?:[24]|two|zwei|deux|dos) (?:\w+ )?(?:at once|. la (?:fois|vez)|auf einmal)|zweimal(?! gez)"
     r"|(?:[1-3]|one|two|three) times?|(?<![lr]a )(?<!re )(?:fois|vez)|(?<!at )once|(?<!auf )einmal"
     r"|twice|veces|laps?|vegas|waste (?:is|gets) shuffled|(?:(?<!time )limit|stock through)\W+\d"
     rf"|(?:{_COUNT}|\d\d|seul|deux|una|sola) (?:round|runde|tour|ronda)[sn]?\b(?! (?:of|zu|de) \d)"
     rf"|{_STOCK}(?:\W+\w+){{0,3}}?\W+{_AGAIN}|{_AGAIN}(?: the)? {_STOCK}": lambda v, _: not v.draw,
+    rf"(?:stock or |\d+ )?re.?deals?|through the {_STOCK} only": lambda v, on: not (on or v.draw),
     rf"(?:turn|flip|by) ?{_COUNT}s?|{_COUNT}[ -]card draw": lambda v, on: on or not v.has_stock,
 }
 

@@ -29,7 +29,7 @@ BEGINS_MOVES, GOES_ON = (
     re.compile(rf"{_WORDS_FIRST}(?:{_MOVE_FIRST}|{word}(?:\W+{_WORD}|\W*$))")
     for word in (_WORDS["draw"], _WORD)
 )
-_BULLET = r"^\s*[-*•]\s"
+_BULLET, _THEN = r"^\s*[-*•]\s", r"\b(?:then|dann|danach|puis|ensuite|luego|después)\b"
 _BULLET_OR_STOP = re.compile(rf"(?i){_BULLET}|(-\w[12]?|{'|'.join(_WORDS)})[.!](?!\S)")
 
 # A note tells of a move if a card goes to a place in it, or if it counts draws.
@@ -42,7 +42,6 @@ _GOES = rf"[,:]? (?!(?:{_LIES}) )(?:\w{{1,9}} ){{0,4}}?(?:{_PLACE})(?!\w)"
 _DRAWS = rf"\b(?:(?:dr[ae]w|zog|gezogen|zieh|pioch|rob[aé]|{_WORDS['draw']})\w{{0,3}}|robo)\b"
 _OFTEN = r"\b(?:once|twice|x ?[0-9]|[0-9]x|times(?! through)|(?!nor)\w{0,5}mal|fois|vez|veces)\b"
 _TOLD = rf"{_NAMED}(?:-[1-7F]\b|{_ARROW}\S*|{_GOES})|(?:played|moved) (?:the )?{_NAMED}\S*"
-_THEN = r"\b(?:then|dann|danach|puis|ensuite|luego|después)\b"
 _DRAWN = rf"{_DRAWS}(?:\W+{_DRAWS}|.{{0,20}}{_OFTEN})|(?:{_OFTEN}|{_THEN}) {_DRAWS}"
 _IN_A_NOTE = rf"(?i){_MOVE}|{_TOLD}|{_DRAWN}|(?-i:\bdrew\b)"
 # After moves it takes less: a bullet, a card, "then" or "undo". "Vor" counts only last.

@@ -7,6 +7,7 @@ from games.rules.history import Entry, parse_entry
 from games.rules.reading.decoding import COMMENTS, SEPARATORS, Line
 from games.rules.reading.listed import BEGINS_MOVES, GOES_ON, in_notation, require_no_move
 from games.rules.reading.tokens import EMPTY, Run, run_of
+from games.rules.reading.vocabulary import OURS
 from games.words import in_every_language
 
 MAX_TEXT = 10_000
@@ -107,10 +108,10 @@ class Sections:
         bare = uncommented(line)
         runs = _runs(bare)
         whole = Run(bare, None, [token for run in runs for token in run.tokens])
-        is_a_field = not whole.cards and re.search(r"[^\W\d] *[:=]", bare.text)  # "Redeals: none"
+        is_a_field = not whole.cards and re.search(rf"(?i)[^\W\d] *[:=]|\b(?:{OURS})\b", bare.text)
         if _numbers_the_columns(bare.text, is_cards=whole.is_cards):
             self.heading = bare
-        elif whole.is_cards and not is_a_field:
+        elif whole.is_cards and not is_a_field:  # Such as "Redeals: none", or "Russian 5: -".
             self.runs += runs
         elif self._is_moves(bare.text, len(whole.tokens)):
             self._in_moves = True

@@ -31,8 +31,7 @@ _TOKEN = re.compile(
     | [^\s,;|"'`•<>()\[\]{{}}:=.]+""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
-_NUMBERED = re.compile(r"([^\W\d]*)[#_]?([0-9]{1,2})")
-_MAX_LABEL = 5
+_NUMBERED, _MAX_LABEL = re.compile(r"([^\W\d]*)[#_]?([0-9]{1,2})"), 5
 
 
 class Token(NamedTuple):
